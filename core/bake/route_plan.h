@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/grid/stop.h"
+#include "core/level/level.h"
+
+#include <optional>
+#include <vector>
+
+namespace navkiln {
+
+/// The cheapest way through a route's stops, in order.
+struct RoutePlan {
+    double cost = 0;
+    std::vector<Cell> cells; ///< As far as the route gets.
+    /// The first leg with no path: from via[leg] to the stop after it.
+    std::optional<std::size_t> brokenLeg;
+};
+
+/// `grid` is the route's agent's, with the route's doors closed.
+RoutePlan planRoute(const Level& level, const Route& route, const CostGrid& grid, StopToken stop = {});
+
+} // namespace navkiln

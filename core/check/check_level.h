@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/bake/bake.h"
+#include "core/check/finding.h"
+
+#include <vector>
+
+namespace navkiln {
+
+/// What the rules need to know beyond the level itself.
+struct CheckInput {
+    BakeState bakeState = BakeState::None;
+    StopToken stop;
+};
+
+/// Runs every rule. Errors come first, then warnings, then notes. Throws Stopped.
+std::vector<Finding> checkLevel(const Level& level, const CheckInput& input = {});
+
+} // namespace navkiln

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/level/level.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace navkiln {
+
+enum class Severity { Error, Warning, Note };
+
+template <>
+struct Spelling<Severity> {
+    static constexpr std::array names{"error", "warning", "note"};
+};
+
+/// One member of a finding's `data`.
+struct Fact {
+    std::string name;
+    std::variant<double, std::string, Cell, std::vector<Cell>, std::vector<std::string>, std::vector<Fact>> value;
+};
+
+/// The value of the fact with that name, or null.
+template <typename Value>
+const Value* findFact(const std::vector<Fact>& facts, std::string_view name) {
+    const Fact* fact = findNamed(facts, name);
+    return fact ? std::get_if<Value>(&fact->value) : nullptr;
+}
+
+struct Fix {
+    std::string label; ///< Short enough for a button: "Set the scale to 0.5".
+    /// Safe to call on a level that has changed since the check. Empty when the fix is to bake.
+    std::function<void(Level&)> apply;
+};
+
+struct Finding {
+    std::string rule;
+    Severity severity = Severity::Error;
+    std::string message;
+    std::vector<Cell> cells;
+    std::optional<EntryRef> entry; ///< What to select in the editor, and whose line to print.
+    std::vector<Fact> data;
+    std::vector<Fix> fixes; ///< The best first.
+};
+
+} // namespace navkiln

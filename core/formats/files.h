@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace navkiln {
+
+/// A file could not be read, understood or written. what() is "FILE:LINE: cause", or "FILE: cause" with no line.
+class FileError : public std::runtime_error {
+public:
+    /// Lines count from 1; 0 means the file as a whole.
+    FileError(const QString& file, int line, const std::string& cause);
+};
+
+constexpr qint64 maxFileBytes = qint64{512} << 20;
+
+/// Throws FileError, at once for a file past the limit.
+std::string readFile(const QString& path);
+
+/// Replaces the file whole or leaves it as it was. Throws FileError.
+void writeFile(const QString& path, std::string_view bytes);
+
+} // namespace navkiln

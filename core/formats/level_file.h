@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/bake/bake.h"
+#include "core/formats/files.h"
+#include "core/level/level.h"
+
+#include <QString>
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace navkiln {
+
+/// A level with the text that it was read from.
+struct LevelFile {
+    QString path;
+    std::string text;
+    Level level;
+    std::shared_ptr<const Bake> bake; ///< Null with no `baked`; a default Bake when it is damaged.
+    std::map<EntryRef, int> lines;    ///< Where each section and entry starts, from 1.
+    int bakedLine = 0;
+};
+
+/// `path` names the text in errors, and image paths are relative to its folder. Throws FileError.
+LevelFile parseLevelFile(std::string text, const QString& path);
+LevelFile readLevelFile(const QString& path);
+
+/// The file's text with another `baked`. No byte above that key changes.
+std::string textWithBake(const LevelFile& file, const Bake& bake);
+
+struct LevelText {
+    std::string text;
+    std::vector<std::string> lostComments; ///< Comments of the original that are not in the text.
+};
+
+/// The text to save at `path`. Whatever still equals `original` (which may be null) keeps its bytes, comments
+/// included, so a one-cell edit is a one-line difference. `bake` may be null.
+LevelText levelText(const Level& level, const Bake* bake, const QString& path, const LevelFile* original);
+
+/// Properties as the editor shows them: YAML text. Parsing throws FileError.
+std::string propertiesText(const Property& properties);
+Property parseProperties(const std::string& text);
+
+} // namespace navkiln

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/grid/cell.h"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace navkiln {
+
+/// Specialised beside an enum with `static constexpr std::array names`: its values' words, in order, as files, the
+/// command line and the editor all spell them.
+template <typename Enum>
+struct Spelling;
+
+template <typename Enum>
+std::string nameOf(Enum value) {
+    return Spelling<Enum>::names.at(static_cast<std::size_t>(value));
+}
+
+bool sameIgnoringCase(std::string_view a, std::string_view b);
+
+/// The value that `word` spells, in any letter case.
+template <typename Enum>
+std::optional<Enum> parseName(std::string_view word) {
+    for (std::size_t index = 0; index < Spelling<Enum>::names.size(); ++index) {
+        if (sameIgnoringCase(word, Spelling<Enum>::names[index])) {
+            return static_cast<Enum>(index);
+        }
+    }
+    return std::nullopt;
+}
+
+/// "never, one, always", for messages.
+template <typename Enum>
+std::string allNames() {
+    std::string list;
+    for (const char* name : Spelling<Enum>::names) {
+        list += (list.empty() ? "" : ", ") + std::string(name);
+    }
+    return list;
+}
+
+/// The shortest text that reads back as the same number. Like all that follow, it ignores the locale.
+std::string exactText(double number);
+
+/// At most `decimals` places, with no trailing zeros: for people.
+std::string roundedText(double number, int decimals = 4);
+
+/// "[3, 4]".
+std::string cellText(Cell cell);
+
+/// A finite decimal number and nothing else.
+std::optional<double> parseNumber(std::string_view text);
+
+} // namespace navkiln

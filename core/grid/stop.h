@@ -1,0 +1,30 @@
+#pragma once
+
+#include <atomic>
+#include <exception>
+
+namespace navkiln {
+
+/// Thrown out of long work that was asked to stop.
+struct Stopped : std::exception {
+    const char* what() const noexcept override { return "stopped"; }
+};
+
+/// A view of a flag that another thread may raise. std::stop_token is missing from Apple's standard library.
+class StopToken {
+public:
+    StopToken() = default;
+    explicit StopToken(const std::atomic<bool>& flag) : flag_(&flag) {}
+
+    bool requested() const { return flag_ != nullptr && flag_->load(std::memory_order_relaxed); }
+    void throwIfRequested() const {
+        if (requested()) {
+            throw Stopped();
+        }
+    }
+
+private:
+    const std::atomic<bool>* flag_ = nullptr;
+};
+
+} // namespace navkiln

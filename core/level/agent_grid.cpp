@@ -1,0 +1,69 @@
+#include "core/level/agent_grid.h"
+
+namespace navkiln {
+namespace {
+
+template <typename Entry>
+const Entry& entryNamed(const std::vector<Entry>& entries, const std::string& kind, std::string_view name) {
+    if (const Entry* found = findNamed(entries, name)) {
+        return *found;
+    }
+    constexpr std::size_t mostListed = 12;
+    std::string known;
+    for (std::size_t index = 0; index < std::min(entries.size(), mostListed); ++index) {
+        known += (index == 0 ? "" : ", ") + entries[index].name;
+    }
+    known += entries.size() > mostListed ? " and more" : "";
+    throw UnknownName("there is no " + kind + " named \"" + std::string(name) + "\"; the level has " +
+                      (entries.empty() ? "none" : known));
+}
+
+} // namespace
+
+const Agent& agentNamed(const Level& level, std::string_view name) {
+    return name.empty() ? level.agents.front() : entryNamed(level.agents, "agent", name);
+}
+
+Cell markerCell(const Level& level, std::string_view name) {
+    return entryNamed(level.markers, "marker", name).at;
+}
+
+std::vector<Cell> markerCells(const Level& level, std::span<const std::string> names) {
+    std::vector<Cell> cells;
+    cells.reserve(names.size());
+    for (const std::string& name : names) {
+        cells.push_back(markerCell(level, name));
+    }
+    return cells;
+}
+
+std::vector<Cell> cellsOfKind(const Level& level, MarkerKind kind) {
+    std::vector<Cell> cells;
+    for (const Marker& marker : level.markers) {
+        if (marker.kind == kind) {
+            cells.push_back(marker.at);
+        }
+    }
+    return cells;
+}
+
+CostGrid agentGrid(const Level& level, std::string_view agent, std::span<const std::string> closedDoors) {
+    const Agent& walker = agentNamed(level, agent);
+    Ground ground{.shape = level.grid, .terrain = level.cells.flattened(), .agentSize = walker.size};
+    for (const Terrain& terrain : level.terrains) {
+        ground.terrainCosts.push_back(walker.costOf(terrain));
+    }
+    for (const std::string& name : closedDoors) {
+        const std::vector<Cell>& cells = entryNamed(level.doors, "door", name).cells;
+        ground.closedCells.insert(ground.closedCells.end(), cells.begin(), cells.end());
+    }
+    for (const Link& link : level.links) {
+        ground.jumps.push_back({link.from, link.to, link.cost});
+        if (link.twoWay) {
+            ground.jumps.push_back({link.to, link.from, link.cost});
+        }
+    }
+    return CostGrid(ground);
+}
+
+} // namespace navkiln

@@ -1,0 +1,185 @@
+#pragma once
+
+#include "core/grid/cost_grid.h"
+#include "core/grid/heuristic.h"
+#include "core/level/property.h"
+#include "core/level/shared_grid.h"
+#include "core/level/tiles.h"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+// Strings are UTF-8. Entries refer to each other by name, and an empty agent name means the first agent.
+// In a level that was read from a file or changed through core/level/edits.h, every reference resolves.
+
+namespace navkiln {
+
+constexpr int maxTerrains = 255;
+constexpr double minTerrainCost = 0.01;
+constexpr double maxTerrainCost = 1000;
+constexpr int maxAgentSize = 64;
+constexpr double maxLinkCost = 1e9;
+constexpr double maxScale = 1e6;
+constexpr double maxWeight = 1000;
+constexpr int maxFields = 256;
+
+struct Terrain {
+    std::string name;
+    std::string glyph;                  ///< One character.
+    double cost = 1;                    ///< Or blockedCost.
+    std::optional<std::uint32_t> color; ///< 0xRRGGBB.
+    std::optional<TerrainArt> art;
+    Property properties;
+
+    friend bool operator==(const Terrain&, const Terrain&) = default;
+};
+
+struct Agent {
+    std::string name;
+    int size = 1;
+    std::map<std::string, double> costs; ///< By terrain, in place of the terrain's own.
+
+    double costOf(const Terrain& terrain) const {
+        const auto own = costs.find(terrain.name);
+        return own == costs.end() ? terrain.cost : own->second;
+    }
+
+    friend bool operator==(const Agent&, const Agent&) = default;
+};
+
+enum class MarkerKind { Point, Spawn, Goal, Key };
+
+template <>
+struct Spelling<MarkerKind> {
+    static constexpr std::array names{"point", "spawn", "goal", "key"};
+};
+
+struct Marker {
+    std::string name;
+    Cell at;
+    MarkerKind kind = MarkerKind::Point;
+    std::string key;
+    Property properties;
+
+    friend bool operator==(const Marker&, const Marker&) = default;
+};
+
+struct Door {
+    std::string name;
+    std::vector<Cell> cells;
+    std::string key; ///< Empty for a door that needs none.
+    bool spendsKey = false;
+    Property properties;
+
+    friend bool operator==(const Door&, const Door&) = default;
+};
+
+struct Link {
+    std::string name;
+    Cell from;
+    Cell to;
+    double cost = 1;
+    bool twoWay = false;
+    Property properties;
+
+    friend bool operator==(const Link&, const Link&) = default;
+};
+
+struct Field {
+    std::string name;
+    std::vector<std::string> goals; ///< Markers; at least one.
+    std::string agent;
+    std::vector<std::string> closed; ///< Doors.
+
+    friend bool operator==(const Field&, const Field&) = default;
+};
+
+struct Route {
+    std::string name;
+    std::vector<std::string> via; ///< Markers; at least two.
+    bool loop = false;
+    std::string agent;
+    std::vector<std::string> closed;
+    bool smooth = false;
+
+    friend bool operator==(const Route&, const Route&) = default;
+};
+
+enum class Expectation { Reachable, Unreachable, Completable };
+
+template <>
+struct Spelling<Expectation> {
+    static constexpr std::array names{"reachable", "unreachable", "completable"};
+};
+
+struct Check {
+    std::string name;
+    Expectation expect = Expectation::Reachable;
+    std::string from; ///< A marker.
+    std::string to;
+    std::string agent;
+    std::vector<std::string> closed;
+    std::optional<double> minCost;
+    std::optional<double> maxCost;
+
+    friend bool operator==(const Check&, const Check&) = default;
+};
+
+/// Everything in a level file but `baked`. A value, and cheap to copy.
+struct Level {
+    std::string name;
+    GridShape grid;
+    std::vector<Terrain> terrains;
+    std::vector<Agent> agents{{.name = "default"}}; ///< Never empty.
+    SearchSettings search;
+    std::vector<Marker> markers;
+    std::vector<Door> doors;
+    std::vector<Link> links;
+    std::vector<Field> fields;
+    std::vector<Route> routes;
+    std::vector<Check> checks;
+    Property properties;
+    std::vector<Tileset> tilesets;
+    std::vector<TileLayer> tileLayers; ///< The lowest first.
+    SharedGrid<std::uint8_t> cells;    ///< Places in `terrains`.
+
+    const Terrain& terrainAt(Cell cell) const { return terrains[cells.at(cell)]; }
+
+    friend bool operator==(const Level&, const Level&) = default;
+};
+
+/// The entry with that name, or null.
+template <typename Entries>
+auto findNamed(Entries& entries, std::string_view name) -> decltype(entries.data()) {
+    const auto found = std::ranges::find_if(entries, [&](const auto& entry) { return entry.name == name; });
+    return found == entries.end() ? nullptr : &*found;
+}
+
+/// The place of the entry with that name, or -1.
+template <typename Entries>
+int indexOfNamed(const Entries& entries, std::string_view name) {
+    const auto* found = findNamed(entries, name);
+    return found ? static_cast<int>(found - entries.data()) : -1;
+}
+
+/// The top-level keys of a level file whose entries have names, and `search`.
+enum class Section { Terrains, Agents, Search, Markers, Doors, Links, Fields, Routes, Checks, Tilesets, TileLayers };
+
+template <>
+struct Spelling<Section> {
+    static constexpr std::array names{"terrains", "agents", "search", "markers",  "doors",      "links",
+                                      "fields",   "routes", "checks", "tilesets", "tile_layers"};
+};
+
+/// One entry of a level, such as the marker "exit". The name is empty for a section as a whole.
+struct EntryRef {
+    Section section = Section::Terrains;
+    std::string name;
+
+    friend auto operator<=>(const EntryRef&, const EntryRef&) = default;
+};
+
+} // namespace navkiln

@@ -1,0 +1,71 @@
+#include "core/level/terrain_art.h"
+
+namespace navkiln {
+namespace {
+
+/// The same for a cell on every run, with no visible pattern.
+unsigned scatterOf(Cell cell) {
+    unsigned mixed = static_cast<unsigned>(cell.x) * 0x9E3779B1U ^ static_cast<unsigned>(cell.y) * 0x85EBCA77U;
+    mixed = (mixed ^ mixed >> 15U) * 0x2C1B3C6DU;
+    return mixed >> 12U;
+}
+
+} // namespace
+
+TerrainTiler::TerrainTiler(const Level& level) : level_(level), looks_(level.terrains.size()) {
+    for (std::size_t index = 0; index < looks_.size(); ++index) {
+        const auto& art = level.terrains[index].art;
+        if (!art) {
+            continue;
+        }
+        Look& look = looks_[index];
+        look.art = &*art;
+        look.tileset = indexOfNamed(level.tilesets, art->tileset);
+        look.under = indexOfNamed(level.terrains, art->under);
+        look.lastTile = patternTileCount(art->pattern, level.grid.topology) - 1;
+        look.joins.set(index);
+        for (const std::string& other : art->joins) {
+            look.joins.set(indexOfNamed(level.terrains, other));
+        }
+    }
+}
+
+TerrainTiler::Tiles TerrainTiler::at(Cell cell) const {
+    const Look& look = looks_[level_.cells.at(cell)];
+    unsigned offset = 0;
+    if (look.lastTile > 0) {
+        const unsigned joined = joinedDirections(look, cell);
+        offset = look.lastTile == blobTiles.back() ? blobTiles[joined] : joined & look.lastTile;
+    }
+    return choose(look, static_cast<int>(offset), scatterOf(cell));
+}
+
+TerrainTiler::Tiles TerrainTiler::inner(int terrain) const {
+    return choose(looks_[terrain], looks_[terrain].lastTile, 0);
+}
+
+unsigned TerrainTiler::joinedDirections(const Look& look, Cell cell) const {
+    const GridShape& grid = level_.grid;
+    unsigned joined = 0;
+    for (int direction = 0; direction < (isHex(grid.topology) ? 6 : 8); ++direction) {
+        const Cell next = neighbour(grid.topology, cell, direction);
+        const Cell onMap{std::clamp(next.x, 0, grid.width - 1), std::clamp(next.y, 0, grid.height - 1)};
+        joined |= static_cast<unsigned>(look.joins[level_.cells.at(onMap)]) << direction;
+    }
+    return joined;
+}
+
+TerrainTiler::Tiles TerrainTiler::choose(const Look& look, int offset, unsigned scatter) const {
+    const auto tileOf = [scatter](const Look& of, int at) {
+        if (of.art == nullptr) {
+            return Tile();
+        }
+        const std::vector<int>& variants = of.art->variants;
+        const std::size_t pick = at == of.lastTile ? scatter % (variants.size() + 1) : 0;
+        return Tile(of.tileset, pick > 0 ? variants[pick - 1] : std::min(of.art->tile + at, maxTileIndex));
+    };
+    const Tile under = look.under < 0 ? Tile() : tileOf(looks_[look.under], looks_[look.under].lastTile);
+    return {under, tileOf(look, offset)};
+}
+
+} // namespace navkiln

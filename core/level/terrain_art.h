@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/level/level.h"
+
+#include <array>
+#include <bitset>
+#include <vector>
+
+namespace navkiln {
+
+/// Clears the diagonal bits of a mask of joined directions unless both sides next to them are joined too.
+constexpr unsigned blobMask(unsigned joined) {
+    const unsigned sides = joined & 15U;
+    const unsigned nextSides = (sides >> 1U | sides << 3U) & 15U;
+    return sides | (joined & (sides & nextSides) << 4U);
+}
+
+/// A blob pattern's tiles are its 47 distinct masks in rising order. This maps any mask to its tile.
+constexpr std::array<std::uint8_t, 256> blobTiles = [] {
+    std::array<std::uint8_t, 256> tiles{};
+    std::uint8_t count = 0;
+    for (unsigned mask = 0; mask < tiles.size(); ++mask) {
+        tiles[mask] = blobMask(mask) == mask ? count++ : tiles[blobMask(mask)];
+    }
+    return tiles;
+}();
+
+constexpr int patternTileCount(ArtPattern pattern, Topology topology) {
+    if (pattern == ArtPattern::Plain) {
+        return 1;
+    }
+    return isHex(topology) ? 64 : pattern == ArtPattern::Blob ? 47 : 16;
+}
+
+/// Chooses the tiles that show a level's terrains. The level must outlive it.
+class TerrainTiler {
+public:
+    /// Either may be empty.
+    struct Tiles {
+        Tile under;
+        Tile top;
+    };
+
+    explicit TerrainTiler(const Level& level);
+
+    /// Terrain continues past the map's edge, so that a road leaves the map and does not end at it.
+    Tiles at(Cell cell) const;
+    /// The tiles of a cell that has its own terrain all around it.
+    Tiles inner(int terrain) const;
+
+private:
+    struct Look {
+        const TerrainArt* art = nullptr;
+        int tileset = 0;
+        int under = -1;
+        int lastTile = 0; ///< The offset of the tile that is joined all round.
+        std::bitset<maxTerrains + 1> joins;
+    };
+
+    unsigned joinedDirections(const Look& look, Cell cell) const;
+    Tiles choose(const Look& look, int offset, unsigned scatter) const;
+
+    const Level& level_;
+    std::vector<Look> looks_;
+};
+
+} // namespace navkiln

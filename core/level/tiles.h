@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/grid/spelling.h"
+#include "core/level/shared_grid.h"
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace navkiln {
+
+constexpr int maxTilesets = 255;
+constexpr int maxTileIndex = (1 << 20) - 1;
+
+/// One cell of a tile layer.
+class Tile {
+public:
+    /// Applied in this order: Transposed, then Turned, then Horizontal and Vertical. Square grids use all but
+    /// Turned. On hex grids Transposed turns the tile 60° clockwise and Turned 120°, as in Tiled.
+    enum Flip : std::uint8_t { Horizontal = 1, Vertical = 2, Transposed = 4, Turned = 8 };
+
+    /// No tile.
+    constexpr Tile() = default;
+    constexpr Tile(int tileset, int index, unsigned flips = 0)
+        : bits_(static_cast<std::uint32_t>(tileset + 1) << 24 | flips << 20 | static_cast<std::uint32_t>(index)) {}
+
+    constexpr bool empty() const { return bits_ == 0; }
+    /// A place in Level::tilesets.
+    constexpr int tileset() const { return static_cast<int>(bits_ >> 24) - 1; }
+    /// Counted along the sheet's rows from 0.
+    constexpr int index() const { return static_cast<int>(bits_ & maxTileIndex); }
+    constexpr unsigned flips() const { return bits_ >> 20 & 15; }
+    constexpr std::uint32_t bits() const { return bits_; }
+
+    friend constexpr bool operator==(Tile, Tile) = default;
+
+private:
+    std::uint32_t bits_ = 0;
+};
+
+/// An image that starts with this is one of the sheets compiled into the programs: "builtin:meadow".
+constexpr std::string_view builtinImagePrefix = "builtin:";
+
+struct Tileset {
+    std::string name;
+    std::string image; ///< Absolute in memory, or built in; relative to the level in its file.
+    int tileWidth = 32;
+    int tileHeight = 32;
+    int margin = 0;
+    int spacing = 0;
+    std::map<int, std::string> terrains; ///< The terrain that painting a tile also paints, by tile index.
+
+    friend bool operator==(const Tileset&, const Tileset&) = default;
+};
+
+struct TileLayer {
+    std::string name;
+    bool visible = true;
+    bool locked = false;
+    double opacity = 1;
+    SharedGrid<Tile> tiles;
+
+    friend bool operator==(const TileLayer&, const TileLayer&) = default;
+};
+
+/// How a terrain's art depends on its neighbours.
+enum class ArtPattern {
+    Plain, ///< Not at all.
+    Sides, ///< Tile + a mask with bit d set when direction d joins: 16 tiles on squares, 64 on hexes.
+    Blob,  ///< 47 tiles on squares, whose corners count too; as Sides on hexes.
+};
+
+template <>
+struct Spelling<ArtPattern> {
+    static constexpr std::array names{"plain", "sides", "blob"};
+};
+
+/// What a terrain looks like. It is worked out when drawing, beneath the tile layers, and is not stored by cell.
+struct TerrainArt {
+    std::string tileset;
+    int tile = 0; ///< The first tile of the pattern.
+    ArtPattern pattern = ArtPattern::Plain;
+    std::vector<int> variants;      ///< Scattered alternatives for a plain tile, or for the one joined all round.
+    std::string under;              ///< A terrain whose inner tile shows through this one's gaps; may be empty.
+    std::vector<std::string> joins; ///< Other terrains that count as this one, so that no edge faces them.
+
+    friend bool operator==(const TerrainArt&, const TerrainArt&) = default;
+};
+
+} // namespace navkiln

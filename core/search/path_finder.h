@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/grid/cost_grid.h"
+#include "core/grid/heuristic.h"
+#include "core/grid/stop.h"
+
+#include <memory>
+#include <stdexcept>
+#include <vector>
+
+namespace navkiln {
+
+/// `auto` is the fastest exact method. Only `astar` and `greedy` read the search settings.
+enum class Algorithm { Auto, Dijkstra, AStar, Greedy };
+
+template <>
+struct Spelling<Algorithm> {
+    static constexpr std::array names{"auto", "dijkstra", "astar", "greedy"};
+};
+
+/// An algorithm or heuristic that does not fit the grid. what() says why.
+struct UnfitSearch : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct Path {
+    bool found = false;
+    double cost = 0;
+    std::vector<Cell> cells;  ///< Every cell, both ends included.
+    std::size_t expanded = 0; ///< Closed cells, the goal included.
+};
+
+/// What a search did, for the playtest to replay.
+struct SearchTrace {
+    /// A cell joined the open list, or was reached more cheaply while on it.
+    struct Opening {
+        Cell cell;
+        Cell parent; ///< The cell itself for the start.
+        double g = 0;
+        std::uint32_t step = 0; ///< How many cells had been closed.
+    };
+
+    std::vector<Cell> closed;              ///< In order.
+    std::vector<Opening> openings;         ///< In order.
+    Heuristic heuristic = Heuristic::Zero; ///< As used: never `auto`.
+    double scale = 0;
+    double weight = 1;
+};
+
+/// Answers queries on one grid, which must outlive it, and reuses its memory between them. One for each thread.
+class PathFinder {
+public:
+    explicit PathFinder(const CostGrid& grid);
+    ~PathFinder();
+
+    /// A start or goal that is blocked or off the map gives no path. Throws UnfitSearch and Stopped.
+    Path find(Cell start, Cell goal, Algorithm algorithm = Algorithm::Auto, const SearchSettings& settings = {},
+              StopToken stop = {}, SearchTrace* trace = nullptr);
+
+private:
+    struct Workspace;
+    std::unique_ptr<Workspace> workspace_;
+};
+
+} // namespace navkiln

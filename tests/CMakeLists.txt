@@ -1,0 +1,24 @@
+# Makes one test program from every source in the folders, and one CTest entry for each *_test.cpp among them.
+function(navkiln_test_program name)
+    cmake_parse_arguments(arg "" "" "FOLDERS;USES;PRECOMPILE" ${ARGN})
+    navkiln_sources(sources support ${arg_FOLDERS})
+    add_executable(${name} ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE ${arg_USES} navkiln_resources Qt6::Test)
+    target_precompile_headers(${name} PRIVATE ${NAVKILN_STD_HEADERS} <QTest> <QTemporaryDir> <random> ${arg_PRECOMPILE})
+    target_compile_definitions(${name} PRIVATE QT_FORCE_ASSERTS)
+    # Test code compiles three times as fast unoptimised; the libraries under test stay optimised.
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${suite} COMMAND ${name} ${suite})
+    endforeach()
+endfunction()
+
+navkiln_test_program(core_tests FOLDERS core cli USES navkiln_check navkiln_formats)
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/editor")
+    navkiln_test_program(editor_tests FOLDERS render editor USES navkiln_editor PRECOMPILE <QtWidgets>)
+endif()
+
+add_subdirectory(bench)
