@@ -4,15 +4,16 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
+# shellcheck disable=SC2034 # The scripts read it.
 build_packages=(g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
     libyaml-cpp-dev libzstd-dev libxxhash-dev libcli11-dev fonts-dejavu-core)
 
-# Installs whichever of the build's packages, and of those given, are missing.
+# Installs whichever of the packages are missing.
 # Where there is no apt, CMake names what it cannot find.
 install_missing() {
     command -v apt-get >/dev/null || return 0
     local package missing=() as_root=()
-    for package in "${build_packages[@]}" "$@"; do
+    for package in "$@"; do
         if [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
             missing+=("$package")
         fi
