@@ -1,0 +1,76 @@
+#include "core/level/new_level.h"
+
+#include "core/level/meadow_sheet.h"
+
+#include <numeric>
+
+namespace navkiln {
+namespace {
+
+using meadow::Ground;
+
+TerrainArt meadowArt(Topology topology, Ground ground, std::string under = {}, std::vector<std::string> joins = {}) {
+    const int first = meadow::firstTile(ground, topology);
+    const ArtPattern pattern = meadow::patternOf(ground);
+    std::vector<int> variants(meadow::variantCount);
+    std::iota(variants.begin(), variants.end(), first + patternTileCount(pattern, topology));
+    return {"meadow", first, pattern, std::move(variants), std::move(under), std::move(joins)};
+}
+
+std::vector<Terrain> meadowTerrains(Topology topology) {
+    // A bridge joins all the ground that can be walked on, so that its rails face only the water.
+    const std::vector<std::string> banks{"grass", "road", "mud", "forest", "paving"};
+    return {
+        {"grass", ".", 1, 0x9cc173, meadowArt(topology, Ground::Grass)},
+        {"road", "=", 0.5, 0xe0d5bd, meadowArt(topology, Ground::Road, "grass", {"bridge", "paving"})},
+        {"mud", "%", 3, 0x8d7052, meadowArt(topology, Ground::Mud, "grass")},
+        {"forest", "f", 2, 0x4c8757, meadowArt(topology, Ground::Forest, "grass")},
+        {"water", "~", blockedCost, 0x5fa5cc, meadowArt(topology, Ground::Water, "grass", {"bridge"})},
+        {"wall", "#", blockedCost, 0x5d6270, meadowArt(topology, Ground::Wall, "grass")},
+        {"bridge", "b", 1, 0xc4925a, meadowArt(topology, Ground::Bridge, "water", banks)},
+        {"paving", "_", 1, 0xbdbbb6, meadowArt(topology, Ground::Paving)},
+        {"rock", "^", blockedCost, 0x8c857c, meadowArt(topology, Ground::Rock, "grass")},
+        {"obstacle", "o", blockedCost, 0xa5594b, meadowArt(topology, Ground::Grass)},
+    };
+}
+
+/// Solid decorations paint "obstacle", which blocks like a wall but shows grass around them.
+std::map<int, std::string> meadowTileTerrains(Topology topology) {
+    using enum meadow::Prop;
+    std::map<int, std::string> terrains;
+    for (const auto prop : {Boulder, FenceAcross, FenceDown, FenceCorner, Haystack, Well, Tent, Cottage, Watchtower}) {
+        terrains[static_cast<int>(prop)] = "obstacle";
+    }
+    if (!isHex(topology)) {
+        for (const CellRect& building : meadow::buildingTiles) {
+            for (int row = building.top; row < building.bottom; ++row) {
+                for (int column = building.left; column < building.right; ++column) {
+                    terrains[row * meadow::columns + column] = "obstacle";
+                }
+            }
+        }
+    }
+    for (int offset = 0; offset < meadow::tileCount(Ground::Road, topology); ++offset) {
+        terrains[meadow::firstTile(Ground::Road, topology) + offset] = "road";
+    }
+    return terrains;
+}
+
+} // namespace
+
+Level newLevel(Topology topology, int width, int height) {
+    const meadow::Sheet sheet = meadow::sheetFor(topology);
+    Level level;
+    level.grid = {.topology = topology, .width = width, .height = height};
+    level.terrains = meadowTerrains(topology);
+    level.tilesets.push_back({.name = "meadow",
+                              .image = std::string(builtinImagePrefix).append(sheet.name),
+                              .tileWidth = sheet.tileWidth,
+                              .tileHeight = sheet.tileHeight,
+                              .terrains = meadowTileTerrains(topology)});
+    level.tileLayers.push_back({.name = "decor", .tiles = {width, height}});
+    level.cells = {width, height};
+    return level;
+}
+
+} // namespace navkiln

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/level/meadow_sheet.h"
+#include "resources/painter/sketch.h"
+#include "resources/painter/tile_shape.h"
+
+namespace navkiln::painter {
+
+/// Draws what stands on a tile's bare ground, such as trees or ripples, around the origin.
+void drawGroundCover(Sketch& sketch, meadow::Ground ground, const TileShape& shape, int seed);
+
+} // namespace navkiln::painter
