@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/grid/footprint.h"
+#include "core/grid/layout.h"
+#include "core/grid/link_table.h"
 #include "core/grid/topology.h"
 
 #include <cstdint>
@@ -31,9 +34,6 @@ struct Ground {
     int agentSize = 1;
 };
 
-/// The cells that an agent of this size covers when it stands at `cell`; some may be off the map.
-std::vector<Cell> footprint(Topology topology, Cell cell, int size);
-
 /// Where one agent can stand, what it pays there and which steps it can take: the only home of the movement rules.
 /// Immutable, so threads can share one.
 class CostGrid {
@@ -43,20 +43,50 @@ public:
     const GridShape& shape() const { return shape_; }
 
     /// False off the map.
-    bool canStand(Cell cell) const;
+    bool canStand(Cell cell) const { return costAt(cell) != blockedCost; }
     /// What the agent pays for each unit of length when it enters the cell; blockedCost where it cannot stand.
-    double costAt(Cell cell) const;
-    /// Bit d is set when the step to neighbour(topology, cell, d) is legal.
-    std::uint8_t movesFrom(Cell cell) const;
-    /// The links that the agent can take.
-    std::span<const Jump> jumps() const;
+    double costAt(Cell cell) const {
+        return shape_.contains(cell) ? classCosts_[classes_[layout_.indexOf(cell)]] : blockedCost;
+    }
+    /// Bit d is set when the step to neighbour(topology, cell, d) is legal. So is the step back, then.
+    std::uint8_t movesFrom(Cell cell) const {
+        return shape_.contains(cell) ? layout_.directions(moves_[layout_.indexOf(cell)]) : 0;
+    }
+    /// The links that the agent can take, in the order given. A link from a cell to itself is left out.
+    std::span<const Jump> jumps() const { return jumps_; }
     /// Calls `visit(to, cost)` for every step and link out of the cell. For clarity; hot loops read the arrays.
     void forEachStep(Cell from, const std::function<void(Cell, double)>& visit) const;
     /// The cheapest step or link from one cell to another; blockedCost when there is none.
     double stepCost(Cell from, Cell to) const;
+    /// Every legal step has the same offset and cost as one of these few.
+    std::span<const Jump> sampleSteps() const { return sampleSteps_; }
+
+    // The arrays for hot loops, indexed as layout() says.
+
+    const Layout& layout() const { return layout_; }
+    /// Each cell's place in classCosts(), which rise; blockedClass where the agent cannot stand.
+    const std::uint8_t* classes() const { return classes_.data(); }
+    const std::array<double, 256>& classCosts() const { return classCosts_; }
+    /// Each cell's legal moves, for Layout to decode.
+    const std::uint8_t* moves() const { return moves_.data(); }
+    const LinkTable& linksOut() const { return linksOut_; }
+    const LinkTable& linksIn() const { return linksIn_; }
 
 private:
+    void classify(const Ground& ground);
+    void findMoves();
+    void findSampleSteps();
+    void connect(std::span<const Jump> jumps);
+
     GridShape shape_;
+    Layout layout_;
+    std::array<double, 256> classCosts_{};
+    std::vector<std::uint8_t> classes_;
+    std::vector<std::uint8_t> moves_;
+    std::vector<Jump> sampleSteps_;
+    std::vector<Jump> jumps_;
+    LinkTable linksOut_;
+    LinkTable linksIn_;
 };
 
 } // namespace navkiln

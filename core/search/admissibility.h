@@ -22,6 +22,9 @@ struct SafeScale {
 
 SafeScale largestSafeScale(const CostGrid& grid, Heuristic heuristic);
 
+/// The scale that A* runs at: the one in the settings, else the largest safe one, or 1 where nothing limits that.
+double scaleInUse(const CostGrid& grid, const SearchSettings& settings);
+
 /// A query on which A* at weight 1 takes a dearer route than the cheapest.
 struct Witness {
     Cell from;

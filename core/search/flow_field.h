@@ -2,27 +2,56 @@
 
 #include "core/grid/cost_grid.h"
 #include "core/grid/stop.h"
+#include "core/search/field_label.h"
 
 #include <optional>
 #include <span>
+#include <unordered_map>
 
 namespace navkiln {
 
 /// For every cell, the cost to the cheapest goal and an optimal step towards it. It does not refer to its grid.
 class FlowField {
 public:
+    /// What arrowAt() gives besides the directions 0 to 7.
+    static constexpr std::uint8_t linkArrow = 8;
+    static constexpr std::uint8_t goalArrow = 9;
+    static constexpr std::uint8_t unreachableArrow = arrowMask;
+
     /// Goals where the agent cannot stand are ignored. Throws Stopped.
     FlowField(const CostGrid& grid, std::span<const Cell> goals, StopToken stop = {});
 
     const GridShape& shape() const { return shape_; }
-    /// blockedCost where no goal can be reached.
-    double costAt(Cell cell) const;
+
+    /// blockedCost where no goal can be reached, and off the map.
+    double costAt(Cell cell) const {
+        if (arrowAt(cell) == unreachableArrow) {
+            return blockedCost;
+        }
+        const CellIndex index = layout_.indexOf(cell);
+        return (wide_.empty() ? NarrowLabels::ticks(narrow_[index]) : WideLabels::ticks(wide_[index])) / ticksPerCost_;
+    }
+
+    /// A direction for neighbour(), or one of the constants above. next() tells where a link leads.
+    std::uint8_t arrowAt(Cell cell) const {
+        if (!shape_.contains(cell)) {
+            return unreachableArrow;
+        }
+        const CellIndex index = layout_.indexOf(cell);
+        return static_cast<std::uint8_t>((wide_.empty() ? narrow_[index] : wide_[index]) & arrowMask);
+    }
+
     /// Absent at a goal and where no goal can be reached. Among equal steps the lowest direction wins, then the
     /// first link, so the arrows do not depend on the order of the search.
     std::optional<Cell> next(Cell cell) const;
 
 private:
     GridShape shape_;
+    Layout layout_;
+    double ticksPerCost_ = 1;
+    std::vector<NarrowLabels::Label> narrow_; ///< One of these two is empty.
+    std::vector<WideLabels::Label> wide_;
+    std::unordered_map<CellIndex, LinkTable::Entry> links_; ///< The best link from a cell, as linksIn() lists it.
 };
 
 } // namespace navkiln

@@ -42,7 +42,7 @@ struct SearchTrace {
 
     std::vector<Cell> closed;              ///< In order.
     std::vector<Opening> openings;         ///< In order.
-    Heuristic heuristic = Heuristic::Zero; ///< As used: never `auto`.
+    Heuristic heuristic = Heuristic::Zero; ///< As resolveHeuristic() gives it.
     double scale = 0;
     double weight = 1;
 };
@@ -56,6 +56,12 @@ public:
     /// A start or goal that is blocked or off the map gives no path. Throws UnfitSearch and Stopped.
     Path find(Cell start, Cell goal, Algorithm algorithm = Algorithm::Auto, const SearchSettings& settings = {},
               StopToken stop = {}, SearchTrace* trace = nullptr);
+
+    /// Dijkstra with no goal: records the cheapest way from `start` to every cell that it closes. Throws Stopped.
+    void explore(Cell start, StopToken stop, SearchTrace& trace);
+
+    /// Later searches give up, with no path, when they have closed this many cells.
+    void limitExpansions(std::size_t limit);
 
 private:
     struct Workspace;

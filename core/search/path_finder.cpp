@@ -1,0 +1,191 @@
+#include "core/search/path_finder.h"
+
+#include "core/search/admissibility.h"
+#include "core/search/node_table.h"
+#include "core/search/open_list.h"
+#include "core/search/tariff.h"
+
+#include <bit>
+
+namespace navkiln {
+namespace {
+
+/// The order in which one query expands cells.
+struct Ranking {
+    Topology topology = Topology::Square8;
+    Cell start;
+    Cell goal;
+    Heuristic heuristic = Heuristic::Zero;
+    double straight = 0; ///< Ticks that weight × h counts for a step.
+    double diagonal = 0;
+    double gShare = 1; ///< 0 for greedy best-first.
+
+    OpenList::Entry entry(CellIndex index, Cell cell, double g) const {
+        const Cell origin = toAxial(topology, start);
+        const Cell line = toAxial(topology, goal) - origin;
+        const Cell offset = toAxial(topology, cell) - origin;
+        const auto offLine = static_cast<std::uint32_t>(std::abs(line.x * offset.y - line.y * offset.x));
+        return {g * gShare + measureDistance(heuristic, topology, cell, goal, straight, diagonal), g * gShare, offLine,
+                index};
+    }
+};
+
+struct NoListener {
+    void opened(Cell /*cell*/, Cell /*parent*/, double /*g*/) const {}
+    void closed(Cell /*cell*/) const {}
+};
+
+struct TraceListener {
+    SearchTrace& trace;
+    double ticksPerCost;
+
+    void opened(Cell cell, Cell parent, double g) const {
+        trace.openings.push_back({cell, parent, g / ticksPerCost, static_cast<std::uint32_t>(trace.closed.size())});
+    }
+    void closed(Cell cell) const { trace.closed.push_back(cell); }
+};
+
+} // namespace
+
+struct PathFinder::Workspace {
+    explicit Workspace(const CostGrid& searched) : grid(searched), tariff(searched), nodes(searched.layout().size()) {}
+
+    double scaleFor(const SearchSettings& settings) {
+        if (settings.scale) {
+            return *settings.scale;
+        }
+        std::optional<double>& known = safeScales[static_cast<std::size_t>(settings.heuristic)];
+        if (!known) {
+            known = scaleInUse(grid, settings);
+        }
+        return *known;
+    }
+
+    Ranking rank(Cell start, Cell goal, Heuristic heuristic, double factor, bool greedy) const {
+        // Where the heuristic and the grid agree on a diagonal, they must agree on its ticks too.
+        const GridShape& shape = grid.shape();
+        double diagonal = assumedDiagonal(heuristic, shape);
+        if (shape.topology == Topology::Square8 && diagonal == shape.diagonalCost) {
+            diagonal = tariff.diagonalLength;
+        }
+        const double straight = tariff.ticksOf(factor);
+        return {.topology = shape.topology,
+                .start = start,
+                .goal = goal,
+                .heuristic = heuristic,
+                .straight = straight,
+                .diagonal = diagonal == 2 ? 2 * straight : tariff.ticksOf(factor * diagonal),
+                .gShare = greedy ? 0.0 : 1.0};
+    }
+
+    template <typename Listener>
+    Path search(const Ranking ranking, StopToken stop, const Listener listener) {
+        const Layout& layout = grid.layout();
+        const CellIndex start = layout.indexOf(ranking.start);
+        const CellIndex goal = layout.indexOf(ranking.goal);
+        const int sides = sideCount(ranking.topology);
+        nodes.beginSearch();
+        nodes.open(start, start, 0);
+        open.clear();
+        open.push(ranking.entry(start, ranking.start, 0));
+        listener.opened(ranking.start, ranking.start, 0);
+
+        std::size_t expanded = 0;
+        while (!open.empty() && expanded < expansionLimit) {
+            const CellIndex index = open.pop().cell;
+            if (nodes.isClosed(index)) {
+                continue;
+            }
+            stop.throwIfRequested();
+            const Cell cell = layout.cellOf(index);
+            nodes.close(index);
+            listener.closed(cell);
+            ++expanded;
+            if (index == goal) {
+                return pathTo(goal, expanded);
+            }
+
+            const double g = nodes[index].g;
+            const auto reach = [&](CellIndex next, Cell nextCell, double ticks) {
+                if (nodes.improves(next, g + ticks)) {
+                    nodes.open(next, index, g + ticks);
+                    open.push(ranking.entry(next, nextCell, g + ticks));
+                    listener.opened(nextCell, cell, g + ticks);
+                }
+            };
+            const std::uint8_t moves = grid.moves()[index];
+            for (unsigned left = layout.directions(moves); left != 0; left &= left - 1) {
+                const int direction = std::countr_zero(left);
+                const CellIndex next = index + layout.offsets(moves)[direction];
+                const auto& prices = direction < sides ? tariff.straight : tariff.diagonal;
+                reach(next, cell + layout.steps(moves)[direction], prices[grid.classes()[next]]);
+            }
+            for (const LinkTable::Entry& link : grid.linksOut().at(index)) {
+                reach(link.there, grid.jumps()[link.jump].to, tariff.links[link.jump]);
+            }
+        }
+        return {.expanded = expanded};
+    }
+
+    Path pathTo(CellIndex goal, std::size_t expanded) const {
+        Path path{.found = true, .cells = {grid.layout().cellOf(goal)}, .expanded = expanded};
+        for (CellIndex index = goal; nodes[index].parent != index; index = nodes[index].parent) {
+            path.cells.push_back(grid.layout().cellOf(nodes[index].parent));
+        }
+        std::ranges::reverse(path.cells);
+        for (std::size_t step = 1; step < path.cells.size(); ++step) {
+            path.cost += grid.stepCost(path.cells[step - 1], path.cells[step]);
+        }
+        return path;
+    }
+
+    const CostGrid& grid;
+    const Tariff tariff;
+    NodeTable nodes;
+    OpenList open;
+    std::array<std::optional<double>, Spelling<Heuristic>::names.size()> safeScales;
+    std::size_t expansionLimit = std::numeric_limits<std::size_t>::max();
+};
+
+PathFinder::PathFinder(const CostGrid& grid) : workspace_(std::make_unique<Workspace>(grid)) {}
+
+PathFinder::~PathFinder() = default;
+
+void PathFinder::limitExpansions(std::size_t limit) {
+    workspace_->expansionLimit = limit;
+}
+
+void PathFinder::explore(Cell start, StopToken stop, SearchTrace& trace) {
+    trace = {};
+    if (workspace_->grid.canStand(start)) {
+        const Cell inPadding{-1, -1};
+        workspace_->search(workspace_->rank(start, inPadding, Heuristic::Zero, 0, false), stop,
+                           TraceListener{trace, workspace_->tariff.ticksPerCost});
+    }
+}
+
+Path PathFinder::find(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings, StopToken stop,
+                      SearchTrace* trace) {
+    const CostGrid& grid = workspace_->grid;
+    const SearchSettings used = algorithm == Algorithm::Auto       ? SearchSettings{}
+                                : algorithm == Algorithm::Dijkstra ? SearchSettings{Heuristic::Zero, 0}
+                                                                   : settings;
+    if (!heuristicFits(used.heuristic, grid.shape().topology)) {
+        throw UnfitSearch("the " + nameOf(used.heuristic) + " heuristic needs a hex grid, and this one is " +
+                          nameOf(grid.shape().topology));
+    }
+    const Heuristic heuristic = resolveHeuristic(used.heuristic, grid.shape());
+    const double scale = workspace_->scaleFor(used);
+    if (trace != nullptr) {
+        *trace = {.heuristic = heuristic, .scale = scale, .weight = used.weight};
+    }
+    if (!grid.canStand(start) || !grid.canStand(goal)) {
+        return {};
+    }
+    const Ranking ranking =
+        workspace_->rank(start, goal, heuristic, scale * used.weight, algorithm == Algorithm::Greedy);
+    return trace != nullptr ? workspace_->search(ranking, stop, TraceListener{*trace, workspace_->tariff.ticksPerCost})
+                            : workspace_->search(ranking, stop, NoListener{});
+}
+
+} // namespace navkiln
