@@ -13,6 +13,14 @@
 
 namespace navkiln {
 
+/// The most that a tile's side, or a tileset's margin or spacing, may measure.
+constexpr int maxTilePixels = 8192;
+
+/// A layer takes up to four bytes a cell, and all of them together may take 1 GiB.
+constexpr int maxTileLayers(const GridShape& grid) {
+    return static_cast<int>(std::min<std::size_t>(256, (std::size_t{1} << 28) / grid.cellCount()));
+}
+
 /// A level with the text that it was read from.
 struct LevelFile {
     QString path;
@@ -27,7 +35,8 @@ struct LevelFile {
 LevelFile parseLevelFile(std::string text, const QString& path);
 LevelFile readLevelFile(const QString& path);
 
-/// The file's text with another `baked`. No byte above that key changes.
+/// The file's text with another `baked`. No byte above that key changes. Throws FileError for a level that is
+/// written as one `{...}`, which no key can follow.
 std::string textWithBake(const LevelFile& file, const Bake& bake);
 
 struct LevelText {
@@ -36,7 +45,8 @@ struct LevelText {
 };
 
 /// The text to save at `path`. Whatever still equals `original` (which may be null) keeps its bytes, comments
-/// included, so a one-cell edit is a one-line difference. `bake` may be null.
+/// included, so a one-cell edit is a one-line difference. `bake` may be null. Throws FileError rather than give a
+/// text that would not open again.
 LevelText levelText(const Level& level, const Bake* bake, const QString& path, const LevelFile* original);
 
 /// Properties as the editor shows them: YAML text. Parsing throws FileError.

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/bake/bake.h"
+#include "core/formats/text.h"
+
+namespace navkiln::yaml {
+
+/// A default Bake when the lines are damaged or in another layout.
+Bake readBakedSection(const Lines& lines);
+
+/// From the key `baked` on.
+std::string bakedSectionText(const Bake& bake, int indent, std::string_view eol);
+
+} // namespace navkiln::yaml

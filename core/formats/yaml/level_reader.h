@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/formats/yaml/node.h"
+#include "core/level/level.h"
+
+#include <QDir>
+
+namespace navkiln::yaml {
+
+/// The value of `navkiln`.
+constexpr int formatVersion = 1;
+
+/// The level in a file's tree. Image paths start from `folder`. Throws TextError.
+Level readLevel(const Node& root, const QDir& folder);
+
+/// Where each section and entry starts in a tree that readLevel accepted.
+std::map<EntryRef, int> entryLines(const Node& root);
+
+} // namespace navkiln::yaml

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/yaml/node.h"
+#include "core/level/level.h"
+
+#include <QDir>
+
+namespace navkiln::yaml {
+
+/// The level as a tidy file holds it, with defaults left out. Image paths start from `folder`.
+/// A tile layer keeps the `tileset` that it has in `source`, a file's tree or a null, so that painting never
+/// respells the other rows.
+Node levelTree(const Level& level, const QDir& folder, const Node& source);
+
+} // namespace navkiln::yaml

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/formats/yaml/value.h"
+#include "core/level/level.h"
+
+// The grids of a level file, one string a row.
+
+namespace navkiln::yaml {
+
+struct Row {
+    std::string_view text;
+    int line = 0;
+};
+
+/// The rows of a numbered map, a list or a literal block, from the top. Throws TextError unless there are `height`.
+std::vector<Row> readRows(const Value& rows, int height);
+
+/// `level` gives the grid and the terrains. Throws TextError.
+SharedGrid<std::uint8_t> readCells(const Value& rows, const Level& level);
+Node cellRows(const Level& level);
+
+/// `tileset` is the place of the one that a bare number means, or -1. Throws TextError.
+SharedGrid<Tile> readTiles(const Value& rows, const Level& level, int tileset);
+Node tileRows(const SharedGrid<Tile>& tiles, const Level& level, int tileset);
+
+} // namespace navkiln::yaml
