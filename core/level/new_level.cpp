@@ -18,8 +18,11 @@ TerrainArt meadowArt(Topology topology, Ground ground, std::string under = {}, s
 }
 
 std::vector<Terrain> meadowTerrains(Topology topology) {
-    // A bridge joins all the ground that can be walked on, so that its rails face only the water.
-    const std::vector<std::string> banks{"grass", "road", "mud", "forest", "paving"};
+    // On squares a bridge joins every bank, so that its rails face only the water. On hexes it follows the road.
+    std::vector<std::string> banks{"road", "paving"};
+    if (!isHex(topology)) {
+        banks.insert(banks.end(), {"grass", "mud", "forest"});
+    }
     return {
         {"grass", ".", 1, 0x9cc173, meadowArt(topology, Ground::Grass)},
         {"road", "=", 0.5, 0xe0d5bd, meadowArt(topology, Ground::Road, "grass", {"bridge", "paving"})},

@@ -38,9 +38,9 @@ public:
         const double depth = lane(0.07) + wobble(0.03);
         const double inside = within(depth);
         const Stone stone = stoneAt(shape_, point_, 4, 0.65);
-        const double top = inside * ramp(0.006, 0.028, std::min(stone.fromJoint, depth - 0.02));
+        const double top = inside * ramp(0.004, 0.03, std::min(stone.fromJoint, depth - 0.02));
         coat(0x6f9152, 0.5 * ramp(-0.06, 0, depth));
-        coat(0xaaa290, inside);
+        coat(0xb1a997, inside);
         coat(0xd0cabd, top);
         coat(0xe6e1d5, top * stone.tone * 0.8);
         coat(0x9a9484, top * 0.3 * ramp(0, 0.14, dot(point_ - stone.centre, {0.5, 0.85})));
@@ -57,19 +57,17 @@ public:
 
     void mud() {
         const double depth = patch(0.1) + wobble(0.12);
-        const double puddle = mottle(3) * ramp(0.05, 0.25, depth) * ramp(0.02, 0.2, shape_.insideCell(point_));
-        coat(0x86995a, 0.8 * ramp(-0.07, 0, depth));
-        coat(0x7d6247, within(depth));
-        coat(0x947758, ramp(0.01, 0.1, depth));
-        coat(0x836749, 0.7 * within(depth) * ramp(0.45, 0.8, mottle(7)));
-        coat(0x70583f, ramp(0.56, 0.7, puddle));
-        coat(0x87897a, ramp(0.7, 0.74, puddle));
+        coat(0x8b9c5c, 0.8 * ramp(-0.07, 0, depth));
+        coat(0x87704f, within(depth));
+        coat(0x9c8260, ramp(0.01, 0.12, depth));
+        coat(0x8b7253, 0.6 * within(depth) * ramp(0.45, 0.85, mottle(6)));
+        coat(0xad9470, 0.5 * within(depth) * ramp(0.7, 0.95, mottle(11)));
     }
 
     void forest() {
         const double depth = patch(0.07) + wobble(0.08);
         coat(0x6f9f5c, 0.8 * ramp(-0.04, 0.06, depth));
-        coat(0x3f7350, ramp(0.04, 0.26, depth));
+        coat(0x467d54, ramp(0.04, 0.26, depth));
     }
 
     void water() {
@@ -107,12 +105,12 @@ public:
     void rock() {
         const double depth = patch(0.08) + wobble(0.1);
         coat(0x8fa56c, 0.8 * ramp(-0.05, 0, depth));
-        coat(0x9b9580, within(depth));
-        coat(0x7f796f, ramp(0.02, 0.25, depth));
+        coat(0xa5a285, within(depth));
+        coat(0x938c7f, ramp(0.02, 0.25, depth));
     }
 
     void bridge() {
-        const double depth = shape_.depth(point_, 0.1) - (hex() ? 0.02 : 0.06);
+        const double depth = hex() ? 0.3 - shape_.fromSpine(point_) : shape_.depth(point_, 0.1) - 0.06;
         const Point river = shape_.openAxis();
         const double across = dot(point_, {-river.y, river.x});
         const int plank = static_cast<int>(std::floor(std::abs(across) * 6));

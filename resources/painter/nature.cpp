@@ -68,9 +68,9 @@ void drawPeak(Sketch& sketch, QPointF centre, double radius, int seed) {
         const QPointF left(-8.6, 4.5);
         const QPointF right(8.6, 4.5);
         const QPointF knee(tip.x() - 1, -1);
-        sketch.shape({tip, {5, -2}, right, {1.5, 7.5}, left, {-4.5, -3}}, 0xb0a898);
-        sketch.facet({tip, {5, -2}, right, {1.5, 7.5}, knee}, 0x7b7776);
-        if (radius > 11) {
+        sketch.shape({tip, {5, -2}, right, {1.5, 7.5}, left, {-4.5, -3}}, 0xb9b1a1);
+        sketch.facet({tip, {5, -2}, right, {1.5, 7.5}, knee}, 0x84807f);
+        if (radius > 14.8) {
             const QPointF dip = (tip + knee) / 2 + QPointF(0, 1);
             sketch.facet({tip, dip, dip + QPointF(-1, -1.3), (tip + QPointF(-9, -6)) / 3}, 0xf6f5ee);
             sketch.facet({tip, (tip * 2 + QPointF(15, -6)) / 5, dip + QPointF(1.6, -1.2), dip}, 0xcdd3dc);
@@ -82,15 +82,17 @@ void drawHill(Sketch& sketch, QPointF foot, double radius) {
     const auto mound = [&](double shift, double size) {
         QPolygonF outline;
         for (int step = -10; step <= 10; ++step) {
-            const double height = 0.38 * (1 + std::cos(step * std::numbers::pi / 11.5));
-            outline << foot + QPointF(step / 10.0 * size + shift, -height * (size + 1) / 2) * radius;
+            const double height = 0.72 * (1 - step * step / 100.0) * (size + 1) / 2;
+            outline << foot + QPointF(step / 10.0 * size + shift, -height) * radius;
         }
         return outline;
     };
-    sketch.dab(foot, radius, radius * 0.22, 0x88a860);
-    sketch.facet(mound(0, 1), 0x88a860);
-    sketch.facet(mound(-0.17, 0.78), 0xbbcc80);
-    sketch.line(mound(0, 1), 0x6f8f52, 0.7);
+    sketch.dab(foot, radius, radius * 0.24, 0x8fae64);
+    sketch.facet(mound(0, 1), 0x8fae64);
+    sketch.dab(foot - QPointF(radius * 0.16, 0), radius * 0.8, radius * 0.17, 0xadc476);
+    sketch.facet(mound(-0.16, 0.8), 0xadc476);
+    sketch.dab(foot - QPointF(0.24, 0.38) * radius, radius * 0.32, radius * 0.17, 0xc3d28a);
+    sketch.line(mound(0, 1), 0x78995a, 0.7);
 }
 
 void drawTuft(Sketch& sketch, QPointF foot, double height, QRgb color) {

@@ -22,6 +22,10 @@ QImage blankImage(QSize size) {
     return image;
 }
 
+QImage reduced(const QImage& oversampled) {
+    return oversampled.scaled(oversampled.size() / oversampling, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
 /// Runs `draw` on a Sketch whose origin is the centre of the image's first tile.
 template <typename Draw>
 void sketchOn(QImage& image, Topology topology, Draw draw) {
@@ -55,8 +59,9 @@ QImage groundTile(meadow::Ground ground, const TileShape& shape, int seed) {
     QImage image = blankImage(tileSize(topology) * oversampling);
     forEachPixel(image, topology, [&](Point point, QRgb) { return groundColor(ground, shape, point, seed); });
     sketchOn(image, topology, [&](Sketch& sketch) { drawGroundCover(sketch, ground, shape, seed); });
-    forEachPixel(image, topology,
-                 [&](Point point, QRgb pixel) { return shape.insideCell(point) > -bleed ? pixel : 0; });
+    // Cut last, because through a soft rim the terrain underneath would show on the neighbour.
+    image = reduced(image);
+    forEachPixel(image, topology, [&](Point at, QRgb pixel) { return shape.insideCell(at) > -bleed ? pixel : 0; });
     return image;
 }
 
@@ -79,15 +84,14 @@ QImage paintSheet(Topology topology) {
     const QSize tile = tileSize(topology);
     QImage sheet = blankImage({tile.width() * meadow::columns, tile.height() * meadow::rowCount(topology)});
     const auto place = [&](int index, const QImage& image) {
-        QPainter(&sheet).drawImage(
-            index % meadow::columns * tile.width(), index / meadow::columns * tile.height(),
-            image.scaled(image.size() / oversampling, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        QPainter(&sheet).drawImage(index % meadow::columns * tile.width(), index / meadow::columns * tile.height(),
+                                   image);
     };
 
     for (int prop = 0; prop < meadow::propCount; ++prop) {
         QImage image = blankImage(tile * oversampling);
         sketchOn(image, topology, [&](Sketch& sketch) { drawProp(sketch, static_cast<meadow::Prop>(prop)); });
-        place(prop, image);
+        place(prop, reduced(image));
     }
     for (std::size_t building = 0; !isHex(topology) && building < meadow::buildingTiles.size(); ++building) {
         const CellRect& tiles = meadow::buildingTiles[building];
@@ -95,7 +99,7 @@ QImage paintSheet(Topology topology) {
         sketchOn(image, topology, [&](Sketch& sketch) {
             sketch.at({-16, -16}, 1, [&] { drawBuilding(sketch, static_cast<meadow::Building>(building)); });
         });
-        place(tiles.top * meadow::columns + tiles.left, image);
+        place(tiles.top * meadow::columns + tiles.left, reduced(image));
     }
     for (int number = 0; number < meadow::groundCount; ++number) {
         const auto ground = static_cast<meadow::Ground>(number);

@@ -1,0 +1,112 @@
+# Tower defence: three waves follow one flow field to the keep, past the towers on their lanes.
+# The gates are doors, so the second field shows where the waves go once the main gate is shut.
+navkiln: 1
+name: "Bastion Defence"
+grid: {topology: square4, width: 48, height: 30}
+terrains:
+  grass: {glyph: ".", cost: 2, color: "#9cc173", art: {tileset: meadow, tile: 96, variants: [97, 98, 99, 100, 101, 102, 103]}}
+  road: {glyph: "=", cost: 0.75, color: "#e0d5bd", art: {tileset: meadow, tile: 112, pattern: blob, variants: [159, 160, 161, 162, 163, 164, 165], under: grass, joins: [track, bridge, paving]}}
+  track: {glyph: "-", cost: 1, color: "#d9b877", art: {tileset: meadow, tile: 176, pattern: blob, variants: [223, 224, 225, 226, 227, 228, 229], under: grass, joins: [road, bridge, paving]}}
+  mud: {glyph: "%", cost: 4, color: "#8d7052", art: {tileset: meadow, tile: 240, pattern: blob, variants: [287, 288, 289, 290, 291, 292, 293], under: grass}}
+  forest: {glyph: "f", cost: 6, color: "#4c8757", art: {tileset: meadow, tile: 304, pattern: blob, variants: [351, 352, 353, 354, 355, 356, 357], under: grass}}
+  water: {glyph: "~", cost: blocked, color: "#5fa5cc", art: {tileset: meadow, tile: 368, pattern: blob, variants: [415, 416, 417, 418, 419, 420, 421], under: grass, joins: [bridge]}}
+  wall: {glyph: "#", cost: blocked, color: "#5d6270", art: {tileset: meadow, tile: 432, pattern: blob, variants: [479, 480, 481, 482, 483, 484, 485], under: grass}}
+  bridge: {glyph: "b", cost: 1, color: "#c4925a", art: {tileset: meadow, tile: 560, pattern: blob, variants: [607, 608, 609, 610, 611, 612, 613], under: water, joins: [grass, road, track, mud, forest, paving, farmland]}}
+  paving: {glyph: "_", cost: 0.75, color: "#bdbbb6", art: {tileset: meadow, tile: 624, variants: [625, 626, 627, 628, 629, 630, 631]}}
+  rock: {glyph: "^", cost: blocked, color: "#8c857c", art: {tileset: meadow, tile: 496, pattern: blob, variants: [543, 544, 545, 546, 547, 548, 549], under: grass}}
+  farmland: {glyph: "w", cost: 3, color: "#d6c04f", art: {tileset: meadow, tile: 704, pattern: blob, variants: [751, 752, 753, 754, 755, 756, 757], under: grass}}
+  obstacle: {glyph: "o", cost: blocked, color: "#a5594b", art: {tileset: meadow, tile: 96, variants: [97, 98, 99, 100, 101, 102, 103]}}
+  stores: {glyph: "x", cost: blocked, color: "#8a5a6b", art: {tileset: meadow, tile: 624, variants: [625, 626, 627, 628, 629, 630, 631]}}
+agents:
+  raider: {}
+  siege-ram: {size: 2, costs: {forest: blocked, mud: blocked}}
+markers:
+  start: {at: [0, 14], kind: spawn}
+  north-wave: {at: [12, 0], kind: spawn}
+  south-wave: {at: [0, 25], kind: spawn}
+  exit: {at: [43, 15], kind: goal}
+  west-post: {at: [33, 14]}
+  north-post: {at: [37, 10]}
+  south-post: {at: [36, 19]}
+doors:
+  main-gate: {cells: [[30, 14], [30, 15]]}
+  south-gate: {cells: [[35, 21], [36, 21]]}
+  postern: {cells: [[37, 8]]}
+links:
+  cellar-stairs: {from: [41, 9], to: [42, 17], cost: 12, two_way: true}
+fields:
+  to-keep: {goals: [exit]}
+  main-gate-shut: {goals: [exit], closed: [main-gate]}
+routes:
+  ram-approach: {via: [start, exit], agent: siege-ram}
+  guard-round: {via: [west-post, north-post, south-post], loop: true}
+checks:
+  ram-has-a-second-way: {expect: reachable, from: start, to: exit, agent: siege-ram, closed: [main-gate]}
+  walls-hold: {expect: unreachable, from: start, to: exit, closed: [main-gate, south-gate, postern]}
+tilesets:
+  meadow: {image: "builtin:meadow", tile_size: [32, 32], terrains: {obstacle: [15, 16, 17, 18, 21, 22, 24, 32, 35, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 88, 89, 90, 91, 92, 93]}}
+cells:
+  0: "ffffffffffff--.offffffff..^^^^^^^^......-fffffff"
+  1: "fffffffffff.--..ffffffff.oo^^^^^........-o.o.fff"
+  2: "fffffffff..o--......fff..oo....wwwww....-..o...o"
+  3: "fffffffff...--...........oo....wwwww.----......."
+  4: "^fffffffo...--.......................-.........."
+  5: "^^.o..oo....--..=========..~~~~~~~~~~b~~~~~~~~~~"
+  6: "^^^.........--..=========..~~~~~~~~~~b~~~~~~~~~~"
+  7: "^^^^...===========..oo.==..~~###.....-.......###"
+  8: "^^^^...===========..oo.==..~~########_##########"
+  9: ".^^^...==oo.........oo.==..~~###xxxx_______xx###"
+  10: ".......==ooffo.........==..~~.#_xxx____________#"
+  11: "....o..==oofff.........==..~~.#_________########"
+  12: "..o....==..fff.....%%%%==..~~###____x___#___xx_#"
+  13: ".......==.offf..%%%%%%%==..~~###________#___xx_#"
+  14: "=========..ffff.%%%%%%%====bb=______________xx_#"
+  15: "=========..ffffo%%%%%%%====bb=________________x#"
+  16: "...........o.o..%%%%%%%.-..~~###________#______#"
+  17: "...o.o...........%%%%%%.-..~~###__x_____#_____x#"
+  18: "ff................%%%%%.-..~~.#_________########"
+  19: "ffff....................-..~~.#_xx____xx_______#"
+  20: "ffff....................-..~~###xx____xx__xx_###"
+  21: "fff.....%%%........~~~..-..~~######__###########"
+  22: "ffoo...%%%%%...oo.~~~~..-..~~###...--........###"
+  23: "ff.....%%%%%...oo.~~~...-..~~~~~~~~bb~~~~~~~~~~~"
+  24: "ff.............oo.......-..~~~~~~~~bb~~~~~~~~~~~"
+  25: "---------------.........-..........--..........."
+  26: "-------------------------------------.wwwwo....."
+  27: ".........ooo.------------------------.wwww.fffff"
+  28: "^^^^^.....fffffff.oo.......^^^^^...........fffff"
+  29: "^^^^^..offfffffffff.......^^^^^^^^^........fffff"
+tile_layers:
+  decor:
+    tileset: meadow
+    rows:
+      0: ".*15 3 .*8 11 .*9 6 .*13"
+      1: ".*25 60 61 .*6 14 .*7 0 . 3 .*4"
+      2: ".*11 3 .*13 76 77 . 14 .*14 24 .*3 3"
+      3: ".*14 11 .*10 92 93 . 8 .*13 25 .*5"
+      4: ".*8 3 . 10 .*9 10 11 .*7 11 .*18"
+      5: ".*3 3 .*2 3*2 .*7 6 .*25 13 .*6"
+      6: ".*3 14 6 .*43"
+      7: ".*5 5 .*14 60 61 .*10 6 .*15"
+      8: ".*4 14 . 11 .*13 76 77 .*8 30 .*15 30 ."
+      9: ".*4 14 .*4 60 61 .*8 8 92 93 .*3 11 .*6 51 52 53 20 .*5 29 . 19*2 .*3"
+      10: "14*2 . 6 . 10 .*3 76 77 .*2 3 .*18 67 68 69 .*13"
+      11: ".*4 24 . 5 .*2 92 93 .*37"
+      12: ".*2 24 .*33 22 .*4 30 .*2 60 61 .*2"
+      13: ".*4 25 6 .*4 0 .*5 4 .*5 12 .*3 27 .*12 27 .*4 76 77 .*2"
+      14: ".*17 11 .*2 12 .*23 92 93 .*2"
+      15: ".*15 0 12 11 . 12 . 11 .*24 28 ."
+      16: ".*11 0 . 3 .*12 27 .*12 27 .*8"
+      17: ".*3 24 . 31 .*11 11 . 12 . 12 .*6 13 .*5 39 .*7 29 .*3 20 ."
+      18: ".*20 12 .*7 13 .*19"
+      19: ".*23 5 . 11 .*6 54 55 .*4 54 55 .*8"
+      20: ".*6 5 .*6 10 .*18 70 71 .*4 70 71 .*2 20 19 .*4"
+      21: ".*30 30 .*15 30 ."
+      22: ".*2 0 3 .*3 4 .*2 12 .*4 60 61 .*15 6 .*8 14 . 11 .*4"
+      23: ".*15 76 77 .*25 13*2 .*4"
+      24: ".*15 92 93 .*2 11 .*28"
+      25: ".*26 5 . 8 .*5 27 .*2 27 .*7 11 .*2"
+      26: ".*42 21 .*5"
+      27: ".*9 0*2 3 .*36"
+      28: ".*5 14 .*3 14 .*8 3 0 .*6 14 .*7 14 .*13"
+      29: ".*5 14 . 3 .*17 14 .*22"
