@@ -6,8 +6,8 @@
 
 namespace navkiln::test {
 
-constexpr std::array everyTopology{Topology::Square4,  Topology::Square8, Topology::HexOddR,
-                                   Topology::HexEvenR, Topology::HexOddQ, Topology::HexEvenQ};
+inline constexpr std::array everyTopology{Topology::Square4,  Topology::Square8, Topology::HexOddR,
+                                          Topology::HexEvenR, Topology::HexOddQ, Topology::HexEvenQ};
 
 /// A level drawn in `.` floor (cost 1), `=` road (0.5), `f` forest (2), `~` mud (3) and `#` wall, in that order.
 Level levelFromRows(const std::vector<std::string>& rows, Topology topology = Topology::Square8);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/grid/cost_grid.h"
+
+namespace navkiln::bench {
+
+/// A square map of meadow (cost 1), woods (2), marsh (3) and rock, joined by roads (0.5). The same on every run.
+Ground makeLandscape(Topology topology, int side);
+
+/// Cells on its roads, all of which can reach each other.
+std::vector<Cell> roadCells(const Ground& landscape, std::size_t count);
+
+} // namespace navkiln::bench

@@ -1,0 +1,131 @@
+#include "core/level/agent_grid.h"
+#include "tests/support/random_level.h"
+#include "tests/support/reference.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+using namespace navkiln;
+using namespace navkiln::test;
+
+class CostGridTest : public QObject {
+    Q_OBJECT
+
+    static Graph graphOf(const CostGrid& grid) {
+        Graph graph;
+        for (int y = -2; y < grid.shape().height + 2; ++y) {
+            for (int x = -2; x < grid.shape().width + 2; ++x) {
+                if (grid.canStand({x, y})) {
+                    graph[{x, y}];
+                }
+                grid.forEachStep({x, y}, [&](Cell to, double) { graph[{x, y}][to] = grid.stepCost({x, y}, to); });
+            }
+        }
+        return graph;
+    }
+
+private slots:
+    void followsTheReferenceRules() {
+        std::mt19937 random(1);
+        for (int trial = 0; trial < 120; ++trial) {
+            const Level level = randomLevel(random, everyTopology[trial % 6]);
+            std::vector<std::string> closed;
+            if (!level.doors.empty()) {
+                closed.push_back(level.doors.front().name);
+            }
+            QVERIFY2(graphOf(agentGrid(level, {}, closed)) == referenceGraph(level, {}, closed),
+                     qPrintable(QString::number(trial)));
+        }
+    }
+
+    void largeAgentsPayTheDearestCellUnderThem() {
+        std::mt19937 random(2);
+        for (const Topology topology : everyTopology) {
+            for (const int size : {4, 5, 7, 8, 9, 33, 64}) {
+                const int side = 2 * size + 11;
+                Level level = levelFromRows(std::vector(side, std::string(side + 3, '=')), topology);
+                level.agents.front().size = size;
+                for (const std::uint8_t terrain : {0, 0, 2, 3}) {
+                    level.cells.set(randomCell(random, level.grid), terrain);
+                }
+                level.cells.set({side / 2, 0}, 4);
+                const CostGrid grid = agentGrid(level);
+                for (int sample = 0; sample < 3000 / (size * size) + 6; ++sample) {
+                    const Cell at =
+                        sample % 2 == 0 ? randomStandingCell(random, level) : randomCell(random, level.grid);
+                    double dearest = 0;
+                    for (const Cell cell : footprint(topology, at, size)) {
+                        dearest =
+                            std::max(dearest, level.grid.contains(cell) ? level.terrainAt(cell).cost : blockedCost);
+                    }
+                    QCOMPARE(grid.costAt(at), dearest);
+                }
+            }
+        }
+    }
+
+    void anAgentLargerThanTheMapStandsNowhere() {
+        for (const Topology topology : everyTopology) {
+            Level level = levelFromRows({"...", "..."}, topology);
+            level.agents.front().size = maxAgentSize;
+            QVERIFY(graphOf(agentGrid(level)).empty());
+        }
+    }
+
+    void footprintsAreBlocksAndHexagons() {
+        QCOMPARE(footprint(Topology::Square4, {3, 1}, 2), (std::vector<Cell>{{3, 1}, {4, 1}, {3, 2}, {4, 2}}));
+        QCOMPARE(footprint(Topology::HexEvenQ, {0, 0}, 3).size(), 19U);
+    }
+
+    void oddLinks() {
+        Level level = levelFromRows({".~.#"});
+        level.links = {{"self", {0, 0}, {0, 0}, 1},
+                       {"beside", {0, 0}, {1, 0}, 2, true},
+                       {"dear", {0, 0}, {2, 0}, 9},
+                       {"twin", {0, 0}, {2, 0}, 7},
+                       {"walled", {0, 0}, {3, 0}, 1, true}};
+        const CostGrid grid = agentGrid(level);
+        QCOMPARE(grid.jumps().size(), 4U);
+        QCOMPARE(grid.stepCost({0, 0}, {1, 0}), 2.0);
+        QCOMPARE(grid.stepCost({1, 0}, {0, 0}), 1.0);
+        QCOMPARE(grid.stepCost({0, 0}, {2, 0}), 7.0);
+        QCOMPARE(grid.stepCost({2, 0}, {0, 0}), blockedCost);
+        QCOMPARE(grid.stepCost({0, 0}, {3, 0}), blockedCost);
+    }
+
+    void keepsAllOf255TerrainsApart() {
+        Ground ground{.shape = {Topology::Square4, maxTerrains, 1}};
+        for (int terrain = 0; terrain < maxTerrains; ++terrain) {
+            ground.terrain.push_back(static_cast<std::uint8_t>(terrain));
+            ground.terrainCosts.push_back(1000 - terrain);
+        }
+        const CostGrid grid(ground);
+        for (int x = 0; x < maxTerrains; ++x) {
+            QCOMPARE(grid.costAt({x, 0}), 1000.0 - x);
+        }
+    }
+
+    void sampleStepsCoverEveryKindOfStep() {
+        std::mt19937 random(3);
+        for (int trial = 0; trial < 36; ++trial) {
+            Level level = randomLevel(random, everyTopology[trial % 6]);
+            level.links.clear();
+            std::set<std::pair<Cell, double>> expected;
+            for (const auto& [from, steps] : referenceGraph(level)) {
+                for (const auto& [to, cost] : steps) {
+                    expected.emplace(to - from, cost);
+                }
+            }
+            const CostGrid grid = agentGrid(level);
+            std::set<std::pair<Cell, double>> sampled;
+            for (const Jump& step : grid.sampleSteps()) {
+                QCOMPARE(grid.stepCost(step.from, step.to), step.cost);
+                sampled.emplace(step.to - step.from, step.cost);
+            }
+            QVERIFY(sampled == expected);
+        }
+    }
+};
+
+NAVKILN_TEST_SUITE(CostGridTest)
+#include "cost_grid_test.moc"
