@@ -16,6 +16,9 @@ struct RoutePlan {
     std::optional<std::size_t> brokenLeg;
 };
 
+/// The route's markers, with the first one again at the end of a loop.
+std::vector<std::string> routeStops(const Route& route);
+
 /// `grid` is the route's agent's, with the route's doors closed.
 RoutePlan planRoute(const Level& level, const Route& route, const CostGrid& grid, StopToken stop = {});
 

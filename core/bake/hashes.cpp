@@ -1,0 +1,224 @@
+#include "core/bake/hashes.h"
+
+#include "core/bake/byte_writer.h"
+#include "core/bake/walker.h"
+#include "core/level/agent_grid.h"
+
+#include <xxhash.h>
+
+#include <cstring>
+#include <set>
+
+namespace navkiln {
+namespace {
+
+/// Raise it when the same level would bake to data with another meaning, so that old bakes become stale.
+constexpr int bakeRevision = 1;
+
+/// XXH3-128 of a stream of values. Lists start with their length, so no two streams share their bytes.
+class Hasher {
+public:
+    Hasher() {
+        if (XXH3_128bits_reset(state_.get()) != XXH_OK) {
+            throw std::bad_alloc();
+        }
+    }
+
+    void whole(std::size_t value) { pending_.u32(value); }
+    void real(double value) { pending_.f64(value); }
+    void text(std::string_view value) { block(std::span(value)); }
+
+    template <typename Byte>
+    void block(std::span<const Byte> bytes) {
+        whole(bytes.size());
+        flush();
+        XXH3_128bits_update(state_.get(), bytes.data(), bytes.size());
+    }
+
+    template <typename Cells>
+    void cells(const Cells& list) {
+        whole(list.size());
+        for (const Cell cell : list) {
+            whole(cell.x);
+            whole(cell.y);
+        }
+    }
+
+    std::string hex() {
+        flush();
+        XXH128_canonical_t digest;
+        XXH128_canonicalFromHash(&digest, XXH3_128bits_digest(state_.get()));
+        constexpr std::string_view digits = "0123456789abcdef";
+        std::string result;
+        for (const unsigned char byte : digest.digest) {
+            result += {digits[byte / 16], digits[byte % 16]};
+        }
+        return result;
+    }
+
+private:
+    void flush() {
+        XXH3_128bits_update(state_.get(), pending_.bytes.data(), pending_.bytes.size());
+        pending_.bytes.clear();
+    }
+
+    std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state_{XXH3_createState(), &XXH3_freeState};
+    ByteWriter pending_;
+};
+
+/// Terrains that cost the same to each of some agents are one class. Classes are numbered as the map first shows
+/// them, so neither the terrains' order nor an unpainted one matters.
+class TerrainClasses {
+public:
+    TerrainClasses(const Level& level, std::set<const Agent*> agents) : level_(level), agents_(std::move(agents)) {
+        classOf_.fill(unseen);
+    }
+
+    void classifyRow(int y, std::span<std::uint8_t> classes) {
+        for (int x = 0; x < level_.grid.width;) {
+            const auto run = level_.cells.run({x, y});
+            std::uint8_t* out = &classes[x];
+            x += static_cast<int>(run.size());
+            // Most runs are all one terrain, which memcmp sees many cells at a time.
+            if (std::memcmp(run.data(), run.data() + 1, run.size() - 1) == 0) {
+                std::memset(out, classOf(run.front()), run.size());
+            } else {
+                std::ranges::transform(run, out, [this](std::uint8_t terrain) { return classOf(terrain); });
+            }
+        }
+    }
+
+    /// One terrain of each class.
+    const std::vector<const Terrain*>& examples() const { return examples_; }
+
+private:
+    static constexpr std::uint8_t unseen = maxTerrains;
+
+    std::uint8_t classOf(std::uint8_t terrain) {
+        return classOf_[terrain] != unseen ? classOf_[terrain] : assignClass(terrain);
+    }
+
+    std::uint8_t assignClass(std::uint8_t index) {
+        const Terrain& terrain = level_.terrains[index];
+        const auto alike = std::ranges::find_if(examples_, [&](const Terrain* other) {
+            return std::ranges::all_of(
+                agents_, [&](const Agent* agent) { return agent->costOf(terrain) == agent->costOf(*other); });
+        });
+        classOf_[index] = static_cast<std::uint8_t>(alike - examples_.begin());
+        if (alike == examples_.end()) {
+            examples_.push_back(&terrain);
+        }
+        return classOf_[index];
+    }
+
+    const Level& level_;
+    std::set<const Agent*> agents_;
+    std::array<std::uint8_t, maxTerrains + 1> classOf_{};
+    std::vector<const Terrain*> examples_;
+};
+
+template <typename Entry>
+std::vector<const Entry*> byName(const std::vector<Entry>& entries) {
+    std::vector<const Entry*> sorted;
+    sorted.reserve(entries.size());
+    for (const Entry& entry : entries) {
+        sorted.push_back(&entry);
+    }
+    std::ranges::sort(sorted, [](const Entry* a, const Entry* b) { return a->name < b->name; });
+    return sorted;
+}
+
+std::set<const Agent*> bakedAgents(const Level& level) {
+    std::set<const Agent*> agents;
+    for (const Field& field : level.fields) {
+        agents.insert(&agentNamed(level, field.agent));
+    }
+    for (const Route& route : level.routes) {
+        agents.insert(&agentNamed(level, route.agent));
+    }
+    return agents;
+}
+
+void hashMap(Hasher& hasher, const Level& level, TerrainClasses& classes) {
+    const GridShape& shape = level.grid;
+    hasher.text(nameOf(shape.topology));
+    if (shape.topology == Topology::Square8) {
+        hasher.text(nameOf(shape.corners));
+        hasher.real(shape.diagonalCost);
+    }
+    hasher.whole(shape.height);
+    std::vector<std::uint8_t> row(shape.width);
+    for (int y = 0; y < shape.height; ++y) {
+        classes.classifyRow(y, row);
+        hasher.block<std::uint8_t>(row);
+    }
+    // In the level's order, which breaks ties between links.
+    hasher.whole(level.links.size());
+    for (const Link& link : level.links) {
+        hasher.cells(std::array{link.from, link.to});
+        hasher.real(link.cost);
+        hasher.whole(link.twoWay);
+    }
+}
+
+void hashWalker(Hasher& hasher, const Level& level, const Walker& walker, const TerrainClasses& classes) {
+    const Agent& agent = agentNamed(level, walker.agent);
+    hasher.whole(agent.size);
+    for (const Terrain* terrain : classes.examples()) {
+        hasher.real(agent.costOf(*terrain));
+    }
+    std::set<Cell> closedCells;
+    for (const Door& door : level.doors) {
+        if (std::ranges::binary_search(walker.closed, door.name)) {
+            closedCells.insert(door.cells.begin(), door.cells.end());
+        }
+    }
+    hasher.cells(closedCells);
+}
+
+} // namespace
+
+std::string inputsHash(const Level& level) {
+    Hasher hasher;
+    hasher.whole(bakeRevision);
+    hasher.whole(level.fields.size());
+    hasher.whole(level.routes.size());
+    if (level.fields.empty() && level.routes.empty()) {
+        return hasher.hex();
+    }
+
+    TerrainClasses classes(level, bakedAgents(level));
+    hashMap(hasher, level, classes);
+    for (const Field* field : byName(level.fields)) {
+        hasher.text(field->name);
+        hashWalker(hasher, level, {level, field->agent, field->closed}, classes);
+        const std::vector<Cell> goals = markerCells(level, field->goals);
+        hasher.cells(std::set(goals.begin(), goals.end()));
+    }
+    for (const Route* route : byName(level.routes)) {
+        hasher.text(route->name);
+        hashWalker(hasher, level, {level, route->agent, route->closed}, classes);
+        hasher.cells(markerCells(level, route->via));
+        hasher.whole(route->loop);
+        hasher.whole(route->smooth);
+    }
+    return hasher.hex();
+}
+
+std::string contentsHash(const Bake& bake) {
+    Hasher hasher;
+    hasher.whole(bake.fields.size());
+    for (const BakedField* field : byName(bake.fields)) {
+        hasher.text(field->name);
+        hasher.block<std::uint8_t>(field->data);
+    }
+    hasher.whole(bake.routes.size());
+    for (const BakedRoute* route : byName(bake.routes)) {
+        hasher.text(route->name);
+        hasher.real(route->cost);
+        hasher.cells(route->cells);
+    }
+    return hasher.hex();
+}
+
+} // namespace navkiln

@@ -1,0 +1,35 @@
+#include "core/bake/obstacles.h"
+
+#include "core/bake/route_plan.h"
+#include "core/bake/wording.h"
+#include "core/level/agent_grid.h"
+
+namespace navkiln {
+
+std::string noPathText(const Level& level, const Walker& walker, const CostGrid& grid, const std::string& from,
+                       const std::string& to) {
+    std::string text = walker.description() + " has no path from " + inQuotes(from) + " to " + inQuotes(to);
+    for (const std::string& end : {from, to}) {
+        if (!grid.canStand(markerCell(level, end))) {
+            return text + ", since it cannot stand on " + inQuotes(end);
+        }
+    }
+    return text;
+}
+
+std::string brokenLegText(const Level& level, const Route& route, const CostGrid& grid, std::size_t leg) {
+    const std::vector<std::string> stops = routeStops(route);
+    return "Route " + inQuotes(route.name) + " cannot be baked: " +
+           noPathText(level, {level, route.agent, route.closed}, grid, stops[leg], stops[leg + 1]) + ".";
+}
+
+std::optional<std::string> blockedFieldText(const Level& level, const Field& field, const CostGrid& grid) {
+    if (std::ranges::any_of(markerCells(level, field.goals), [&](Cell goal) { return grid.canStand(goal); })) {
+        return std::nullopt;
+    }
+    return "Field " + inQuotes(field.name) +
+           " cannot be baked: " + Walker(level, field.agent, field.closed).description() + " cannot stand on " +
+           (field.goals.size() == 1 ? "its goal " : "any of its goals, ") + nameList(field.goals) + ".";
+}
+
+} // namespace navkiln

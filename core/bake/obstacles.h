@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/bake/walker.h"
+
+#include <optional>
+#include <string>
+
+// Why something cannot be baked, in the words that the bake and the checks share. `grid` is always the walker's.
+
+namespace navkiln {
+
+/// For two markers with no path between them: `agent "cart" has no path from "start" to "exit"`.
+std::string noPathText(const Level& level, const Walker& walker, const CostGrid& grid, const std::string& from,
+                       const std::string& to);
+
+/// A sentence about a leg with no path.
+std::string brokenLegText(const Level& level, const Route& route, const CostGrid& grid, std::size_t leg);
+
+/// A sentence when the field's agent can stand on none of its goals.
+std::optional<std::string> blockedFieldText(const Level& level, const Field& field, const CostGrid& grid);
+
+} // namespace navkiln

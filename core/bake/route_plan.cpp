@@ -1,0 +1,32 @@
+#include "core/bake/route_plan.h"
+
+#include "core/level/agent_grid.h"
+#include "core/search/path_finder.h"
+
+namespace navkiln {
+
+std::vector<std::string> routeStops(const Route& route) {
+    std::vector<std::string> stops = route.via;
+    if (route.loop && !stops.empty()) {
+        stops.push_back(route.via.front());
+    }
+    return stops;
+}
+
+RoutePlan planRoute(const Level& level, const Route& route, const CostGrid& grid, StopToken stop) {
+    const std::vector<Cell> stops = markerCells(level, routeStops(route));
+    PathFinder finder(grid);
+    RoutePlan plan;
+    for (std::size_t leg = 0; leg + 1 < stops.size(); ++leg) {
+        const Path path = finder.find(stops[leg], stops[leg + 1], Algorithm::Auto, {}, stop);
+        if (!path.found) {
+            plan.brokenLeg = leg;
+            break;
+        }
+        plan.cost += path.cost;
+        plan.cells.insert(plan.cells.end(), path.cells.begin() + (leg == 0 ? 0 : 1), path.cells.end());
+    }
+    return plan;
+}
+
+} // namespace navkiln
