@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/bake/walker.h"
+#include "core/check/check_level.h"
+#include "core/search/admissibility.h"
+
+#include <map>
+#include <memory>
+#include <vector>
+
+namespace navkiln {
+
+/// What a rule reads and reports to. It keeps what several rules would otherwise work out again.
+class CheckContext {
+public:
+    CheckContext(const Level& level, const CheckInput& input) : level_(level), input_(input) {}
+
+    const Level& level() const { return level_; }
+    BakeState bakeState() const { return input_.bakeState; }
+    StopToken stop() const { return input_.stop; }
+
+    std::shared_ptr<const CostGrid> grid(const Walker& walker);
+    /// With every door open.
+    std::shared_ptr<const CostGrid> grid(const Agent& agent) { return grid({level_, agent.name}); }
+
+    /// Cheapest when questions about one walker and start follow each other.
+    bool reaches(const Walker& walker, Cell from, Cell to);
+
+    /// Closing a door only removes steps, so this holds whichever are closed.
+    const SafeScale& safeScale(const Agent& agent, Heuristic heuristic);
+    /// The largest scale that is safe for every agent.
+    double commonSafeScale(Heuristic heuristic);
+
+    void report(Finding finding) { findings_.push_back(std::move(finding)); }
+    std::vector<Finding> takeFindings() { return std::move(findings_); }
+
+private:
+    struct Flood {
+        Walker walker;
+        Cell start;
+        std::vector<std::uint8_t> reached;
+    };
+
+    bool floodServes(const Walker& walker, Cell from) const;
+
+    const Level& level_;
+    CheckInput input_;
+    std::map<Walker, std::shared_ptr<const CostGrid>> grids_;
+    std::map<std::pair<const Agent*, Heuristic>, SafeScale> safeScales_;
+    std::optional<Flood> flood_;
+    std::vector<Finding> findings_;
+};
+
+} // namespace navkiln

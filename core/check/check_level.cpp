@@ -1,0 +1,19 @@
+#include "core/check/check_level.h"
+
+#include "core/check/rules/rules.h"
+
+namespace navkiln {
+
+std::vector<Finding> checkLevel(const Level& level, const CheckInput& input) {
+    CheckContext context(level, input);
+    for (const auto rule : rules::all) {
+        input.stop.throwIfRequested();
+        rule(context);
+    }
+    std::vector<Finding> findings = context.takeFindings();
+    std::stable_sort(findings.begin(), findings.end(),
+                     [](const Finding& a, const Finding& b) { return a.severity < b.severity; });
+    return findings;
+}
+
+} // namespace navkiln

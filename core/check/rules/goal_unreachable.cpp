@@ -1,0 +1,37 @@
+#include "core/bake/wording.h"
+#include "core/check/rules/rules.h"
+#include "core/level/agent_grid.h"
+
+namespace navkiln::rules {
+
+void goalUnreachable(CheckContext& context) {
+    const Level& level = context.level();
+    const Walker walker(level, {});
+    std::map<const Marker*, std::vector<std::string>> cutOffSpawns;
+    for (const Marker& spawn : level.markers) {
+        if (spawn.kind != MarkerKind::Spawn) {
+            continue;
+        }
+        for (const Marker& goal : level.markers) {
+            if (goal.kind == MarkerKind::Goal && !context.reaches(walker, spawn.at, goal.at)) {
+                cutOffSpawns[&goal].push_back(spawn.name);
+            }
+        }
+    }
+
+    for (const auto& [goal, spawns] : cutOffSpawns) {
+        std::vector<Cell> cells = markerCells(level, spawns);
+        cells.insert(cells.begin(), goal->at);
+        context.report({
+            .rule = "goal-unreachable",
+            .message = "Agent " + inQuotes(walker.agent) + " cannot reach goal " + inQuotes(goal->name) + " from " +
+                       (spawns.size() == 1 ? "spawn " : "spawns ") + nameList(spawns) +
+                       (context.grid(walker)->canStand(goal->at) ? "." : ", since it cannot stand on the goal."),
+            .cells = std::move(cells),
+            .entry = EntryRef{Section::Markers, goal->name},
+            .data = {{"agent", walker.agent}, {"goal", goal->name}, {"spawns", spawns}},
+        });
+    }
+}
+
+} // namespace navkiln::rules

@@ -1,0 +1,69 @@
+#include "core/bake/wording.h"
+#include "core/check/rules/rules.h"
+#include "core/grid/plane.h"
+
+namespace navkiln::rules {
+namespace {
+
+/// Farther than this, a moved marker would no longer mean what the designer meant.
+constexpr int farthestMove = 64;
+
+std::optional<Cell> nearestStandable(const CostGrid& grid, Cell origin) {
+    const Topology topology = grid.shape().topology;
+    const CellRect area = CellRect::spanning(origin, origin).grown(farthestMove).intersected(grid.shape().bounds());
+    std::optional<Cell> nearest;
+    double least = blockedCost;
+    for (int y = area.top; y < area.bottom; ++y) {
+        for (int x = area.left; x < area.right; ++x) {
+            const Point gap = centreOf(topology, {x, y}) - centreOf(topology, origin);
+            const double squared = gap.x * gap.x + gap.y * gap.y;
+            if (squared < least && grid.canStand({x, y})) {
+                nearest = Cell{x, y};
+                least = squared;
+            }
+        }
+    }
+    return nearest;
+}
+
+/// For the first agent that has room nearby.
+std::vector<Fix> moveFixes(CheckContext& context, const Marker& marker) {
+    for (const Agent& agent : context.level().agents) {
+        if (const auto cell = nearestStandable(*context.grid(agent), marker.at)) {
+            return {{"Move it to " + cellText(*cell), [name = marker.name, to = *cell](Level& level) {
+                         Marker* moved = findNamed(level.markers, name);
+                         if (moved && level.grid.contains(to)) {
+                             moved->at = to;
+                         }
+                     }}};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+void markerBlocked(CheckContext& context) {
+    const Level& level = context.level();
+    for (const Marker& marker : level.markers) {
+        context.stop().throwIfRequested();
+        if (std::ranges::any_of(level.agents,
+                                [&](const Agent& agent) { return context.grid(agent)->canStand(marker.at); })) {
+            continue;
+        }
+        const Terrain& terrain = level.terrainAt(marker.at);
+        const bool solid =
+            std::ranges::all_of(level.agents, [&](const Agent& agent) { return agent.costOf(terrain) == blockedCost; });
+        context.report({
+            .rule = "marker-blocked",
+            .message = "No agent can stand on marker " + inQuotes(marker.name) + " at " + cellText(marker.at) + ": " +
+                       (solid ? inQuotes(terrain.name) + " is blocked." : "there is too little room around it."),
+            .cells = {marker.at},
+            .entry = EntryRef{Section::Markers, marker.name},
+            .data = {{"marker", marker.name}},
+            .fixes = moveFixes(context, marker),
+        });
+    }
+}
+
+} // namespace navkiln::rules

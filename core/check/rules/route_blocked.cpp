@@ -1,0 +1,32 @@
+#include "core/bake/obstacles.h"
+#include "core/bake/route_plan.h"
+#include "core/check/rules/rules.h"
+#include "core/level/agent_grid.h"
+
+namespace navkiln::rules {
+
+void routeBlocked(CheckContext& context) {
+    if (context.bakeState() == BakeState::Fresh) {
+        return; // The bake found every route.
+    }
+    const Level& level = context.level();
+    for (const Route& route : level.routes) {
+        const Walker walker(level, route.agent, route.closed);
+        const std::vector<std::string> names = routeStops(route);
+        const std::vector<Cell> stops = markerCells(level, names);
+        for (std::size_t leg = 0; leg + 1 < stops.size(); ++leg) {
+            if (!context.reaches(walker, stops[leg], stops[leg + 1])) {
+                context.report({
+                    .rule = "route-blocked",
+                    .message = brokenLegText(level, route, *context.grid(walker), leg),
+                    .cells = {stops[leg], stops[leg + 1]},
+                    .entry = EntryRef{Section::Routes, route.name},
+                    .data = {{"route", route.name}, {"from", names[leg]}, {"to", names[leg + 1]}},
+                });
+                break;
+            }
+        }
+    }
+}
+
+} // namespace navkiln::rules
