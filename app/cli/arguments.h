@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/grid/spelling.h"
+
+#include <QString>
+
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace navkiln::cli {
+
+/// The command line asks for something that makes no sense. what() says what.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Reads the value of the option `name`, in any locale. Throws UsageError.
+double numberInRange(const std::string& name, const std::string& text, double lowest, double highest);
+
+/// What was typed, by each parameter's longest name.
+class Arguments {
+public:
+    explicit Arguments(std::map<std::string, std::vector<std::string>> values) : values_(std::move(values)) {}
+
+    bool has(const std::string& name) const { return !list(name).empty(); }
+    const std::vector<std::string>& list(const std::string& name) const { return values_.at(name); }
+    /// Empty when it was not given.
+    std::string text(const std::string& name) const { return has(name) ? list(name).back() : ""; }
+    QString path(const std::string& name) const { return QString::fromStdString(text(name)); }
+    bool wantsJson() const;
+
+    // These throw UsageError.
+    double number(const std::string& name, double lowest, double highest, double fallback) const;
+    int whole(const std::string& name, int lowest, int highest, int fallback) const;
+
+    template <typename Enum>
+    Enum choice(const std::string& name, Enum fallback) const {
+        if (const auto value = has(name) ? parseName<Enum>(text(name)) : fallback) {
+            return *value;
+        }
+        throw UsageError(name + " must be one of " + allNames<Enum>() + ", not \"" + text(name) + '"');
+    }
+
+private:
+    std::map<std::string, std::vector<std::string>> values_;
+};
+
+enum class Format { Text, Json };
+
+} // namespace navkiln::cli
+
+template <>
+struct navkiln::Spelling<navkiln::cli::Format> {
+    static constexpr std::array names{"text", "json"};
+};

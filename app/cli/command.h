@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+
+#include <string>
+#include <vector>
+
+namespace navkiln::cli {
+
+/// The exit status. Of several, the greatest is the one to report.
+enum class Exit { Fine = 0, No = 1, CouldNotRun = 2 };
+
+/// An option such as "--from" or "-o,--output", or a positional argument such as "LEVEL".
+struct Parameter {
+    enum class Count { Optional, Required, Any, AtLeastOne };
+
+    std::string names;
+    std::string value; ///< What the help calls an option's value; empty for a switch or a positional argument.
+    std::string help;
+    Count count = Count::Optional;
+};
+
+struct Command {
+    std::string name;
+    std::string summary;
+    std::vector<Parameter> parameters; ///< Every command takes --format too.
+    std::vector<std::string> examples; ///< What follows the command's name.
+    /// An exception ends the program with its message and Exit::CouldNotRun.
+    Exit (*run)(const Arguments& arguments) = nullptr;
+};
+
+} // namespace navkiln::cli

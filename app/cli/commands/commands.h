@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace navkiln::cli {
+
+Command infoCommand();
+Command checkCommand();
+Command bakeCommand();
+Command fieldCommand();
+Command routeCommand();
+Command pathCommand();
+Command compareCommand();
+Command auditCommand();
+Command importCommand();
+
+/// In the order of the help.
+inline std::vector<Command> allCommands() {
+    return {
+        infoCommand(), checkCommand(),   bakeCommand(),  fieldCommand(),  routeCommand(),
+        pathCommand(), compareCommand(), auditCommand(), importCommand(),
+    };
+}
+
+} // namespace navkiln::cli

@@ -1,0 +1,85 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/level_files.h"
+#include "app/cli/output/table.h"
+#include "app/cli/output/text_map.h"
+#include "app/cli/query.h"
+#include "core/bake/field_codec.h"
+#include "core/bake/walker.h"
+
+#include <iostream>
+
+namespace navkiln::cli {
+namespace {
+
+template <typename ValueAt>
+void writePlane(JsonWriter& json, const GridShape& shape, ValueAt valueAt) {
+    json.beginArray();
+    for (int y = 0; y < shape.height; ++y) {
+        json.beginArray();
+        for (int x = 0; x < shape.width; ++x) {
+            json.value(valueAt(Cell{x, y}));
+        }
+        json.end();
+    }
+    json.end();
+}
+
+void writeFieldJson(const DecodedField& flow) {
+    JsonWriter json;
+    writePlane(json.beginObject().key("cost"), flow.shape(), [&](Cell cell) { return flow.costAt(cell); });
+    writePlane(json.key("next"), flow.shape(), [&](Cell cell) { return flow.next(cell); });
+    json.end();
+}
+
+void printField(const Level& level, const Field& field, const DecodedField& flow) {
+    std::size_t reaching = 0;
+    Cell farthest;
+    double dearest = -1;
+    for (int y = 0; y < level.grid.height; ++y) {
+        for (int x = 0; x < level.grid.width; ++x) {
+            if (const double cost = flow.costAt({x, y}); cost != blockedCost) {
+                ++reaching;
+                farthest = cost > dearest ? Cell{x, y} : farthest;
+                dearest = std::max(dearest, cost);
+            }
+        }
+    }
+    std::cout << "Field " << inQuotes(field.name) << " leads " << Walker(level, field.agent, field.closed).description()
+              << " to " << nameList(field.goals) << ".\n\n";
+    printTable("ll", {{"reaches a goal", std::to_string(reaching) + " of " + counted(level.grid.cellCount(), "cell")},
+                      {"dearest start", cellText(farthest) + " at " + roundedText(dearest)}});
+    const auto mark = [&](Cell cell) -> std::string {
+        const auto next = flow.next(cell);
+        return next ? arrowText(level.grid.topology, cell, *next) : flow.costAt(cell) == 0 ? "◎" : "";
+    };
+    if (!printMap(level, mark, "◎ goal   » takes a link")) {
+        std::cout << "\nThe level is too large to draw here; --format json gives every cell.\n";
+    }
+}
+
+Exit runField(const Arguments& arguments) {
+    const LevelFile file = readLevelFile(arguments.path("LEVEL"));
+    const Field& field = namedEntry(file.level.fields, "field", arguments.text("NAME"));
+    if (!confirmFreshBake(file, arguments)) {
+        return Exit::No;
+    }
+    const DecodedField flow(namedEntry(file.bake->fields, "baked field", field.name).data, file.level.grid);
+    if (arguments.wantsJson()) {
+        writeFieldJson(flow);
+    } else {
+        printField(file.level, field, flow);
+    }
+    return Exit::Fine;
+}
+
+} // namespace
+
+Command fieldCommand() {
+    return {.name = "field",
+            .summary = "Show a baked flow field; exits 1 unless the bake is fresh",
+            .parameters = {levelParameter(), {"NAME", "", "One of the level's fields", Parameter::Count::Required}},
+            .examples = {"village.yaml to-exit", "village.yaml to-exit --format json"},
+            .run = runField};
+}
+
+} // namespace navkiln::cli

@@ -1,0 +1,149 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/level_files.h"
+#include "app/cli/output/table.h"
+#include "app/cli/output/text_map.h"
+#include "core/bake/wording.h"
+
+#include <iostream>
+
+namespace navkiln::cli {
+namespace {
+
+template <typename Entry>
+std::vector<std::string> namesOf(const std::vector<Entry>& entries) {
+    std::vector<std::string> names;
+    names.reserve(entries.size());
+    for (const Entry& entry : entries) {
+        names.push_back(entry.name);
+    }
+    return names;
+}
+
+std::vector<std::pair<Section, std::vector<std::string>>> namesBySection(const Level& level) {
+    return {{Section::Agents, namesOf(level.agents)}, {Section::Doors, namesOf(level.doors)},
+            {Section::Links, namesOf(level.links)},   {Section::Fields, namesOf(level.fields)},
+            {Section::Routes, namesOf(level.routes)}, {Section::Checks, namesOf(level.checks)}};
+}
+
+std::vector<std::size_t> cellsByTerrain(const Level& level) {
+    std::vector<std::size_t> counts(level.terrains.size());
+    for (const std::uint8_t terrain : level.cells.flattened()) {
+        ++counts[terrain];
+    }
+    return counts;
+}
+
+std::size_t filledCount(const TileLayer& layer) {
+    return std::ranges::count_if(layer.tiles.flattened(), [](Tile tile) { return !tile.empty(); });
+}
+
+void writeInfoJson(const Level& level, BakeState state) {
+    JsonWriter json;
+    json.beginObject().member("name", level.name).member("topology", nameOf(level.grid.topology));
+    json.member("width", level.grid.width).member("height", level.grid.height).member("baked", nameOf(state));
+
+    const std::vector<std::size_t> counts = cellsByTerrain(level);
+    std::size_t blocked = 0;
+    json.key("terrains").beginObject();
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        const Terrain& terrain = level.terrains[index];
+        json.key(terrain.name).beginObject().member("glyph", terrain.glyph).member("cost", terrain.cost);
+        json.member("cells", counts[index]).end();
+        blocked += terrain.cost == blockedCost ? counts[index] : 0;
+    }
+    json.end().member("blocked", blocked).key("markers").beginObject();
+    for (const Marker& marker : level.markers) {
+        json.member(marker.name, marker.at);
+    }
+    json.end();
+    for (const auto& [section, names] : namesBySection(level)) {
+        json.member(nameOf(section), names);
+    }
+    json.key("tile_layers").beginArray();
+    for (const TileLayer& layer : level.tileLayers) {
+        json.beginObject().member("name", layer.name).member("filled", filledCount(layer)).end();
+    }
+    json.end().key("rows").beginArray();
+    for (int y = 0; y < level.grid.height; ++y) {
+        std::string row;
+        for (int x = 0; x < level.grid.width; ++x) {
+            row += level.terrainAt({x, y}).glyph;
+        }
+        json.value(row);
+    }
+    json.end().end();
+}
+
+void printSummary(const Level& level, BakeState state) {
+    const SearchSettings& search = level.search;
+    std::vector<TableRow> rows{
+        {"grid", nameOf(level.grid.topology) + ", " + std::to_string(level.grid.width) + " × " +
+                     std::to_string(level.grid.height)},
+        {"search", nameOf(search.heuristic) + ", scale " + (search.scale ? exactText(*search.scale) : "auto") +
+                       ", weight " + exactText(search.weight)},
+    };
+    auto sections = namesBySection(level);
+    sections.emplace_back(Section::TileLayers, namesOf(level.tileLayers));
+    for (const auto& [section, names] : sections) {
+        if (!names.empty()) {
+            rows.push_back({nameOf(section), listText(names)});
+        }
+    }
+    rows.push_back({"baked", nameOf(state)});
+    printTable("ll", rows);
+}
+
+void printTerrains(const Level& level) {
+    const std::vector<std::size_t> counts = cellsByTerrain(level);
+    std::vector<TableRow> rows{{"terrain", "glyph", "cost", "cells"}};
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        const Terrain& terrain = level.terrains[index];
+        rows.push_back({terrain.name, terrain.glyph, terrain.cost == blockedCost ? "blocked" : exactText(terrain.cost),
+                        std::to_string(counts[index])});
+    }
+    std::cout << '\n';
+    printTable("llrr", rows);
+}
+
+void printMarkers(const Level& level) {
+    if (level.markers.empty()) {
+        return;
+    }
+    std::vector<TableRow> rows{{"marker", "kind", "at"}};
+    for (const Marker& marker : level.markers) {
+        rows.push_back({marker.name, nameOf(marker.kind), cellText(marker.at)});
+    }
+    std::cout << '\n';
+    printTable("lll", rows);
+}
+
+Exit runInfo(const Arguments& arguments) {
+    const LevelFile file = readLevelFile(arguments.path("LEVEL"));
+    const Level& level = file.level;
+    const BakeState state = bakeState(level, file.bake.get());
+    if (arguments.wantsJson()) {
+        writeInfoJson(level, state);
+        return Exit::Fine;
+    }
+    std::cout << (level.name.empty() ? arguments.text("LEVEL") : level.name) << "\n\n";
+    printSummary(level, state);
+    printTerrains(level);
+    printMarkers(level);
+    const auto mark = [&](Cell cell) {
+        return std::ranges::find(level.markers, cell, &Marker::at) == level.markers.end() ? "" : "●";
+    };
+    printMap(level, mark, level.markers.empty() ? "" : "● marker");
+    return Exit::Fine;
+}
+
+} // namespace
+
+Command infoCommand() {
+    return {.name = "info",
+            .summary = "Describe a level",
+            .parameters = {levelParameter()},
+            .examples = {"village.yaml", "village.yaml --format json"},
+            .run = runInfo};
+}
+
+} // namespace navkiln::cli

@@ -1,0 +1,148 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/level_files.h"
+#include "app/cli/output/table.h"
+#include "app/cli/output/text_map.h"
+#include "app/cli/query.h"
+#include "core/formats/movingai.h"
+#include "core/search/path_finder.h"
+
+#include <QElapsedTimer>
+
+#include <iostream>
+
+namespace navkiln::cli {
+namespace {
+
+struct Method {
+    Algorithm algorithm = Algorithm::Auto;
+    SearchSettings search;
+};
+
+/// Refuses a setting that the algorithm would ignore, so that nobody measures something else than they think.
+Algorithm algorithmOf(const Arguments& arguments) {
+    const bool tuned = arguments.has("--heuristic") || arguments.has("--scale") || arguments.has("--weight");
+    const Algorithm algorithm = arguments.choice("--algorithm", tuned ? Algorithm::AStar : Algorithm::Auto);
+    for (const std::string option : {"--heuristic", "--scale", "--weight"}) {
+        const bool read = algorithm == Algorithm::AStar || (algorithm == Algorithm::Greedy && option != "--weight");
+        if (arguments.has(option) && !read) {
+            throw UsageError("--algorithm " + nameOf(algorithm) + " ignores " + option + "; use astar");
+        }
+    }
+    return algorithm;
+}
+
+void writeAnswer(JsonWriter& json, const Path& path) {
+    json.member("found", path.found).member("cost", path.found ? path.cost : blockedCost);
+    json.member("expanded", path.expanded);
+}
+
+Exit answerOne(const Arguments& arguments, const Level& level, const Method& method) {
+    const Cell from = placeOf(arguments, "--from", level);
+    const Cell to = placeOf(arguments, "--to", level);
+    const CostGrid grid = gridOf(arguments, level);
+    const Path path = PathFinder(grid).find(from, to, method.algorithm, method.search);
+    if (arguments.wantsJson()) {
+        JsonWriter json;
+        writeAnswer(json.beginObject(), path);
+        json.member("cells", path.cells).end();
+    } else if (path.found) {
+        std::cout << "From " << cellText(from) << " to " << cellText(to) << ": cost " << roundedText(path.cost)
+                  << " in " << counted(path.cells.size() - 1, "step") << ", with " << counted(path.expanded, "cell")
+                  << " expanded.\n";
+        printWalk(level, path.cells);
+    } else {
+        std::cout << noPathLine(grid, from, to) << '\n';
+    }
+    return path.found ? Exit::Fine : Exit::No;
+}
+
+struct ScenarioRun {
+    std::vector<Path> paths; ///< Without their cells, which would add up to a lot.
+    double setupSeconds = 0;
+    double seconds = 0;
+};
+
+ScenarioRun runScenario(const Arguments& arguments, const Level& level, const Method& method) {
+    const std::vector<ScenarioQuery> queries = readScenario(arguments.path("--scenario"), level.grid);
+    ScenarioRun run;
+    run.paths.reserve(queries.size());
+    QElapsedTimer timer;
+    const auto elapsed = [&] { return static_cast<double>(timer.nsecsElapsed()) / 1e9; };
+
+    timer.start();
+    const CostGrid grid = gridOf(arguments, level);
+    PathFinder finder(grid);
+    run.setupSeconds = elapsed();
+
+    timer.start();
+    for (const ScenarioQuery& query : queries) {
+        const Path path = finder.find(query.start, query.goal, method.algorithm, method.search);
+        run.paths.push_back({.found = path.found, .cost = path.cost, .expanded = path.expanded});
+    }
+    run.seconds = elapsed();
+    return run;
+}
+
+void writeScenarioJson(const ScenarioRun& run) {
+    JsonWriter json;
+    json.beginObject().key("results").beginArray();
+    for (const Path& path : run.paths) {
+        writeAnswer(json.beginObject(), path);
+        json.end();
+    }
+    json.end().member("seconds", run.seconds).member("setup_seconds", run.setupSeconds).end();
+}
+
+void printScenario(const ScenarioRun& run) {
+    std::size_t expanded = 0;
+    for (const Path& path : run.paths) {
+        expanded += path.expanded;
+    }
+    printTable("lr", {{"queries", std::to_string(run.paths.size())},
+                      {"with a path", std::to_string(std::ranges::count(run.paths, true, &Path::found))},
+                      {"cells expanded", std::to_string(expanded)},
+                      {"set-up time", durationText(run.setupSeconds)},
+                      {"query time", durationText(run.seconds)}});
+}
+
+Exit runPath(const Arguments& arguments) {
+    const bool scenario = arguments.has("--scenario");
+    if (arguments.has("--from") == scenario || arguments.has("--to") == scenario) {
+        throw UsageError("give either --from and --to, or --scenario");
+    }
+    Method method{algorithmOf(arguments)};
+    const Level level = readLevelFile(arguments.path("LEVEL")).level;
+    method.search = searchOf(arguments, level);
+    method.search.weight = arguments.number("--weight", 0, maxWeight, method.search.weight);
+    if (!scenario) {
+        return answerOne(arguments, level, method);
+    }
+    const ScenarioRun run = runScenario(arguments, level, method);
+    if (arguments.wantsJson()) {
+        writeScenarioJson(run);
+    } else {
+        printScenario(run);
+    }
+    return Exit::Fine;
+}
+
+} // namespace
+
+Command pathCommand() {
+    return {.name = "path",
+            .summary = "Find a path; exits 1 when there is none",
+            .parameters = queryParameters({
+                {"--from", "PLACE", "The start: X,Y or a marker's name"},
+                {"--to", "PLACE", "The goal: X,Y or a marker's name"},
+                {"--scenario", "FILE", "Answer and time the queries of a Moving AI .scen file instead"},
+                {"--algorithm", "NAME", allNames<Algorithm>() + " (default: auto, or astar once it is tuned)"},
+                {"--weight", "NUMBER", "How much A* trusts the heuristic (default: the level's)"},
+            }),
+            .examples = {"village.yaml --from start --to exit",
+                         "village.yaml --from 2,3 --to exit --agent cart --closed gate",
+                         "village.yaml --from start --to exit --heuristic manhattan --scale 1 --weight 2",
+                         "arena.yaml --scenario arena.map.scen"},
+            .run = runPath};
+}
+
+} // namespace navkiln::cli

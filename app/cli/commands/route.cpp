@@ -1,0 +1,39 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/level_files.h"
+#include "app/cli/output/text_map.h"
+#include "app/cli/query.h"
+
+#include <iostream>
+
+namespace navkiln::cli {
+namespace {
+
+Exit runRoute(const Arguments& arguments) {
+    const LevelFile file = readLevelFile(arguments.path("LEVEL"));
+    const Route& route = namedEntry(file.level.routes, "route", arguments.text("NAME"));
+    if (!confirmFreshBake(file, arguments)) {
+        return Exit::No;
+    }
+    const BakedRoute& baked = namedEntry(file.bake->routes, "baked route", route.name);
+    if (arguments.wantsJson()) {
+        JsonWriter().beginObject().member("cost", baked.cost).member("cells", baked.cells).end();
+    } else {
+        std::cout << "Route " << inQuotes(route.name) << (route.loop ? " loops" : " runs") << " through "
+                  << nameList(route.via) << ": cost " << roundedText(baked.cost) << " in "
+                  << counted(baked.cells.size() - 1, "step") << ".\n";
+        printWalk(file.level, baked.cells);
+    }
+    return Exit::Fine;
+}
+
+} // namespace
+
+Command routeCommand() {
+    return {.name = "route",
+            .summary = "Show a baked route; exits 1 unless the bake is fresh",
+            .parameters = {levelParameter(), {"NAME", "", "One of the level's routes", Parameter::Count::Required}},
+            .examples = {"village.yaml patrol", "village.yaml patrol --format json"},
+            .run = runRoute};
+}
+
+} // namespace navkiln::cli

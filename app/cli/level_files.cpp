@@ -1,0 +1,121 @@
+#include "app/cli/level_files.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include <iostream>
+
+namespace navkiln::cli {
+namespace {
+
+/// Goes by the text, so that a broken level is reported where other YAML is passed over.
+bool looksLikeLevel(const QString& path) {
+    static const QRegularExpression topLevelKey(R"(^(\x{FEFF})?(\{\s*)?["']?(navkiln|terrains)["']?\s*:)",
+                                                QRegularExpression::MultilineOption);
+    constexpr qint64 headBytes = 1 << 20;
+    QFile file(path);
+    return !file.open(QIODevice::ReadOnly) || topLevelKey.match(QString::fromUtf8(file.read(headBytes))).hasMatch();
+}
+
+QStringList levelsUnder(const QString& folder) {
+    QStringList paths;
+    for (QDirIterator files(folder, {"*.yaml", "*.yml"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        if (const QString path = files.next(); looksLikeLevel(path)) {
+            paths.append(QDir::cleanPath(path));
+        }
+    }
+    paths.sort();
+    return paths;
+}
+
+/// A folder with no levels stays in the list, to be reported in its turn.
+QStringList levelPaths(const std::vector<std::string>& given) {
+    QStringList paths;
+    for (const std::string& word : given) {
+        const QString path = QString::fromStdString(word);
+        const QStringList found = QFileInfo(path).isDir() ? levelsUnder(path) : QStringList();
+        paths += found.empty() ? QStringList(path) : found;
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+LevelFile readListedLevel(const QString& path) {
+    if (QFileInfo(path).isDir()) {
+        throw FileError(path, 0, "there are no levels in this folder");
+    }
+    return readLevelFile(path);
+}
+
+} // namespace
+
+Parameter levelParameter() {
+    return {"LEVEL", "", "A level file", Parameter::Count::Required};
+}
+
+Parameter levelsParameter() {
+    return {"LEVELS", "", "Level files, or folders to search for them", Parameter::Count::AtLeastOne};
+}
+
+int lineOf(const LevelFile& file, const std::optional<EntryRef>& entry) {
+    if (!entry) {
+        return std::max(file.bakedLine, 1);
+    }
+    const auto found = file.lines.find(*entry);
+    return found == file.lines.end() ? 1 : found->second;
+}
+
+std::string locationOf(const LevelFile& file, const std::optional<EntryRef>& entry) {
+    return file.path.toStdString() + ":" + std::to_string(lineOf(file, entry));
+}
+
+Exit forEachLevel(const Arguments& arguments, const LevelAction& action,
+                  const std::function<void(JsonWriter&)>& fillFailed) {
+    JsonWriter writer;
+    JsonWriter* json = arguments.wantsJson() ? &writer : nullptr;
+    if (json) {
+        json->beginObject().key("levels").beginArray();
+    }
+    Exit worst = Exit::Fine;
+    for (const QString& path : levelPaths(arguments.list("LEVELS"))) {
+        if (json) {
+            json->beginObject().member("file", path.toStdString());
+        }
+        try {
+            worst = std::max(worst, action(readListedLevel(path), json));
+        } catch (const FileError& error) {
+            std::cerr << error.what() << '\n';
+            worst = Exit::CouldNotRun;
+            if (json) {
+                fillFailed(json->member("error", std::string(error.what())));
+            }
+        }
+        if (json) {
+            json->end();
+        }
+        std::cout.flush();
+    }
+    if (json) {
+        json->end().end();
+    }
+    return worst;
+}
+
+std::string unusableBakeText(const LevelFile& file) {
+    return locationOf(file, std::nullopt) + (file.bake ? ": the bake is stale" : ": the level has not been baked") +
+           "; run \"navkiln bake\" on it";
+}
+
+bool confirmFreshBake(const LevelFile& file, const Arguments& arguments) {
+    const BakeState state = bakeState(file.level, file.bake.get());
+    if (state == BakeState::Fresh) {
+        return true;
+    }
+    std::cerr << unusableBakeText(file) << '\n';
+    if (arguments.wantsJson()) {
+        JsonWriter().beginObject().member("baked", nameOf(state)).end();
+    }
+    return false;
+}
+
+} // namespace navkiln::cli

@@ -1,0 +1,16 @@
+#include "app/cli/command_line.h"
+#include "app/cli/output/terminal.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+int main(int argc, char** argv) {
+    // Qt gives the arguments as Unicode on every system.
+    const QCoreApplication application(argc, argv);
+    std::vector<std::string> words;
+    for (const QString& word : QCoreApplication::arguments().mid(1)) {
+        words.push_back(word.toStdString());
+    }
+    navkiln::cli::prepareTerminal();
+    return static_cast<int>(navkiln::cli::runCommandLine(std::move(words)));
+}

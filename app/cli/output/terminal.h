@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+namespace navkiln::cli {
+
+/// Call before any output.
+void prepareTerminal();
+
+/// A line on standard error that is redrawn in place and erased at the end. It shows only on a terminal.
+class ProgressLine {
+public:
+    explicit ProgressLine(std::string label) : label_(std::move(label)) {}
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine();
+
+    void show(int done, int total);
+
+private:
+    std::string label_;
+    std::size_t shownLength_ = 0;
+};
+
+} // namespace navkiln::cli

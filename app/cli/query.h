@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/bake/wording.h"
+#include "core/level/agent_grid.h"
+
+// The options that the commands which ask about one level share. Readers throw UsageError and UnknownName.
+
+namespace navkiln::cli {
+
+/// LEVEL, then `own`, then --agent, --closed, --heuristic and --scale.
+std::vector<Parameter> queryParameters(std::vector<Parameter> own);
+
+/// A marker's name or X,Y on the map.
+Cell placeOf(const Arguments& arguments, const std::string& option, const Level& level);
+
+/// The level as --agent meets it with the --closed doors shut.
+CostGrid gridOf(const Arguments& arguments, const Level& level);
+
+/// The level's `search`, with --heuristic and --scale in place of its own.
+SearchSettings searchOf(const Arguments& arguments, const Level& level);
+
+/// "No path from [0, 0] to [3, 4]", with the cause when an end is blocked.
+std::string noPathLine(const CostGrid& grid, Cell from, Cell to);
+
+/// `kind` is "field", say.
+template <typename Entry>
+const Entry& namedEntry(const std::vector<Entry>& entries, const std::string& kind, const std::string& name) {
+    if (const Entry* found = findNamed(entries, name)) {
+        return *found;
+    }
+    std::vector<std::string> names;
+    names.reserve(entries.size());
+    for (const Entry& entry : entries) {
+        names.push_back(entry.name);
+    }
+    throw UnknownName("there is no " + kind + " named " + inQuotes(name) + "; the level has " +
+                      (names.empty() ? "none" : nameList(names)));
+}
+
+} // namespace navkiln::cli
