@@ -110,3 +110,44 @@ tile_layers:
       27: ".*9 0*2 3 .*36"
       28: ".*5 14 .*3 14 .*8 3 0 .*6 14 .*7 14 .*13"
       29: ".*5 14 . 3 .*17 14 .*22"
+baked:
+  format: 1
+  inputs: "a01d1fcbb3ee61af70a31bdf4c050116"
+  contents: "1d11e4c26ac7da9c9dd20e6425e463ab"
+  routes:
+    guard-round:
+      cost: 19.5
+      cells: |
+        33,14 33,13 34,13 34,12 35,12 35,11 36,11 36,10 37,10 37,11 37,12 37,13
+        37,14 36,14 36,15 36,16 36,17 36,18 36,19 36,18 35,18 35,17 35,16 34,16
+        34,15 33,15 33,14
+    ram-approach:
+      cost: 47.25
+      cells: |
+        0,14 1,14 2,14 3,14 4,14 5,14 6,14 7,14 7,13 7,12 7,11 7,10
+        7,9 7,8 7,7 8,7 9,7 10,7 11,7 12,7 13,7 14,7 15,7 16,7
+        16,6 16,5 17,5 18,5 19,5 20,5 21,5 22,5 23,5 23,6 23,7 23,8
+        23,9 23,10 23,11 23,12 23,13 23,14 24,14 25,14 26,14 27,14 28,14 29,14
+        30,14 31,14 32,14 33,14 34,14 35,14 36,14 37,14 38,14 39,14 40,14 41,14
+        41,15 42,15 43,15
+  fields:
+    main-gate-shut: |
+      KLUv/WSQCnUTAFILGRqwpzAcwJIkSZIk8UMRoAZeEDShYtjuLWVKAaomYwwzfCHGGEOIRByR81GaTE6kSdu07FtaMmmB3U9cyyaR
+      Tr57bZKmn9522lM+L9nmuXP2F/UHDgwIAYpA4KFBAAtUg4MEhYWBL6jhrk0yjAEBBYwo7uB1AxIA4yAIBSVUaGpEJEkKCpKkfQOw
+      wOInJao9Ai2iYtxr5UcuPxIKJv46p8jzWgUnUwtf+2ZqIViS4ruWTkd/elI6wg4oyZlrqHYjjx15NM+DepQB7TH0WZUXTNN5Noax
+      ntAzDFvepZ/BOWaSlzNVbEJDxYU/ZFwfnBW7PA/kQsLUdZxxlRYirV2tdva962XM9zmneSj2t6fUlehLUDam2XYkhpOcJeOEXSWb
+      /jiIXgImc8mEoLEcOABTAYdJ+Aof28BNwKEqLYHUx0zdeqKAZIxlaoR9wZ+3u+VO/DGJmTC4gsK9Ik+UzdQZe6dm4bLc56rD8Mlz
+      oS+5TV5g1Gc5gYvClRklkZT7xIgddojjIVpkCiP5AJkKoeZRn9NO6L3jahEVJLPSyQzNdAyZKLroTfqkDioZP6n3tGOIOZYhcEyB
+      oOcZobH5NPUPCbUujt1IT7Sr205bI1A+pYSSvHtFQmyY5goyeVlvWVE31vN4H+XpNGHPlEov0Omnc4LdFccNbJjhMYHappVmSoeW
+      bDlOFZXkmBpAdo77z3OhRUGUKjnGbPRMObFuSyvkDGRCqhMFV6aq6zw0vZpGX1EJrAYZhrCO5SUHXJyWfoaCt4DEjBtSjO+xZ90E
+      vKfFzeErljF5/P040+ZaummA9qtQ25YJJp+0iaAsrArsUohT
+    to-keep: |
+      KLUv/WSQCqUTAMJKGBqwpzAcwJIkSZIk8UMRoAZeEDShYtjuLWVKAao+xjDDF8KMMUaEEEfkk0mJkkibnlLltk3gqGWJlL/atKRt
+      Tluy8nn5bWN2/zn7sr68rv7AgQEhQBEIPDQIYIFqcJCgsBCBMaixstkkyxoRBYwgDB3aBhLgAiVH5RxUyBCNRCJBUpAk2ZgDBAvK
+      1E7a6c+w4kV+VfHpVlVC3aLctop8TXzhwQmJOEE9MlawuK/Mo0iKU/Kg8i+Jm7t0eoMdNdqyzMEMkslWPewIyttCwGU25kDdNgqW
+      oN7pMitRWFLPaiqeMb4Kh0Mboa/9l4WGI0ROx5PgWNWWZ2lcnnPrRf1+LUsqPDZ8qnS/pLPETXYBxlHiJeuUn6Z6qL50QBDWEWxR
+      PPiMMfjezszZPZbk5NS2w5ugE6tgBnIC0xXTGT02TTq9UdJYRur77I9GCcxTB1tYnCdQLjRndPQnhBBr9cqjwfMbm/+lEuasY+3I
+      lY3AFbZ2aW2SXBqYaoTKUbxzehEZ6OwyxlGKFnl8l7nx1rAgAn/+Cf1dDt6slykKMxJZY+ZKQC+6pc+j+YnTT1AVz2oGckIEJdYD
+      peMtJLNuCy769RGmJX5RGnOmDADA5CSxgBhEw4sIGaTpQ6agCi8AZ3kkP5l6rTloBUZR1uBDp2ff3K9C7ImYzeVsrzwXtN5qAPHU
+      r6qpaNFRLBxrzgdkWdhBdhyi50XShEZc537Eh6NJEQpC8Lg9kzExgJSqXRIEC5qgoybtXD8IKB8lHQb+nyYWLVQAhaQbe4I5cD9B
+      uSo1SNI+8DnWw+dUo6G6KSZGcC8B+CkvhUcneWAy3b3am/MPqAEviQZ6

@@ -104,3 +104,34 @@ tile_layers:
       25: ".*11 9 .*7 0 .*12 14 .*7"
       26: ".*33 3 .*6"
       27: ".*15 3 .*24"
+baked:
+  format: 1
+  inputs: "592ffbf5e927a40bc2fbe0f2507bea0a"
+  contents: "2fa6e78ba965d317ae0f9d55215ee13d"
+  routes:
+    border-patrol:
+      cost: 27
+      cells: |
+        6,14 7,14 7,13 8,12 9,12 9,11 10,11 11,10 12,10 13,10 14,10 15,10
+        16,10 17,10 18,10 18,11 19,11 20,11 21,11 22,12 21,13 22,14 21,15 21,16
+        20,17 20,18 20,19 21,20 20,20 19,20 18,20 17,20 16,20 15,20 14,19 13,19
+        12,19 11,19 10,19 10,18 9,17 9,16 8,16 7,15 7,14 6,14
+    supply-line:
+      cost: 20
+      cells: |
+        6,14 7,14 7,13 8,12 9,12 9,11 10,11 11,10 12,10 13,10 14,10 15,10
+        16,10 17,10 18,10 18,9 19,8 20,8 20,7 21,7 22,7 23,7 24,7 25,7
+        26,7 27,7 28,7 29,8 29,9 30,10 29,11 30,12 29,13 30,14 31,14 31,15
+        32,15 33,15 34,15 35,15
+  fields:
+    to-east-castle: |
+      KLUv/WQQCBUVANKPHxbgaQ0mHAAALGoO91rk8irdYKeUUkoBSZIopSi1pmgrzJSRpKQtremX5DfWJX+nft32tZ5XZWtWEJe1vfrL
+      3VZkX/q2kv91/Leunf/3ZzvJOSndyPKX1pbcc0Xcn3Db0m7TNpKTOOnaJimZjoCxSCRHYygCSLIkgySEguGACIFEqIGuIklSaTOh
+      BIogkVLXAxFgLUOQ0TZpNwCjnJibV/uVX4x+YDKzVLn1HrOCLFo4pVbqVTQkxCoOS/t7jpLEkyN1Sp9mRxfUK0Y8bLkW2bI7RPWx
+      +Q/CMfk9pD1DIttAo3tWcW6HgFb28Xm5kC5cL4SqRZE5WEgwB554L3wKKUgPtWhLQnZGR0+TnfCBoiy0Tc3KPH+BulqcGb3qnm1A
+      XqLoYaxadBzeKDR8oliy8lTva+AI7Op/c0BKyiAWEXBVn/ldNWGpdDEr0TIW58AgZ6WkLRgEDAyRnyF/ZUnbVSJdJJYrnymXhmCW
+      96aMdDk41K+TAFWA+JBkI8HrzFncCaKUmmdsoChGwpUI8RSWDK3CVjldmka6WO9UE3vyqR5zWDJ2dsOud10NVMjHhY3YS7e9ehs/
+      g3ldLke00TbWnBLvOf9FCpq68mILEdtjabRpRxfWBuDafpKOCF18C3kDNqlm6W00AHwR6dJN2ornFC5Xj9hiabg5CoV2CHyFXmpZ
+      pCiuCTFPpiklnX6I8gk+z8TWurRlJmG3gjFtGJm2M54HFcRl9j1EerNE3mOWG/u2Ic1UWwAM8GelnLIy3JKNV5+wXJlYFj+4xYwK
+      WOxRFDTqKTO/cdeSCShcUwMjjjUlQPYwzLKQI5L2NpPSxg51bjBe40x9wZKjtdEVjmmInvFRIzIATGDBA1BpI8wCkpo+MO19ctGa
+      /MkAD3eRZGKrRITETw==

@@ -38,7 +38,7 @@ std::vector<Stand> standsOf(const TileShape& shape, int seed) {
             stands.push_back({inUnits(shape.cornerAfter(side)), hex ? 9.0 : 11, hex ? 4 + side % 2 : 4, 1});
         }
     }
-    std::ranges::stable_sort(stands, {}, [](const Stand& stand) { return std::pair(stand.storey, stand.centre.y()); });
+    std::ranges::sort(stands, {}, [](const Stand& at) { return std::tuple(at.storey, at.centre.y(), at.centre.x()); });
     return stands;
 }
 
@@ -68,6 +68,16 @@ bool isDeep(const TileShape& shape, QPointF at) {
     return shape.depth({at.x() / 32, at.y() / 32}, 1) > 0.4;
 }
 
+/// Only such a tile has variants, so anything striking on another would repeat along an edge.
+bool isSurrounded(const TileShape& shape) {
+    for (int side = 0; side < shape.sides(); ++side) {
+        if (!shape.joinsCorner(side)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void drawPuddle(Sketch& sketch, QPointF at, double size) {
     sketch.at(at, size, [&] {
         for (const auto& [rim, color] : {std::pair(1.1, 0x7f684cU), std::pair(0.0, 0x97a09aU)}) {
@@ -95,7 +105,7 @@ void drawGroundCover(Sketch& sketch, meadow::Ground ground, const TileShape& sha
         const double side = seed % 2 == 0 ? 1 : -1;
         drawHill(sketch, QPointF(-3.5 * side, -1) + scattered(seed, 0, 1.5), 9 + 2 * chance(seed, 5));
         drawHill(sketch, QPointF(2.5 * side, 7.5) + scattered(seed, 1, 1.2), 11);
-    } else if (ground == Mud && seed % 4 == 0 && isDeep(shape, spot)) {
+    } else if (ground == Mud && seed % 4 == 0 && isSurrounded(shape)) {
         drawPuddle(sketch, spot, 0.8 + 0.4 * chance(seed, 4));
     } else if (ground == Water && seed % 3 == 1 && isDeep(shape, spot)) {
         sketch.curve(spot - QPointF(4, 0), spot + QPointF(-2, 1.8), spot, 0xb4dcec, 0.9, 0.7);
