@@ -2,7 +2,7 @@
 
 #include "core/grid/layout.h"
 
-#include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace navkiln {
@@ -27,6 +27,11 @@ struct ByteBlock {
         return block;
     }
     static constexpr ByteBlock filled(std::uint8_t value) { return striped(value, value); }
+
+    bool any() const {
+        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(bytes);
+        return (halves[0] | halves[1]) != 0;
+    }
 
     template <typename Operation>
     ByteBlock with(ByteBlock other, Operation operation) const {

@@ -130,12 +130,17 @@ void CostGrid::findSampleSteps() {
     };
     const CellIndex end = layout_.indexOf({0, shape_.height});
     for (CellIndex start = layout_.indexOf({0, 0}); start < end; start += Layout::block) {
-        const auto repeats = [&](const std::vector<std::uint8_t>& bytes) {
-            return std::memcmp(&bytes[start], &bytes[start - Layout::block], Layout::block) == 0;
+        // A cell just like one that came before it has nothing new. Two columns back suits flat-top hexes too.
+        const auto unlike = [&](int back) {
+            return ByteBlock::load(&classes_[start]).differs(ByteBlock::load(&classes_[start - back])) |
+                   ByteBlock::load(&moves_[start]).differs(ByteBlock::load(&moves_[start - back]));
         };
-        if (!repeats(classes_) || !repeats(moves_)) {
-            for (CellIndex index = start; index < start + Layout::block; ++index) {
-                sample(index);
+        const ByteBlock novel = unlike(2) & unlike(layout_.stride());
+        if (novel.any()) {
+            for (int lane = 0; lane < Layout::block; ++lane) {
+                if (novel.bytes[lane] != 0) {
+                    sample(start + lane);
+                }
             }
         }
     }

@@ -25,6 +25,7 @@ struct NarrowLabels {
     /// The label, with no arrow yet, of a cell that pays the price to get to this one.
     static Label after(Label label, Price price) { return (label & ~Label{arrowMask}) + price; }
     static std::uint64_t bucket(Label label, int widthBits) { return label >> (arrowBits + widthBits); }
+    static Label lastInBucket(Label label, int widthBits) { return label | ((1 << (arrowBits + widthBits)) - 1); }
 };
 
 /// Ticks as a double less its last four bits: exact up to 2^49, and within 2^-48 a step beyond that.
@@ -42,9 +43,14 @@ struct WideLabels {
         return std::max(rounded, (label | arrowMask) + 1);
     }
     static std::uint64_t bucket(Label label, int widthBits) {
-        const double perTick = std::bit_cast<double>(std::uint64_t(1023 - widthBits) << 52U); // 2^-widthBits
-        return static_cast<std::uint64_t>(std::min(ticks(label) * perTick, 1.8e19));
+        return static_cast<std::uint64_t>(ticks(label) * powerOfTwo(-widthBits));
     }
+    static Label lastInBucket(Label label, int widthBits) {
+        const double end = static_cast<double>(bucket(label, widthBits) + 1) * powerOfTwo(widthBits);
+        return std::max(std::bit_cast<Label>(end) - 1, label) | arrowMask;
+    }
+    /// std::ldexp is a library call.
+    static double powerOfTwo(int exponent) { return std::bit_cast<double>(Label{1023 + exponent} << 52); }
 };
 
 } // namespace navkiln

@@ -1,6 +1,7 @@
 #include "core/search/flow_field.h"
 
 #include "core/search/bucket_queue.h"
+#include "core/search/relaxation.h"
 #include "core/search/tariff.h"
 
 #include <cmath>
@@ -19,7 +20,8 @@ public:
 
     FieldSearch(const CostGrid& grid, const Tariff& tariff, std::vector<Label>& labels, ChosenLinks& links)
         : grid_(grid), tariff_(tariff), labels_(labels), links_(links), widthBits_(std::ilogb(tariff.cheapestStep)),
-          queue_(static_cast<std::size_t>(std::ldexp(tariff.dearestStep, -widthBits_)) + 3) {
+          queue_(static_cast<std::size_t>(std::ldexp(tariff.dearestStep, -widthBits_)) + 3),
+ relaxation_(grid.layout(), grid.shape().topology) {
         for (std::size_t index = 0; index < straight_.size(); ++index) {
             straight_[index] = Labels::price(tariff.straight[index]);
             diagonal_[index] = Labels::price(tariff.diagonal[index]);
@@ -32,19 +34,21 @@ public:
         for (const Cell goal : goals) {
             if (grid_.canStand(goal) && labels_[grid_.layout().indexOf(goal)] == Labels::unreached) {
                 labels_[grid_.layout().indexOf(goal)] = FlowField::goalArrow;
-                queue_.push(0, grid_.layout().indexOf(goal));
+                queue_.push(0, grid_.layout().indexOf(goal), {}, 1);
             }
         }
+        const double bucketLimit = std::ldexp(Labels::tickLimit - dearestMove, -widthBits_) - 1;
         while (queue_.first() || !offers_.empty()) {
             stop.throwIfRequested();
             const std::uint64_t bucket = takeNextBucket();
-            if (std::ldexp(static_cast<double>(bucket) + 1, widthBits_) + dearestMove >= Labels::tickLimit) {
+            if (static_cast<double>(bucket) >= bucketLimit) {
                 return false;
             }
+            dropSettled(bucket);
             if (!grid_.linksIn().empty()) {
                 settleLinks(bucket);
             }
-            settleSteps(bucket);
+            settleSteps();
         }
         return true;
     }
@@ -72,6 +76,18 @@ private:
         return *first;
     }
 
+    /// Drops the cells that have since been settled in a cheaper bucket.
+    void dropSettled(std::uint64_t bucket) {
+        const Label* labels = labels_.data();
+        const int widthBits = widthBits_;
+        std::size_t kept = 0;
+        for (const CellIndex cell : cells_) {
+            cells_[kept] = cell;
+            kept += Labels::bucket(labels[cell], widthBits) == bucket ? 1 : 0;
+        }
+        cells_.resize(kept);
+    }
+
     void offerLinksInto(CellIndex cell) {
         for (const LinkTable::Entry& link : grid_.linksIn().at(cell)) {
             const Label label =
@@ -85,7 +101,7 @@ private:
     /// Takes the offers in this bucket, cheapest first, which leaves its labels final.
     void settleLinks(std::uint64_t bucket) {
         for (const CellIndex cell : cells_) {
-            if (grid_.linksIn().has(cell) && bucketOf(labels_[cell]) == bucket) {
+            if (grid_.linksIn().has(cell)) {
                 offerLinksInto(cell);
             }
         }
@@ -103,30 +119,33 @@ private:
         }
     }
 
-    void settleSteps(std::uint64_t bucket) {
-        const Layout& layout = grid_.layout();
-        const Topology topology = grid_.shape().topology;
-        const int sides = sideCount(topology);
+    void settleSteps() {
+        constexpr std::size_t lookAhead = 12;
         Label* labels = labels_.data();
-        for (const CellIndex cell : cells_) {
-            if (bucketOf(labels[cell]) != bucket) {
-                continue; // It has since been settled in a cheaper bucket.
-            }
+        const std::uint8_t* classes = grid_.classes();
+        const std::uint8_t* moves = grid_.moves();
+        const int stride = grid_.layout().stride();
+        const int widthBits = widthBits_;
+        const std::span<const CellIndex> cells = cells_;
+        for (std::size_t place = 0; place < cells.size(); ++place) {
+            const CellIndex soon = cells[std::min(place + lookAhead, cells.size() - 1)];
+            prefetch(labels + soon - stride);
+            prefetch(labels + soon);
+            prefetch(labels + soon + stride);
+            prefetch(classes + soon);
+            prefetch(moves + soon);
+
             // The neighbours step into this cell, so all of them pay its cost.
-            const Label straight = Labels::after(labels[cell], straight_[grid_.classes()[cell]]);
-            const Label diagonal = Labels::after(labels[cell], diagonal_[grid_.classes()[cell]]);
-            const std::uint8_t moves = grid_.moves()[cell];
-            for (unsigned left = layout.directions(moves); left != 0; left &= left - 1) {
-                const int direction = std::countr_zero(left);
-                const CellIndex next = cell + layout.offsets(moves)[direction];
-                const Label label = (direction < sides ? straight : diagonal) | oppositeDirection(topology, direction);
-                if (label < labels[next]) {
-                    if (bucketOf(label) != bucketOf(labels[next])) {
-                        queue_.push(bucketOf(label), next);
-                    }
-                    labels[next] = label;
-                }
-            }
+            const CellIndex cell = cells[place];
+            const Label straight = Labels::after(labels[cell], straight_[classes[cell]]);
+            const Label diagonal = Labels::after(labels[cell], diagonal_[classes[cell]]);
+            const unsigned moved =
+                relaxation_.relax(labels + cell, moves[cell], {straight, Labels::lastInBucket(straight, widthBits)},
+                                  {diagonal, Labels::lastInBucket(diagonal, widthBits)});
+            const auto& beside = relaxation_.beside(moved);
+            const auto& across = relaxation_.across(moved);
+            queue_.push(Labels::bucket(straight, widthBits), cell, beside.offsets, beside.count);
+            queue_.push(Labels::bucket(diagonal, widthBits), cell, across.offsets, across.count);
         }
     }
 
@@ -138,6 +157,7 @@ private:
     std::array<typename Labels::Price, 256> straight_{};
     std::array<typename Labels::Price, 256> diagonal_{};
     BucketQueue queue_;
+    Relaxation<Label> relaxation_;
     std::vector<CellIndex> cells_; ///< Of the bucket being settled.
     std::priority_queue<Offer> offers_;
 };

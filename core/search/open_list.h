@@ -2,6 +2,7 @@
 
 #include "core/grid/layout.h"
 
+#include <bit>
 #include <vector>
 
 namespace navkiln {
@@ -9,21 +10,25 @@ namespace navkiln {
 /// A*'s open list: a binary heap in a total order, so that every platform expands the same cells.
 class OpenList {
 public:
-    struct Entry {
-        double f = 0;
-        double g = 0;
-        std::uint32_t offLine = 0; ///< Grows with the distance from the straight line between start and goal.
-        CellIndex cell = 0;
+    /// Ordered by lowest f, highest g, lowest `offLine`, then lowest cell. Doubles from zero up sort as their bits do.
+    class Entry {
+    public:
+        Entry(double f, double g, std::uint32_t offLine, CellIndex cell)
+            : first_(std::bit_cast<std::int64_t>(f)), second_(-std::bit_cast<std::int64_t>(g)),
+              third_(std::uint64_t{offLine} << 32U | static_cast<std::uint32_t>(cell)) {}
 
+        CellIndex cell() const { return static_cast<CellIndex>(third_); }
+
+        /// Ties are common, so each key carries into the one before and no branch is needed.
         bool before(const Entry& other) const {
-            if (f != other.f) {
-                return f < other.f;
-            }
-            if (g != other.g) {
-                return g > other.g;
-            }
-            return offLine != other.offLine ? offLine < other.offLine : cell < other.cell;
+            const std::int64_t carry = third_ < other.third_ ? 1 : 0;
+            return first_ < other.first_ + static_cast<std::int64_t>(second_ < other.second_ + carry);
         }
+
+    private:
+        std::int64_t first_;
+        std::int64_t second_;
+        std::uint64_t third_;
     };
 
     bool empty() const { return heap_.empty(); }
@@ -39,10 +44,14 @@ public:
         // Sinks the hole to a leaf and raises the last entry from there, which takes half the comparisons.
         const std::size_t count = heap_.size() - 1;
         std::size_t hole = 0;
-        for (std::size_t child = 1; child < count; child = 2 * hole + 1) {
-            child += heap_[child + 1].before(heap_[child]) && child + 1 < count ? 1 : 0;
+        for (std::size_t child = 1; child + 1 < count; child = 2 * hole + 1) {
+            child += static_cast<std::size_t>(heap_[child + 1].before(heap_[child]));
             heap_[hole] = heap_[child];
             hole = child;
+        }
+        if (2 * hole + 2 == count) { // An only child.
+            heap_[hole] = heap_[count - 1];
+            hole = count - 1;
         }
         raise(hole, heap_.back());
         heap_.pop_back();

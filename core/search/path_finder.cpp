@@ -24,6 +24,7 @@ struct Ranking {
         const Cell origin = toAxial(topology, start);
         const Cell line = toAxial(topology, goal) - origin;
         const Cell offset = toAxial(topology, cell) - origin;
+        // Twice the area of a triangle on the line from start to goal, so it grows with the distance from that line.
         const auto offLine = static_cast<std::uint32_t>(std::abs(line.x * offset.y - line.y * offset.x));
         return {g * gShare + measureDistance(heuristic, topology, cell, goal, straight, diagonal), g * gShare, offLine,
                 index};
@@ -92,7 +93,7 @@ struct PathFinder::Workspace {
 
         std::size_t expanded = 0;
         while (!open.empty() && expanded < expansionLimit) {
-            const CellIndex index = open.pop().cell;
+            const CellIndex index = open.pop().cell();
             if (nodes.isClosed(index)) {
                 continue;
             }
