@@ -2,10 +2,11 @@
 
 #include "core/grid/layout.h"
 
+#include <queue>
+
 #include <bit>
 #include <functional>
 #include <optional>
-#include <queue>
 #include <vector>
 
 namespace navkiln {

@@ -21,7 +21,7 @@ public:
     FieldSearch(const CostGrid& grid, const Tariff& tariff, std::vector<Label>& labels, ChosenLinks& links)
         : grid_(grid), tariff_(tariff), labels_(labels), links_(links), widthBits_(std::ilogb(tariff.cheapestStep)),
           queue_(static_cast<std::size_t>(std::ldexp(tariff.dearestStep, -widthBits_)) + 3),
- relaxation_(grid.layout(), grid.shape().topology) {
+          relaxation_(grid.layout(), grid.shape().topology) {
         for (std::size_t index = 0; index < straight_.size(); ++index) {
             straight_[index] = Labels::price(tariff.straight[index]);
             diagonal_[index] = Labels::price(tariff.diagonal[index]);

@@ -47,8 +47,10 @@ public:
         }
         for (unsigned set = 0; set < 16; ++set) {
             for (unsigned left = set; left != 0; left &= left - 1) {
-                beside_[set].offsets[beside_[set].count++] = static_cast<CellIndex>(offsetOf(sideLanes[std::countr_zero(left)]));
-                across_[set].offsets[across_[set].count++] = static_cast<CellIndex>(offsetOf(cornerLanes[std::countr_zero(left)]));
+                beside_[set].offsets[beside_[set].count++] =
+                    static_cast<CellIndex>(offsetOf(sideLanes[std::countr_zero(left)]));
+                across_[set].offsets[across_[set].count++] =
+                    static_cast<CellIndex>(offsetOf(cornerLanes[std::countr_zero(left)]));
             }
         }
     }
@@ -67,10 +69,10 @@ public:
             label = std::min(before, made.label | arrows_[moves][lane]);
             return static_cast<unsigned>(before > (made.lastInBucket | arrows_[moves][lane]));
         };
-        return offer(sideLanes[0], straight) | offer(sideLanes[1], straight) << 1U | offer(sideLanes[2], straight) << 2U |
-               offer(sideLanes[3], straight) << 3U | offer(cornerLanes[0], diagonal) << 4U |
-               offer(cornerLanes[1], diagonal) << 5U | offer(cornerLanes[2], diagonal) << 6U |
-               offer(cornerLanes[3], diagonal) << 7U;
+        return offer(sideLanes[0], straight) | offer(sideLanes[1], straight) << 1U |
+               offer(sideLanes[2], straight) << 2U | offer(sideLanes[3], straight) << 3U |
+               offer(cornerLanes[0], diagonal) << 4U | offer(cornerLanes[1], diagonal) << 5U |
+               offer(cornerLanes[2], diagonal) << 6U | offer(cornerLanes[3], diagonal) << 7U;
     }
 
     /// Those that took the straight offer, and those that took the diagonal one.
@@ -100,7 +102,8 @@ private:
     }();
 
     unsigned relaxVectors(Label* cell, std::uint8_t moves, Offer straight, Offer diagonal) const {
-        const __m128i offers = _mm_set_epi32(diagonal.lastInBucket, diagonal.label, straight.lastInBucket, straight.label);
+        const __m128i offers =
+            _mm_set_epi32(diagonal.lastInBucket, diagonal.label, straight.lastInBucket, straight.label);
         const auto relaxRow = [&](int row, __m128i labels, __m128i lasts) {
             auto* place = reinterpret_cast<__m128i*>(cell + offsetOf(4 * row));
             const __m128i arrows = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&arrows_[moves][4 * row]));
