@@ -42,6 +42,7 @@ struct WideLabels {
         const Label rounded = (std::bit_cast<Label>(ticks(label) + price) + arrowMask / 2) & ~Label{arrowMask};
         return std::max(rounded, (label | arrowMask) + 1);
     }
+    /// Not for `unreached`, which is in no bucket.
     static std::uint64_t bucket(Label label, int widthBits) {
         return static_cast<std::uint64_t>(ticks(label) * powerOfTwo(-widthBits));
     }

@@ -109,7 +109,7 @@ private:
             const auto [label, link] = offers_.top();
             offers_.pop();
             if (label < labels_[link.there]) {
-                if (bucketOf(labels_[link.there]) != bucket) {
+                if (labels_[link.there] > Labels::lastInBucket(label, widthBits_)) {
                     cells_.push_back(link.there);
                 }
                 labels_[link.there] = label;

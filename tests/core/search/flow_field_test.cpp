@@ -20,7 +20,10 @@ class FlowFieldTest : public QObject {
             for (int x = -1; x <= level.grid.width; ++x) {
                 const Cell cell{x, y};
                 const double cost = costs.contains(cell) ? costs.at(cell) : blockedCost;
-                QVERIFY(sameCost(field.costAt(cell), cost, 2e-7));
+                QVERIFY2(
+                    sameCost(field.costAt(cell), cost, 2e-7),
+                    qPrintable(QString::fromStdString(nameOf(level.grid.topology) + " at " + cellText(cell) + ": " +
+                                                      exactText(field.costAt(cell)) + ", not " + exactText(cost))));
                 QCOMPARE(field.arrowAt(cell) == FlowField::goalArrow, cost == 0);
                 QCOMPARE(field.next(cell).has_value(), cost != 0 && cost != blockedCost);
                 if (const std::optional<Cell> next = field.next(cell)) {
