@@ -4,7 +4,7 @@
 #include "core/formats/yaml/emit.h"
 #include "core/formats/yaml/file_parts.h"
 #include "core/formats/yaml/level_reader.h"
-#include "core/formats/yaml/level_tree.h"
+#include "core/formats/yaml/level_writer.h"
 #include "core/formats/yaml/parse.h"
 #include "core/formats/yaml/properties.h"
 
@@ -66,9 +66,20 @@ std::string textWithBake(const LevelFile& file, const Bake& bake) {
                      file.path);
 }
 
-LevelText levelText(const Level& level, const Bake* bake, const QString& path, const LevelFile* /*original*/) {
-    const yaml::Node tree = yaml::levelTree(level, folderOf(path), {});
-    return {assembled({}, yaml::membersText(tree, 0, "\n"), bake ? yaml::bakedSectionText(*bake, 0, "\n") : "", path)};
+LevelText levelText(const Level& level, const Bake* bake, const QString& path, const LevelFile* original) try {
+    const yaml::FileParts parts = original ? yaml::splitLevelText(original->text) : yaml::FileParts();
+    const yaml::LevelWriter writer(level, folderOf(path), parts);
+    LevelText result = !original || (parts.bracketed && bake) ? writer.fresh()
+                                                              : writer.edited(original->level, folderOf(original->path));
+    std::string baked = yaml::joined(parts.baked);
+    if (!original || !bake || !original->bake || *bake != *original->bake) {
+        baked = bake ? yaml::bakedSectionText(*bake, parts.indent, parts.eol) : "";
+        std::ranges::move(yaml::bakedComments(parts.baked), std::back_inserter(result.lostComments));
+    }
+    result.text = assembled(parts, result.text, baked, path);
+    return result;
+} catch (const TextError& error) {
+    throw FileError(path, 0, std::string("the level cannot be saved, because it would not open again: ") + error.what());
 }
 
 std::string propertiesText(const Property& properties) {

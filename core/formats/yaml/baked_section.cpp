@@ -117,4 +117,17 @@ std::string bakedSectionText(const Bake& bake, int indent, std::string_view eol)
     return BakeWriter(indent, eol).write(bake);
 }
 
+std::vector<std::string> bakedComments(const Lines& lines) {
+    std::vector<std::string> comments;
+    for (const std::string_view line : lines) {
+        // The lines may be damaged, so they are not parsed. Only a name, in quotes, can hold a # after a space.
+        const std::size_t closingQuote = trimmed(line).starts_with('"') ? line.find("\":") : 0;
+        const std::size_t start = line.starts_with('#') ? 0 : line.find(" #", closingQuote);
+        if (start != std::string_view::npos) {
+            comments.emplace_back(trimmed(line.substr(start)));
+        }
+    }
+    return comments;
+}
+
 } // namespace navkiln::yaml

@@ -11,4 +11,7 @@ Bake readBakedSection(const Lines& lines);
 /// From the key `baked` on.
 std::string bakedSectionText(const Bake& bake, int indent, std::string_view eol);
 
+/// What someone wrote among the baked data, which the next bake replaces.
+std::vector<std::string> bakedComments(const Lines& lines);
+
 } // namespace navkiln::yaml

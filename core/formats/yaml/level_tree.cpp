@@ -57,7 +57,8 @@ public:
 
     template <typename T>
     Members& always(const char* key, const T& value) {
-        return node(key, nodeOf(value));
+        map_.add(key, nodeOf(value));
+        return *this;
     }
 
     template <typename T>
@@ -67,8 +68,7 @@ public:
 
     /// Leaves out a null and an empty map.
     Members& node(const char* key, Node value) {
-        const bool isProperty = std::string_view(key) == "properties";
-        if (value.kind != Kind::Null && (value.kind != Kind::Map || !value.items.empty() || isProperty)) {
+        if (value.kind != Kind::Null && (value.kind != Kind::Map || !value.items.empty())) {
             map_.add(key, std::move(value));
         }
         return *this;
@@ -101,7 +101,7 @@ Node terrainNode(const Terrain& terrain) {
         .always("cost", terrain.cost)
         .node("color", terrain.color ? colorNode(*terrain.color) : Node())
         .node("art", terrain.art ? artNode(*terrain.art) : Node())
-        .always("properties", terrain.properties)
+        .unlessDefault("properties", terrain.properties)
         .done();
 }
 
@@ -118,7 +118,7 @@ Node markerNode(const Marker& marker) {
         .always("at", marker.at)
         .unlessDefault("kind", marker.kind)
         .unlessDefault("key", marker.key)
-        .always("properties", marker.properties)
+        .unlessDefault("properties", marker.properties)
         .done();
 }
 
@@ -127,7 +127,7 @@ Node doorNode(const Door& door) {
         .always("cells", door.cells)
         .unlessDefault("key", door.key)
         .unlessDefault("spends_key", door.spendsKey)
-        .always("properties", door.properties)
+        .unlessDefault("properties", door.properties)
         .done();
 }
 
@@ -137,7 +137,7 @@ Node linkNode(const Link& link) {
         .always("to", link.to)
         .always("cost", link.cost)
         .unlessDefault("two_way", link.twoWay)
-        .always("properties", link.properties)
+        .unlessDefault("properties", link.properties)
         .done();
 }
 
@@ -227,7 +227,7 @@ Node tileLayerNode(const TileLayer& layer, const Level& level, const Node& sourc
 
 template <typename Entry, typename MakeNode>
 Node sectionNode(const std::vector<Entry>& entries, MakeNode makeNode) {
-    Node section = namedMap();
+    Node section = blockMap(Keys::Names);
     for (const Entry& entry : entries) {
         section.add(word(entry.name), makeNode(entry));
     }
@@ -270,7 +270,7 @@ Node levelTree(const Level& level, const QDir& folder, const Node& source) {
         .node("fields", sectionNode(level.fields, fieldNode))
         .node("routes", sectionNode(level.routes, routeNode))
         .node("checks", sectionNode(level.checks, checkNode))
-        .always("properties", level.properties)
+        .unlessDefault("properties", level.properties)
         .node("tilesets", sectionNode(level.tilesets, tileset))
         .node("cells", cellRows(level))
         .node("tile_layers", sectionNode(level.tileLayers, tileLayer))

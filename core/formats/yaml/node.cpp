@@ -52,12 +52,8 @@ Node flowMap() {
     return {.kind = Kind::Map};
 }
 
-Node blockMap() {
-    return {.kind = Kind::Map, .block = true};
-}
-
-Node namedMap() {
-    return {.kind = Kind::Map, .block = true, .named = true};
+Node blockMap(Keys keysAre) {
+    return {.kind = Kind::Map, .block = true, .keysAre = keysAre};
 }
 
 bool canBePlain(std::string_view text) {

@@ -10,6 +10,12 @@ namespace navkiln::yaml {
 
 using Kind = Property::Kind;
 
+enum class Keys {
+    Words,      ///< Their order means nothing.
+    Names,      ///< The user's own, in an order that counts.
+    RowNumbers, ///< 0, 1, 2 and so on.
+};
+
 /// A YAML value with its aliases expanded. Unlike yaml-cpp's own node it keeps how each scalar was spelt.
 struct Node {
     Kind kind = Kind::Null;
@@ -20,8 +26,8 @@ struct Node {
     int line = 0;            ///< From 1; 0 in a node that was not read.
     int column = 0;          ///< In bytes, from 0.
     bool block = false;      ///< A list or map with its items on lines of their own, or a `|` or `>` scalar.
-    bool named = false;      ///< A map to be written whose keys are the user's names, so that their order counts.
-    bool alias = false;      ///< The places inside it are those of its anchor.
+    Keys keysAre = Keys::Words; ///< Known only in a map that is to be written.
+    int anchorLine = 0; ///< Above 0 for an alias. The places inside one are those of its anchor.
     bool swallowed = false;  ///< A null where the value seems to have become a comment: `color: #ff0000`.
 
     bool isScalar() const { return kind == Kind::Plain || kind == Kind::Quoted; }
@@ -43,8 +49,7 @@ Node quoted(std::string text);
 Node word(std::string text);
 Node flowList(std::vector<Node> items);
 Node flowMap();
-Node blockMap();
-Node namedMap();
+Node blockMap(Keys keysAre = Keys::Words);
 
 /// Whether the text reads back unchanged when it is written with no quotes, also inside brackets.
 bool canBePlain(std::string_view text);

@@ -59,9 +59,9 @@ public:
             throw TextError(mark.line + 1, "this alias is inside the value that it stands for, so it would never end");
         }
         Node node = copied(anchored->second, mark.line + 1);
+        node.anchorLine = node.line;
         node.line = mark.line + 1;
         node.column = mark.column;
-        node.alias = true;
         finish(std::move(node), YAML::NullAnchor);
     }
 

@@ -21,6 +21,7 @@ Property propertyOf(const Node& node) {
 
 Node propertyNode(const Property& property) {
     Node node{writableKind(property.kind, property.text), property.text, property.tag};
+    node.keysAre = Keys::Names;
     for (const Property& item : property.items) {
         if (property.kind == Kind::Map) {
             node.keys.push_back({writableKind(Kind::Plain, item.key), item.key});

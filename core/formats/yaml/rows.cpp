@@ -128,16 +128,20 @@ SharedGrid<std::uint8_t> readCells(const Value& rows, const Level& level) {
 }
 
 Node cellRows(const Level& level) {
-    Node rows = blockMap();
+    std::string narrowGlyphs;
+    for (const Terrain& terrain : level.terrains) {
+        narrowGlyphs += terrain.glyph.size() == 1 ? terrain.glyph : "";
+    }
+    Node rows = blockMap(Keys::RowNumbers);
     std::vector<std::uint8_t> values(level.cells.width());
     for (int y = 0; y < level.cells.height(); ++y) {
         level.cells.read({0, y}, values);
         std::string text;
-        text.reserve(values.size());
-        for (const std::uint8_t terrain : values) {
-            for (const char byte : level.terrains[terrain].glyph) {
-                text.push_back(byte);
-            }
+        if (std::ssize(narrowGlyphs) == std::ssize(level.terrains)) {
+            text.resize(values.size());
+            std::ranges::transform(values, text.begin(), [&](std::uint8_t terrain) { return narrowGlyphs[terrain]; });
+        } else {
+            std::ranges::for_each(values, [&](std::uint8_t terrain) { text += level.terrains[terrain].glyph; });
         }
         rows.add(plain(std::to_string(y)), quoted(std::move(text)));
     }

@@ -140,7 +140,7 @@ SharedGrid<Tile> readTiles(const Value& rows, const Level& level, int tileset) {
 
 Node tileRows(const SharedGrid<Tile>& tiles, const Level& level, int tileset) {
     const std::vector<std::string> prefixes = tilesetPrefixes(level);
-    Node rows = blockMap();
+    Node rows = blockMap(Keys::RowNumbers);
     std::vector<Tile> values(tiles.width());
     for (int y = 0; y < tiles.height(); ++y) {
         tiles.read({0, y}, values);
