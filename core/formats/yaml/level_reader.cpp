@@ -126,7 +126,7 @@ GridShape readGrid(const Value& value) {
 SearchSettings readSearch(const Value& value, Topology topology) {
     const Record record(value, {"heuristic", "scale", "weight"});
     SearchSettings search{choiceOf<Heuristic>(record.find("heuristic"))};
-    if (search.heuristic == Heuristic::Hex && !isHex(topology)) {
+    if (!heuristicFits(search.heuristic, topology)) {
         record["heuristic"].fail("is " + nameOf(search.heuristic) + ", which does not fit a " + nameOf(topology) +
                                  " grid; choose another, or `auto`");
     }
