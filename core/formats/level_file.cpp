@@ -69,8 +69,9 @@ std::string textWithBake(const LevelFile& file, const Bake& bake) {
 LevelText levelText(const Level& level, const Bake* bake, const QString& path, const LevelFile* original) try {
     const yaml::FileParts parts = original ? yaml::splitLevelText(original->text) : yaml::FileParts();
     const yaml::LevelWriter writer(level, folderOf(path), parts);
-    LevelText result = !original || (parts.bracketed && bake) ? writer.fresh()
-                                                              : writer.edited(original->level, folderOf(original->path));
+    LevelText result = !original || (parts.bracketed && bake)
+                           ? writer.fresh()
+                           : writer.edited(original->level, folderOf(original->path));
     std::string baked = yaml::joined(parts.baked);
     if (!original || !bake || !original->bake || *bake != *original->bake) {
         baked = bake ? yaml::bakedSectionText(*bake, parts.indent, parts.eol) : "";
@@ -79,7 +80,8 @@ LevelText levelText(const Level& level, const Bake* bake, const QString& path, c
     result.text = assembled(parts, result.text, baked, path);
     return result;
 } catch (const TextError& error) {
-    throw FileError(path, 0, std::string("the level cannot be saved, because it would not open again: ") + error.what());
+    throw FileError(path, 0,
+                    std::string("the level cannot be saved, because it would not open again: ") + error.what());
 }
 
 std::string propertiesText(const Property& properties) {

@@ -21,14 +21,14 @@ struct Node {
     Kind kind = Kind::Null;
     std::string text; ///< Of a scalar, or of a null that was spelt out, such as `~`.
     std::string tag;
-    std::vector<Node> keys;  ///< Of a map: one scalar for each item, all different.
-    std::vector<Node> items; ///< Of a list or map.
-    int line = 0;            ///< From 1; 0 in a node that was not read.
-    int column = 0;          ///< In bytes, from 0.
-    bool block = false;      ///< A list or map with its items on lines of their own, or a `|` or `>` scalar.
+    std::vector<Node> keys;     ///< Of a map: one scalar for each item, all different.
+    std::vector<Node> items;    ///< Of a list or map.
+    int line = 0;               ///< From 1; 0 in a node that was not read.
+    int column = 0;             ///< In bytes, from 0.
+    bool block = false;         ///< A list or map with its items on lines of their own, or a `|` or `>` scalar.
     Keys keysAre = Keys::Words; ///< Known only in a map that is to be written.
-    int anchorLine = 0; ///< Above 0 for an alias. The places inside one are those of its anchor.
-    bool swallowed = false;  ///< A null where the value seems to have become a comment: `color: #ff0000`.
+    int anchorLine = 0;         ///< Above 0 for an alias. The places inside one are those of its anchor.
+    bool swallowed = false;     ///< A null where the value seems to have become a comment: `color: #ff0000`.
 
     bool isScalar() const { return kind == Kind::Plain || kind == Kind::Quoted; }
 

@@ -142,12 +142,12 @@ private:
             copy(span.first + 1, span.end);
             return;
         }
-        disturb(span.first, std::max(span.first + 1, value.written->line));
         if (rewrite_ == Rewrite::Sections) {
             replace(*member.key, value.after ? *value.after : *value.written, span);
         } else if (aliasesStay && replaceRows(value, span)) {
             disturb(span.first, span.end);
         } else if (headStays && hasMemberLines(value)) {
+            disturb(span.first, value.written->keys.front().line - 1);
             put(head);
             spliceMap(value, span.first + 1, span.end);
         } else {

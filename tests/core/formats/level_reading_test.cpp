@@ -45,8 +45,9 @@ private slots:
         QCOMPARE(level.agents, (std::vector<Agent>{{"porter"}, {"barrow", 2, {{"weed", blockedCost}}}}));
         QCOMPARE(level.search, (SearchSettings{Heuristic::Octile, 0.25, 2}));
         QCOMPARE(level.markers[2], (Marker{"brass", {2, 0}, MarkerKind::Key, "brass"}));
-        QCOMPARE(level.markers[1].properties.items, (std::vector<Property>{{Property::Kind::Quoted, "sign", "Eel # Pie"},
-                                                                           {Property::Kind::Plain, "beds", "010"}}));
+        QCOMPARE(level.markers[1].properties.items,
+                 (std::vector<Property>{{Property::Kind::Quoted, "sign", "Eel # Pie"},
+                                        {Property::Kind::Plain, "beds", "010"}}));
         QCOMPARE(level.doors[0], (Door{"hatch", {{4, 1}, {4, 2}}, "brass", true}));
         QCOMPARE(level.links[0], (Link{"ferry", {0, 2}, {5, 0}, 7.5, true}));
         QCOMPARE(level.fields[0], (Field{"home", {"inn"}, "barrow", {"hatch"}}));

@@ -74,7 +74,8 @@ private slots:
             QVERIFY2(parsedLevel(saved.text).level == other, saved.text.c_str());
             QVERIFY2(saved.text.starts_with("# heading\n"), saved.text.c_str());
             for (const std::string& comment : comments) {
-                QCOMPARE(std::ranges::count(saved.lostComments, comment), saved.text.find(comment) == std::string::npos);
+                QCOMPARE(std::ranges::count(saved.lostComments, comment),
+                         saved.text.find(comment) == std::string::npos);
             }
         }
     }
@@ -97,8 +98,9 @@ private slots:
             const auto before = QByteArray::fromStdString(first).split('\n');
             const auto after = QByteArray::fromStdString(saved.text).split('\n');
             QCOMPARE(after.size(), before.size());
-            QCOMPARE(std::inner_product(before.begin(), before.end(), after.begin(), 0, std::plus(), std::not_equal_to()),
-                     1);
+            QCOMPARE(
+                std::inner_product(before.begin(), before.end(), after.begin(), 0, std::plus(), std::not_equal_to()),
+                1);
             QVERIFY(saved.lostComments.empty());
         }
     }

@@ -100,10 +100,11 @@ private:
     }
 
     std::vector<std::string> someNames(int fewest, int most) {
-        return someOf({"gate", "two words", "null", "~",    "no",  "010", "1.5",   "a: b",  "a #b", "#c",  "-",
-                       "- x",  "[x]",       "{y}",  "a,b",  "*z",  "&w",  "!t",    "it's",  "\"q\"", "a\\b", "é城🙂",
-                       " pad ", "a\nb",     "a\tb", "baked", "---", "...", "50%20", "x:3*2", "?",    "|",   "<<",
-                       "\xC2\x85", "\xC2\xA0", "\xE2\x80\xA8", "\x01"},
+        return someOf({"gate", "two words", "null",  "~",     "no",    "010",  "1.5",      "a: b",     "a #b",
+                       "#c",   "-",         "- x",   "[x]",   "{y}",   "a,b",  "*z",       "&w",       "!t",
+                       "it's", "\"q\"",     "a\\b",  "é城🙂", " pad ", "a\nb", "a\tb",     "baked",    "---",
+                       "...",  "50%20",     "x:3*2", "?",     "|",     "<<",   "\xC2\x85", "\xC2\xA0", "\xE2\x80\xA8",
+                       "\x01"},
                       fewest, most);
     }
 
@@ -128,9 +129,9 @@ private:
     void addTerrainsAndAgents() {
         auto glyphs = someOf({".", "#", "~", "\"", "\\", " ", "'", "≈", "🌲", "0", ":", "-"}, 5, 5);
         for (const std::string& name : someNames(1, 5)) {
-            level_.terrains.push_back({name, glyphs[level_.terrains.size()], coin() ? blockedCost : 0.1 + below(9) / 7.0,
-                                       coin() ? std::optional<std::uint32_t>(below(1 << 24)) : std::nullopt,
-                                       std::nullopt, property(1)});
+            level_.terrains.push_back(
+                {name, glyphs[level_.terrains.size()], coin() ? blockedCost : 0.1 + below(9) / 7.0,
+                 coin() ? std::optional<std::uint32_t>(below(1 << 24)) : std::nullopt, std::nullopt, property(1)});
         }
         level_.cells = {level_.grid.width, level_.grid.height};
         level_.cells.transform([&](std::uint8_t) { return static_cast<std::uint8_t>(below(level_.terrains.size())); });
@@ -144,7 +145,8 @@ private:
 
     void addPlaces() {
         for (const std::string& name : someNames(1, 6)) {
-            level_.markers.push_back({name, cell(), static_cast<MarkerKind>(below(4)), coin() ? name : "", property(1)});
+            level_.markers.push_back(
+                {name, cell(), static_cast<MarkerKind>(below(4)), coin() ? name : "", property(1)});
         }
         std::vector<std::string> closed;
         for (const std::string& name : someNames(0, 3)) {
@@ -167,9 +169,12 @@ private:
             const std::string image = coin() ? "builtin:meadow" : QDir().absoluteFilePath("my art/a.png").toStdString();
             level_.tilesets.push_back(
                 {name, image, 8, 1 + below(64), below(3), below(3), {{below(50), nameIn(level_.terrains)}}});
-            level_.terrains[below(level_.terrains.size())].art = {
-                name, below(99), static_cast<ArtPattern>(below(3)), {below(9)}, nameIn(level_.terrains),
-                {nameIn(level_.terrains)}};
+            level_.terrains[below(level_.terrains.size())].art = {name,
+                                                                  below(99),
+                                                                  static_cast<ArtPattern>(below(3)),
+                                                                  {below(9)},
+                                                                  nameIn(level_.terrains),
+                                                                  {nameIn(level_.terrains)}};
         }
         for (const std::string& name : someNames(0, 2)) {
             TileLayer layer{name, coin(), coin(), below(4) / 3.0, {level_.grid.width, level_.grid.height}};
