@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace navkiln {
@@ -20,7 +21,7 @@ public:
     LinkTable() = default;
     LinkTable(std::vector<Entry> entries, const Layout& layout)
         : entries_(std::move(entries)), linked_(entries_.empty() ? 0 : layout.size()) {
-        std::ranges::stable_sort(entries_, {}, &Entry::here);
+        std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair(entry.here, entry.jump); });
         for (const Entry& entry : entries_) {
             linked_[entry.here] = true;
         }
@@ -29,7 +30,7 @@ public:
     bool empty() const { return entries_.empty(); }
     bool has(CellIndex cell) const { return !entries_.empty() && linked_[cell]; }
 
-    /// In the order given.
+    /// In the order of CostGrid::jumps().
     std::span<const Entry> at(CellIndex cell) const {
         if (!has(cell)) {
             return {};

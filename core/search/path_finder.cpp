@@ -107,11 +107,11 @@ struct PathFinder::Workspace {
             }
 
             const double g = nodes[index].g;
-            const auto reach = [&](CellIndex next, Cell nextCell, double ticks) {
+            const auto reach = [&](CellIndex next, Cell to, double ticks) {
                 if (nodes.improves(next, g + ticks)) {
                     nodes.open(next, index, g + ticks);
-                    open.push(ranking.entry(next, nextCell, g + ticks));
-                    listener.opened(nextCell, cell, g + ticks);
+                    open.push(ranking.entry(next, to, g + ticks));
+                    listener.opened(to, cell, g + ticks);
                 }
             };
             const std::uint8_t moves = grid.moves()[index];
