@@ -47,6 +47,13 @@ std::optional<TextError> firstSlip(const Lines& lines, int count, bool inBracket
         if (line[indentOf(line)] == '\t' && depth == 0 && !trimmed(line).starts_with('#')) {
             return TextError(number, "this line is indented with a tab; YAML takes only spaces");
         }
+        if (line.starts_with("```")) {
+            return TextError(number, "this is a Markdown code fence, not YAML; delete the lines of backticks");
+        }
+        if (line.find(":\xC2\xA0") != std::string_view::npos || trimmed(line).starts_with("\xC2\xA0")) {
+            return TextError(number, "this line has a no-break space, as text copied from a web page does; "
+                                     "type an ordinary space in its place");
+        }
         const OpenEnds open = openEndsOf(line);
         if (open.valueIsComment) {
             return TextError(number, "a # starts a comment and hides the rest of this line; "

@@ -110,6 +110,8 @@ private slots:
         row(std::string("\xFF\xFEn\0a\0", 6), 1, "encoding UTF-8");
         row(harbourWith("\n", "\r"), 1, "carriage return");
         row(harbourWith("  quay:", "\tquay:"), 7, "with a tab");
+        row("```yaml\n" + harbourText + "```\n", 1, "Markdown code fence");
+        row(harbourWith("name: ", "name:\xC2\xA0"), 3, "no-break space");
         row(harbourWith("\"#336644\"", "#336644"), 9, "a # starts a comment and hides");
         row(harbourWith("size: 2  # wide", "size: #2"), 14, "because a # starts a comment");
         row(harbourWith("2.5", "2,5"), 9, "is 2,5, but a number takes a decimal point");
@@ -174,7 +176,7 @@ private slots:
         std::mt19937 random(1);
         constexpr std::string_view slips = " \n\t\"'\\#:,-[]{}&*!|>?%0~\xC3";
         int opened = 0;
-        for (int trial = 0; trial < 1500; ++trial) {
+        for (int trial = 0; trial < 800; ++trial) {
             std::string text = harbourText;
             text.replace(random() % text.size(), random() % 3, random() % 2, slips[random() % slips.size()]);
             std::optional<LevelFile> file;

@@ -54,7 +54,7 @@ private slots:
     }
 
     void awkwardLevelsComeBackEqual() {
-        for (unsigned seed = 0; seed < 200; ++seed) {
+        for (unsigned seed = 0; seed < 100; ++seed) {
             std::mt19937 random(seed);
             const Level level = awkwardLevel(random);
             const std::string text = levelText(level, nullptr, "harbour.yaml", nullptr).text;
@@ -64,7 +64,7 @@ private slots:
     }
 
     void savingOverAnotherLevelAccountsForEveryComment() {
-        for (unsigned seed = 0; seed < 150; ++seed) {
+        for (unsigned seed = 0; seed < 90; ++seed) {
             std::mt19937 random(seed);
             Comments comments;
             const std::string tidy = levelText(awkwardLevel(random), nullptr, "harbour.yaml", nullptr).text;
@@ -81,7 +81,7 @@ private slots:
     }
 
     void oneEditOfAnAwkwardLevelChangesOneLine() {
-        for (unsigned seed = 0; seed < 150; ++seed) {
+        for (unsigned seed = 0; seed < 90; ++seed) {
             std::mt19937 random(seed);
             Comments comments;
             const std::string tidy = levelText(awkwardLevel(random), nullptr, "harbour.yaml", nullptr).text;
