@@ -59,8 +59,9 @@ void writeFile(const QString& path, std::string_view bytes) {
     }
     // commit() alone reports success on a full disk, and leaves an empty file.
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
-        !file.flush() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.flush() ||
+        !file.commit()) {
         throw failure(file.errorString());
     }
 }

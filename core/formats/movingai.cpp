@@ -31,13 +31,13 @@ std::vector<MapLine> filledLines(std::string_view text) {
 }
 
 Terrain mapTerrain(std::string_view glyph) {
-    static const std::array<Terrain, 7> known{{{"ground", ".", 1, 0xB9C98A},
-                                               {"grass", "G", 1, 0x8FB868},
-                                               {"swamp", "S", 1, 0x7A8F62},
-                                               {"wall", "@", blockedCost, 0x3A3D45},
-                                               {"outside", "O", blockedCost, 0x23252B},
-                                               {"trees", "T", blockedCost, 0x2F5D3A},
-                                               {"water", "W", blockedCost, 0x4A7FB5}}};
+    static const std::vector<Terrain> known{{"ground", ".", 1, 0xB9C98A},
+                                            {"grass", "G", 1, 0x8FB868},
+                                            {"swamp", "S", 1, 0x7A8F62},
+                                            {"wall", "@", blockedCost, 0x3A3D45},
+                                            {"outside", "O", blockedCost, 0x23252B},
+                                            {"trees", "T", blockedCost, 0x2F5D3A},
+                                            {"water", "W", blockedCost, 0x4A7FB5}};
     const auto found = std::ranges::find(known, glyph, &Terrain::glyph);
     return found != known.end() ? *found
                                 : Terrain{"obstacle-" + std::string(glyph), std::string(glyph), blockedCost, 0x6B6258};

@@ -20,10 +20,10 @@ void requireCleanLine(std::string_view line, int number) {
     if (!isUtf8(line) || line.find('\0') != std::string_view::npos) {
         throw TextError(number, "this is not UTF-8 text; save the file with the encoding UTF-8");
     }
-    if (const auto control = std::ranges::find_if(line, isControl); control != line.end()) {
-        throw TextError(number, *control == '\r'
+    if (const std::string_view rest(std::ranges::find_if(line, isControl), line.end()); !rest.empty()) {
+        throw TextError(number, rest.front() == '\r'
                                     ? "a line ends in a lone carriage return; save the file with LF or CRLF endings"
-                                    : "there is a control character (code " + std::to_string(*control) +
+                                    : "there is a control character (code " + std::to_string(rest.front()) +
                                           ") in this line; delete it");
     }
 }
@@ -69,10 +69,10 @@ int indentOf(std::string_view line) {
 }
 
 std::string_view takeWord(std::string_view& text) {
-    const auto first = std::ranges::find_if_not(text, isBlank);
-    const auto last = std::find_if(first, text.end(), isBlank);
-    text = {last, text.end()};
-    return {first, last};
+    text = {std::ranges::find_if_not(text, isBlank), text.end()};
+    const std::string_view word(text.begin(), std::ranges::find_if(text, isBlank));
+    text.remove_prefix(word.size());
+    return word;
 }
 
 std::optional<int> parseInteger(std::string_view text) {
@@ -87,7 +87,7 @@ std::string_view firstCharacter(std::string_view text) {
 }
 
 bool isUtf8(std::string_view text) {
-    return QByteArrayView(text.data(), std::ssize(text)).isValidUtf8();
+    return QByteArrayView(text).isValidUtf8();
 }
 
 void requireCleanText(const Lines& lines) {

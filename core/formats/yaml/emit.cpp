@@ -22,7 +22,7 @@ std::string escapeOf(std::string_view character) {
     const auto lead = static_cast<unsigned char>(character.front());
     if (lead < ' ' || lead == 0x7F || (lead == 0xC2 && character < "\xC2\xA0") || character == "\xE2\x80\xA8" ||
         character == "\xE2\x80\xA9" || character == "\xEF\xBB\xBF") {
-        const char16_t code = QString::fromUtf8(character.data(), std::ssize(character)).front().unicode();
+        const char16_t code = QString::fromUtf8(QByteArrayView(character)).front().unicode();
         return "\\u" + QByteArray::number(code, 16).rightJustified(4, '0').toStdString();
     }
     return {};

@@ -108,10 +108,12 @@ void requireKnownVersion(const Node& root) {
     if (!version) {
         throw TextError(root.line, "this is not a Navkiln level: it has no `navkiln: 1` line");
     }
-    if (const auto number = parseNumber(version->text); number > formatVersion) {
+    const auto number = parseNumber(version->text);
+    if (number > formatVersion) {
         throw TextError(version->line, "the level is in format " + version->text + ", but this Navkiln reads format " +
                                            std::to_string(formatVersion) + "; use a newer Navkiln");
-    } else if (number != formatVersion) {
+    }
+    if (number != formatVersion) {
         Value(*version, "`navkiln`").failAsNot("the format's number, " + std::to_string(formatVersion));
     }
 }
@@ -180,8 +182,8 @@ public:
     }
 
 private:
-    template <typename Entry>
-    std::vector<Entry> entries(Section section, const std::string& noun, Entry (LevelReader::*readEntry)(const Value&),
+    template <typename Read, typename Entry = std::invoke_result_t<Read, LevelReader&, const Value&>>
+    std::vector<Entry> entries(Section section, const std::string& noun, Read readEntry,
                                int most = std::numeric_limits<int>::max()) {
         const Node* node = root_.find(nameOf(section));
         const auto found = node ? Value(*node, "`" + nameOf(section) + "`").entries(noun) : std::vector<Value::Entry>();
@@ -247,13 +249,13 @@ private:
         return agent;
     }
 
-    Marker readMarker(const Value& value) {
+    Marker readMarker(const Value& value) const {
         const Record record(value, {"at", "kind", "key", "properties"});
         return {"", record["at"].cell(level_.grid), choiceOf<MarkerKind>(record.find("kind")),
                 textOf(record.find("key")), propertiesOf(record)};
     }
 
-    Door readDoor(const Value& value) {
+    Door readDoor(const Value& value) const {
         const Record record(value, {"cells", "key", "spends_key", "properties"});
         Door door{"", {}, textOf(record.find("key")), flagOf(record.find("spends_key")), propertiesOf(record)};
         for (const Value& cell : record["cells"].list()) {
@@ -265,7 +267,7 @@ private:
         return door;
     }
 
-    Link readLink(const Value& value) {
+    Link readLink(const Value& value) const {
         const Record record(value, {"from", "to", "cost", "two_way", "properties"});
         const double cost = parseNumber(record["cost"].node().text).value_or(0);
         if (cost <= 0 || cost > maxLinkCost) {

@@ -65,7 +65,7 @@ bool canBePlain(std::string_view text) {
     }
     const auto isVisible = [](char32_t c) { return c == ' ' || (QChar::isPrint(c) && !QChar::isSpace(c)); };
     return text.find_first_of(",?[]{}") == none && text.find(": ") == none && text.find(" #") == none &&
-           std::ranges::all_of(QString::fromUtf8(text.data(), std::ssize(text)).toUcs4(), isVisible);
+           std::ranges::all_of(QString::fromUtf8(QByteArrayView(text)).toUcs4(), isVisible);
 }
 
 } // namespace navkiln::yaml

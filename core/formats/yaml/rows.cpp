@@ -83,6 +83,7 @@ std::vector<Row> readRows(const Value& rows, int height) {
         return numberedRows(rows, height);
     }
     std::vector<Row> found;
+    found.reserve(height);
     for (const Node& item : node.items) {
         found.push_back(rowOf(item, static_cast<int>(found.size()), rows));
     }

@@ -80,7 +80,7 @@ private slots:
         row("bare tilde", harbourWith("glyph: \"~\"", "glyph: ~"));
         row("leading zero is not octal", harbourWith("max_cost: 30", "max_cost: 030"));
         row("exponent", harbourWith("7.5", "+75e-1"));
-        row("quoted number", harbourWith("width: 6", "\"width\": \"6\""));
+        row("quoted number", harbourWith("width: 6", R"("width": "6")"));
         row("short colour", harbourWith("#336644", "#364"));
         row("empty entry", harbourWith("porter: {}", "porter:"));
         row("empty values", harbourWith("smooth: false", "closed: [], agent: null") + "properties:\n");

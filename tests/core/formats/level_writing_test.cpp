@@ -181,7 +181,7 @@ private slots:
     }
 
     void propertiesKeepTheirSpellingThroughAnEdit() {
-        const std::string properties = "{\"1\": 010, 2: \"010\", c: no, d: ~, e: !loot [{}, []], f: !!str 5}";
+        const std::string properties = R"({"1": 010, 2: "010", c: no, d: ~, e: !loot [{}, []], f: !!str 5})";
         const std::string text = respelt(harbourText, "{sign: \"Eel # Pie\", beds: 010}", properties);
         COMPARE_TEXT(savedAfter(text, [](Level& level) { level.markers[1].at.y = 1; }).text,
                      respelt(text, "[5, 2]", "[5, 1]"));
