@@ -13,14 +13,6 @@
 
 namespace navkiln {
 
-/// The most that a tile's side, or a tileset's margin or spacing, may measure.
-constexpr int maxTilePixels = 8192;
-
-/// A layer takes up to four bytes a cell, and all of them together may take 1 GiB.
-constexpr int maxTileLayers(const GridShape& grid) {
-    return static_cast<int>(std::min<std::size_t>(256, (std::size_t{1} << 28) / grid.cellCount()));
-}
-
 /// A level with the text that it was read from.
 struct LevelFile {
     QString path;

@@ -44,6 +44,17 @@ struct GridShape {
     friend bool operator==(const GridShape&, const GridShape&) = default;
 };
 
+/// Calls `visit(cell, offset)` in row-major order.
+template <typename Visit>
+void forEachCell(const GridShape& shape, Visit visit) {
+    std::size_t offset = 0;
+    for (int y = 0; y < shape.height; ++y) {
+        for (int x = 0; x < shape.width; ++x) {
+            visit(Cell{x, y}, offset++);
+        }
+    }
+}
+
 constexpr bool isHex(Topology topology) {
     return topology >= Topology::HexOddR;
 }

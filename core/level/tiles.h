@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/spelling.h"
+#include "core/grid/topology.h"
 #include "core/level/shared_grid.h"
 
 #include <array>
@@ -13,6 +13,14 @@ namespace navkiln {
 
 constexpr int maxTilesets = 255;
 constexpr int maxTileIndex = (1 << 20) - 1;
+
+/// The most that a tile's side, or a tileset's margin or spacing, may measure.
+constexpr int maxTilePixels = 8192;
+
+/// A layer takes up to four bytes a cell, and all of them together may take 1 GiB.
+constexpr int maxTileLayers(const GridShape& grid) {
+    return static_cast<int>(std::min<std::size_t>(256, (std::size_t{1} << 28) / grid.cellCount()));
+}
 
 /// One cell of a tile layer.
 class Tile {

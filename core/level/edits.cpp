@@ -1,0 +1,103 @@
+#include "core/level/edits.h"
+
+#include "core/level/references.h"
+
+#include <numeric>
+
+namespace navkiln {
+namespace {
+
+int placeOfLargest(const std::vector<std::size_t>& counts) {
+    return static_cast<int>(std::ranges::max_element(counts) - counts.begin());
+}
+
+int existingPlace(const Level& level, const EntryRef& entry) {
+    const int place = indexOfEntry(level, entry);
+    if (place < 0) {
+        throw EditRefused("There is no " + entryNoun(entry.section) + " named \"" + entry.name + "\".");
+    }
+    return place;
+}
+
+} // namespace
+
+void renameEntry(Level& level, const EntryRef& entry, const std::string& name) {
+    const int place = existingPlace(level, entry);
+    if (name == entry.name) {
+        return;
+    }
+    if (name.empty()) {
+        throw EditRefused("A name cannot be empty.");
+    }
+    if (indexOfEntry(level, {entry.section, name}) >= 0) {
+        throw EditRefused("Another " + entryNoun(entry.section) + " is already named \"" + name + "\".");
+    }
+    redirectReferences(level, entry, name);
+    visitSection(level, entry.section, [&](auto& entries) { entries[place].name = name; });
+}
+
+void removeEntry(Level& level, const EntryRef& entry) {
+    const int place = existingPlace(level, entry);
+    const std::size_t count = entryNames(level, entry.section).size();
+    if (count == 1 && (entry.section == Section::Terrains || entry.section == Section::Agents)) {
+        throw EditRefused("A level needs at least one " + entryNoun(entry.section) + ".");
+    }
+    std::vector<int> newPlaces(count);
+    std::iota(newPlaces.begin(), newPlaces.begin() + place, 0);
+    std::iota(newPlaces.begin() + place, newPlaces.end(), place - 1);
+    newPlaces[place] = -1;
+    if (entry.section == Section::Terrains) {
+        std::vector<std::size_t> others = terrainCounts(level);
+        others.erase(others.begin() + place);
+        newPlaces[place] = placeOfLargest(others);
+    }
+    redirectPlaces(level, entry.section, newPlaces);
+    redirectReferences(level, entry, {});
+    visitSection(level, entry.section, [&](auto& entries) { entries.erase(entries.begin() + place); });
+}
+
+void moveEntry(Level& level, const EntryRef& entry, int place) {
+    const int from = existingPlace(level, entry);
+    const Level before = level;
+    visitSection(level, entry.section, [&](auto& entries) {
+        auto moved = std::move(entries[from]);
+        entries.erase(entries.begin() + from);
+        entries.insert(entries.begin() + std::clamp(place, 0, static_cast<int>(entries.size())), std::move(moved));
+    });
+    std::vector<int> newPlaces;
+    for (const std::string& name : entryNames(before, entry.section)) {
+        newPlaces.push_back(indexOfEntry(level, {entry.section, name}));
+    }
+    redirectPlaces(level, entry.section, newPlaces);
+}
+
+void setGlyph(Level& level, const std::string& terrain, const std::string& glyph) {
+    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
+    if (std::ranges::count_if(glyph, startsCharacter) != 1 || static_cast<unsigned char>(glyph[0]) < ' ') {
+        throw EditRefused("A glyph is one printable character.");
+    }
+    for (const Terrain& other : level.terrains) {
+        if (other.glyph == glyph && other.name != terrain) {
+            throw EditRefused("The terrain \"" + other.name + "\" already has the glyph " + glyph);
+        }
+    }
+    level.terrains[existingPlace(level, {Section::Terrains, terrain})].glyph = glyph;
+}
+
+std::vector<std::size_t> terrainCounts(const Level& level) {
+    std::vector<std::size_t> counts(level.terrains.size());
+    std::vector<std::uint8_t> row(level.grid.width);
+    for (int y = 0; y < level.grid.height; ++y) {
+        level.cells.read({0, y}, row);
+        for (const std::uint8_t terrain : row) {
+            ++counts[terrain];
+        }
+    }
+    return counts;
+}
+
+int commonestTerrain(const Level& level) {
+    return placeOfLargest(terrainCounts(level));
+}
+
+} // namespace navkiln

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/level/entries.h"
+
+#include <stdexcept>
+
+// Edits that keep every reference in a level valid. One that throws may leave the level half changed: work on a copy.
+
+namespace navkiln {
+
+/// An edit that the level cannot take. what() tells the designer why.
+struct EditRefused : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Renames the entry and every reference to it. Throws EditRefused.
+void renameEntry(Level& level, const EntryRef& entry, const std::string& name);
+
+/// Removes the entry, the references to it, and the fields, routes and checks that mean nothing without it. Cells of a
+/// removed terrain take the commonest of the others. Throws EditRefused for the last terrain or agent.
+void removeEntry(Level& level, const EntryRef& entry);
+
+/// Moves the entry to another place in its section.
+void moveEntry(Level& level, const EntryRef& entry, int place);
+
+/// Throws EditRefused unless `glyph` is one character that no other terrain has.
+void setGlyph(Level& level, const std::string& terrain, const std::string& glyph);
+
+/// How many cells each terrain has, by its place.
+std::vector<std::size_t> terrainCounts(const Level& level);
+
+/// The place of the terrain that covers most of the map: its ground.
+int commonestTerrain(const Level& level);
+
+} // namespace navkiln

@@ -1,0 +1,76 @@
+#include "core/level/entries.h"
+
+#include "core/level/agent_grid.h"
+
+#include <set>
+
+namespace navkiln {
+
+std::vector<std::string> entryNames(const Level& level, Section section) {
+    std::vector<std::string> names;
+    visitSection(level, section, [&](const auto& entries) {
+        for (const auto& entry : entries) {
+            names.push_back(entry.name);
+        }
+    });
+    return names;
+}
+
+int indexOfEntry(const Level& level, const EntryRef& entry) {
+    int index = -1;
+    visitSection(level, entry.section, [&](const auto& entries) { index = indexOfNamed(entries, entry.name); });
+    return index;
+}
+
+std::string freeName(const Level& level, Section section, const std::string& stem) {
+    const std::vector<std::string> names = entryNames(level, section);
+    const std::set<std::string> taken(names.begin(), names.end());
+    std::string name = stem;
+    for (int number = 2; taken.contains(name); ++number) {
+        name = stem + "-" + std::to_string(number);
+    }
+    return name;
+}
+
+std::string entryNoun(Section section) {
+    std::string noun = nameOf(section);
+    std::ranges::replace(noun, '_', ' ');
+    if (noun.ends_with('s')) {
+        noun.pop_back();
+    }
+    return noun;
+}
+
+std::vector<Cell> entryCells(const Level& level, const EntryRef& entry) {
+    const int index = indexOfEntry(level, entry);
+    if (index < 0) {
+        return {};
+    }
+    switch (entry.section) {
+    case Section::Markers:
+        return {level.markers[index].at};
+    case Section::Doors:
+        return level.doors[index].cells;
+    case Section::Links:
+        return {level.links[index].from, level.links[index].to};
+    case Section::Fields:
+        return markerCells(level, level.fields[index].goals);
+    case Section::Routes:
+        return markerCells(level, level.routes[index].via);
+    case Section::Checks:
+        return {markerCell(level, level.checks[index].from), markerCell(level, level.checks[index].to)};
+    default:
+        return {};
+    }
+}
+
+std::string followRename(const Level& before, const Level& after, Section section, const std::string& name) {
+    if (indexOfEntry(after, {section, name}) >= 0) {
+        return name;
+    }
+    const int index = indexOfEntry(before, {section, name});
+    const std::vector<std::string> names = entryNames(after, section);
+    return index >= 0 && names.size() == entryNames(before, section).size() ? names[index] : std::string();
+}
+
+} // namespace navkiln

@@ -1,0 +1,104 @@
+#include "core/level/new_entry.h"
+
+namespace navkiln {
+namespace {
+
+void requireRoom(std::size_t count, std::size_t limit, Section section) {
+    if (count >= limit) {
+        throw EditRefused("A level can have at most " + std::to_string(limit) + " " + entryNoun(section) + "s.");
+    }
+}
+
+void requireMarkers(const Level& level, std::size_t count, Section section) {
+    if (level.markers.size() < count) {
+        throw EditRefused("A " + entryNoun(section) + " needs " + (count == 1 ? "a marker" : "two markers") +
+                          ". Place " + (count == 1 ? "one" : "them") + " with the marker tool first.");
+    }
+}
+
+/// The first marker of a kind or, failing that, any marker but `other`.
+std::string likelyMarker(const Level& level, MarkerKind kind, const std::string& other = {}) {
+    const auto rank = [&](const Marker& marker) { return marker.name == other ? 2 : marker.kind == kind ? 0 : 1; };
+    return std::ranges::min_element(level.markers, {}, rank)->name;
+}
+
+std::vector<std::string> likelyEnds(const Level& level, Section section) {
+    requireMarkers(level, 2, section);
+    const std::string to = likelyMarker(level, MarkerKind::Goal);
+    return {likelyMarker(level, MarkerKind::Spawn, to), to};
+}
+
+} // namespace
+
+EntryRef addEntry(Level& level, Section section, Cell place) {
+    std::string name = freeName(level, section, section == Section::TileLayers ? "layer" : entryNoun(section));
+    switch (section) {
+    case Section::Terrains:
+        requireRoom(level.terrains.size(), maxTerrains, section);
+        level.terrains.push_back({.name = name, .glyph = freeGlyph(level)});
+        break;
+    case Section::Agents:
+        level.agents.push_back({.name = name});
+        break;
+    case Section::Markers:
+        return addMarker(level, MarkerKind::Point, place);
+    case Section::Doors:
+        level.doors.push_back({.name = name, .cells = {place}});
+        break;
+    case Section::Links: {
+        const Cell to{(place.x + 3) % level.grid.width, place.y};
+        level.links.push_back({.name = name, .from = place, .to = to, .cost = 5});
+        break;
+    }
+    case Section::Fields: {
+        requireRoom(level.fields.size(), maxFields, section);
+        requireMarkers(level, 1, section);
+        const std::string goal = likelyMarker(level, MarkerKind::Goal);
+        name = freeName(level, section, "to-" + goal);
+        level.fields.push_back({.name = name, .goals = {goal}});
+        break;
+    }
+    case Section::Routes:
+        level.routes.push_back({.name = name, .via = likelyEnds(level, section)});
+        break;
+    case Section::Checks: {
+        const std::vector<std::string> ends = likelyEnds(level, section);
+        level.checks.push_back({.name = name, .from = ends[0], .to = ends[1]});
+        break;
+    }
+    case Section::TileLayers:
+        requireRoom(level.tileLayers.size(), maxTileLayers(level.grid), section);
+        level.tileLayers.push_back({.name = name, .tiles = {level.grid.width, level.grid.height}});
+        break;
+    case Section::Search:
+    case Section::Tilesets:
+        throw std::logic_error("addEntry cannot make a " + entryNoun(section));
+    }
+    return {section, name};
+}
+
+EntryRef addMarker(Level& level, MarkerKind kind, Cell place) {
+    const std::string name = freeName(level, Section::Markers, nameOf(kind));
+    level.markers.push_back({.name = name, .at = place, .kind = kind, .key = kind == MarkerKind::Key ? name : ""});
+    return {Section::Markers, name};
+}
+
+std::string freeGlyph(const Level& level, const std::string& wanted) {
+    const auto isFree = [&](const std::string& glyph) {
+        return !glyph.empty() && std::ranges::find(level.terrains, glyph, &Terrain::glyph) == level.terrains.end();
+    };
+    std::string glyph = wanted;
+    for (const char letter : std::string_view("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")) {
+        if (isFree(glyph)) {
+            return glyph;
+        }
+        glyph = std::string(1, letter);
+    }
+    // Then the accented letters from U+0100, of which there are more than a level can have terrains.
+    for (unsigned code = 0x100; !isFree(glyph); ++code) {
+        glyph = {static_cast<char>(0xC0U | code >> 6U), static_cast<char>(0x80U | (code & 0x3FU))};
+    }
+    return glyph;
+}
+
+} // namespace navkiln
