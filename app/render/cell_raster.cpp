@@ -1,0 +1,170 @@
+#include "app/render/cell_raster.h"
+
+#include "app/render/colors.h"
+
+#include <climits>
+#include <cmath>
+#include <numeric>
+
+namespace navkiln {
+namespace {
+
+/// Below this many pixels a cell, a hexagon's slanted sides do not show.
+constexpr double smallestHexagon = 3;
+
+int floorToInt(double value) {
+    return static_cast<int>(std::floor(value));
+}
+
+/// The colours of chosen columns of a cell row. It keeps an odd and an even row, as a line of pixels may cross both.
+class RowCache {
+public:
+    RowCache(const GridShape& grid, const RowColors& colors, QRgb outside, std::vector<int> columns)
+        : height_(grid.height), colors_(colors), outside_(outside), columns_(std::move(columns)),
+          first_(std::ranges::lower_bound(columns_, 0) - columns_.begin()),
+          count_(std::ranges::lower_bound(columns_, grid.width) - columns_.begin() - first_) {
+        rows_.fill({INT_MIN, std::vector<QRgb>(columns_.size(), outside)});
+    }
+
+    const QRgb* row(int y) {
+        auto& [held, colors] = rows_[y & 1];
+        if (held != y && count_ > 0) {
+            held = y;
+            if (y >= 0 && y < height_) {
+                colors_(y, std::span(columns_).subspan(first_, count_), colors.data() + first_);
+            } else {
+                std::ranges::fill(colors, outside_);
+            }
+        }
+        return colors.data();
+    }
+
+private:
+    int height_;
+    const RowColors& colors_;
+    QRgb outside_;
+    std::vector<int> columns_;
+    std::ptrdiff_t first_;
+    std::ptrdiff_t count_;
+    std::array<std::pair<int, std::vector<QRgb>>, 2> rows_;
+};
+
+/// Calls `put(y, pixels)` for each line, treating cells as rectangles in straight rows and columns.
+template <typename Put>
+void scanRectangles(QRect area, const Viewport& view, const GridShape& grid, const RowColors& colors, QRgb outside,
+                    Put put) {
+    const double pitchX = isFlatTop(grid.topology) ? hexPitch : 1;
+    const double pitchY = isHex(grid.topology) && !isFlatTop(grid.topology) ? hexPitch : 1;
+    std::vector<int> columns;
+    std::vector<int> places(area.width());
+    for (int x = 0; x < area.width(); ++x) {
+        const int column = floorToInt(view.toPlane({area.left() + x + 0.5, 0}).x / pitchX);
+        if (columns.empty() || columns.back() != column) {
+            columns.push_back(column);
+        }
+        places[x] = static_cast<int>(columns.size()) - 1;
+    }
+    const bool cellEachPixel = columns.size() == places.size();
+    RowCache cache(grid, colors, outside, std::move(columns));
+    std::vector<QRgb> line(area.width());
+    int lineRow = INT_MIN;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const int row = floorToInt(view.toPlane({0, y + 0.5}).y / pitchY);
+        const QRgb* cells = cache.row(row);
+        if (!cellEachPixel && row != lineRow) {
+            std::ranges::transform(places, line.begin(), [cells](int place) { return cells[place]; });
+            lineRow = row;
+        }
+        put(y, cellEachPixel ? cells : line.data());
+    }
+}
+
+/// A line of pixels across hexagons passes through cells of two series in turn: two rows when they are pointy, and the
+/// even and odd columns when they are flat.
+struct HexLine {
+    std::array<Cell, 2> first; ///< A cell of the first series, and the cell of the second that follows it.
+    int stride = 1;            ///< Columns from one cell of a series to the next.
+    double period = 1;
+    double halfWidth = 0; ///< Of the first series' cells, on this line.
+};
+
+HexLine hexLineAt(Topology topology, double y) {
+    constexpr double tip = 0.5 / hexPitch;
+    if (isFlatTop(topology)) {
+        const Cell even{0, floorToInt(y)};
+        const Cell odd{1, floorToInt(y - centreOf(topology, {1, 0}).y + 0.5)};
+        return {{even, odd}, 2, 2 * hexPitch, tip * (1 - std::abs(y - centreOf(topology, even).y))};
+    }
+    const Cell upper{0, floorToInt((y - 0.5) / hexPitch)};
+    const double halfWidth = std::clamp(1 - (y - centreOf(topology, upper).y) / tip, 0.0, 0.5);
+    return {{upper, neighbour(topology, upper, 1)}, 1, 1, halfWidth};
+}
+
+template <typename Put>
+void scanHexagons(QRect area, const Viewport& view, const GridShape& grid, const RowColors& colors, QRgb outside,
+                  Put put) {
+    const CellRect cells = view.cellsIn(area).grown(2);
+    std::vector<int> columns(cells.width());
+    std::iota(columns.begin(), columns.end(), cells.left);
+    RowCache cache(grid, colors, outside, std::move(columns));
+    std::vector<QRgb> line(area.width());
+    std::vector<QRgb> series;
+    std::array<Cell, 2> seriesOf{Cell{INT_MIN, 0}};
+    constexpr double one = 1ULL << 32U;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const Point start = view.toPlane({area.left() + 0.5, y + 0.5});
+        const HexLine hexes = hexLineAt(grid.topology, start.y);
+        // Periods are counted from a cell just inside the cached columns, so that they are never negative.
+        const int skipped = (cells.left + 2) / hexes.stride - (hexes.stride - 1);
+        if (seriesOf != hexes.first) {
+            seriesOf = hexes.first;
+            series.clear();
+            const std::array rows{cache.row(hexes.first[0].y), cache.row(hexes.first[1].y)};
+            for (int x = skipped * hexes.stride - cells.left; x + 1 < cells.width(); x += hexes.stride) {
+                for (const int which : {0, 1}) {
+                    series.push_back(rows[which][std::max(0, x + hexes.first[which].x)]);
+                }
+            }
+        }
+        const double edge = centreOf(grid.topology, hexes.first[0]).x - hexes.halfWidth + skipped * hexes.period;
+        auto place = static_cast<std::uint64_t>((start.x - edge) / hexes.period * one);
+        const auto step = static_cast<std::uint64_t>(one / (view.zoom * hexes.period));
+        const auto share = static_cast<std::uint64_t>(2 * hexes.halfWidth / hexes.period * one);
+        for (QRgb& pixel : line) {
+            pixel = series[(place >> 32U) * 2 + ((place & 0xFFFFFFFFU) >= share ? 1 : 0)];
+            place += step;
+        }
+        put(y, line.data());
+    }
+}
+
+template <typename Put>
+void scanCells(QRect area, const Viewport& view, const GridShape& grid, const RowColors& colors, QRgb outside, Put put) {
+    if (area.isEmpty()) {
+        return;
+    }
+    if (isHex(grid.topology) && view.zoom >= smallestHexagon) {
+        scanHexagons(area, view, grid, colors, outside, put);
+    } else {
+        scanRectangles(area, view, grid, colors, outside, put);
+    }
+}
+
+} // namespace
+
+void fillCells(const Sprite::Surface& surface, const Viewport& view, const GridShape& grid, const RowColors& colors,
+               QRgb outside) {
+    scanCells(surface.clip, view, grid, colors, outside, [&](int y, const QRgb* line) {
+        std::copy_n(line, surface.clip.width(), surface.row(y) + surface.clip.left());
+    });
+}
+
+void blendCells(const Sprite::Surface& surface, const Viewport& view, const GridShape& grid, const RowColors& colors) {
+    scanCells(surface.clip, view, grid, colors, 0, [&](int y, const QRgb* line) {
+        QRgb* pixels = surface.row(y) + surface.clip.left();
+        std::transform(line, line + surface.clip.width(), pixels, pixels,
+                       [](QRgb top, QRgb below) { return pixelOver(top, below); });
+    });
+}
+
+} // namespace navkiln

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/render/overlay.h"
+#include "app/render/viewport.h"
+
+#include <QPainter>
+
+namespace navkiln {
+
+/// The steps that an overlay points out, which its pixels do not hold.
+void drawOverlaySteps(QPainter& painter, const Viewport& view, const Overlay& overlay);
+
+/// The card that drawLegend would fill.
+QRectF legendBox(const QFont& font, QPointF corner, const Legend& legend);
+
+/// Draws a card with its bottom left corner at `corner`. A legend with no title draws nothing.
+void drawLegend(QPainter& painter, QPointF corner, const Legend& legend);
+
+} // namespace navkiln

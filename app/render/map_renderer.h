@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/render/overlay.h"
+#include "app/render/tile_art.h"
+#include "app/render/viewport.h"
+
+#include <map>
+
+namespace navkiln {
+
+enum class MapStyle { Art, Terrain, Costs };
+
+template <>
+struct Spelling<MapStyle> {
+    static constexpr std::array names{"art", "terrain", "costs"};
+};
+
+struct MapLook {
+    MapStyle style = MapStyle::Art;
+    std::string agent; ///< Whose costs the Costs style shows.
+    bool grid = false;
+    QRgb background = 0xFF1B1E24;
+
+    friend bool operator==(const MapLook&, const MapLook&) = default;
+};
+
+/// Draws a level's cells and an overlay straight into pixels. It keeps sprites for the last zoom, and nothing that an
+/// edit could outdate.
+class MapRenderer {
+public:
+    /// `view` and `area` are in the image's own pixels. `overlay` may be null.
+    void draw(QImage& target, QRect area, const Viewport& view, const Level& level, const MapLook& look,
+              const Overlay* overlay);
+
+private:
+    struct Frame;
+
+    void drawFlatCells(const Frame& frame, bool withTiles, const Overlay* overlay);
+    void drawTerrainArt(const Frame& frame);
+    void drawTileLayers(const Frame& frame);
+    void drawCostLabels(const Frame& frame);
+
+    TileArt art_;
+    double labelZoom_ = 0;
+    std::map<double, Sprite> costLabels_;
+};
+
+} // namespace navkiln

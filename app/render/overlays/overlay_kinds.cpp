@@ -1,0 +1,31 @@
+#include "app/render/overlays/overlay_kinds.h"
+
+namespace navkiln {
+
+std::span<const OverlayKind> overlayKinds() {
+    using Subject = OverlayKind::Subject;
+    static constexpr std::array kinds{
+        OverlayKind{"arrows", "Flow arrows", Subject::Field, arrowsOverlay},
+        OverlayKind{"heat", "Cost heat map", Subject::Field, heatOverlay},
+        OverlayKind{"overestimates", "Overestimates", Subject::Goal, overestimateOverlay},
+    };
+    return kinds;
+}
+
+const Field* chosenField(const Level& level, const OverlayRequest& request) {
+    const Field* named = findNamed(level.fields, request.field);
+    return named != nullptr || level.fields.empty() ? named : &level.fields.front();
+}
+
+const Marker* chosenMarker(const Level& level, const OverlayRequest& request, MarkerKind likely) {
+    const auto rank = [&](const Marker& marker) { return marker.name == request.marker ? 0 : marker.kind == likely ? 1 : 2; };
+    return level.markers.empty() ? nullptr : &*std::ranges::min_element(level.markers, {}, rank);
+}
+
+Overlay emptyOverlay(const Level& level, const QString& title, const QString& advice) {
+    Overlay overlay(level.grid);
+    overlay.legend = {.title = title, .note = advice};
+    return overlay;
+}
+
+} // namespace navkiln

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/render/overlay.h"
+#include "core/grid/stop.h"
+#include "core/level/level.h"
+
+#include <span>
+
+namespace navkiln {
+
+/// Which overlay to make, and of what. Where a name is empty, the likeliest entry is taken.
+struct OverlayRequest {
+    std::string kind; ///< Empty for none.
+    std::string agent;
+    std::string field;
+    std::string marker;
+    double budget = 20;
+
+    friend bool operator==(const OverlayRequest&, const OverlayRequest&) = default;
+};
+
+struct OverlayKind {
+    /// What the overlay reads from the request.
+    enum class Subject { Field, Agent, Goal, Origin };
+
+    const char* name; ///< As the command line spells it.
+    const char* title;
+    Subject subject;
+    Overlay (*make)(const Level&, const OverlayRequest&, StopToken);
+};
+
+std::span<const OverlayKind> overlayKinds();
+
+/// The request's field, or the level's first; null if it has none.
+const Field* chosenField(const Level& level, const OverlayRequest& request);
+
+/// The request's marker, or the first of the kind, or the first of all; null if the level has none.
+const Marker* chosenMarker(const Level& level, const OverlayRequest& request, MarkerKind likely);
+
+/// An overlay with nothing to show, whose legend says what is missing.
+Overlay emptyOverlay(const Level& level, const QString& title, const QString& advice);
+
+Overlay arrowsOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
+Overlay heatOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
+Overlay overestimateOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
+
+} // namespace navkiln

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/render/overlay.h"
+#include "app/render/viewport.h"
+#include "core/bake/route_plan.h"
+
+#include <QPainter>
+
+namespace navkiln {
+
+/// A route as it runs on the level now, baked or not.
+struct RouteLine {
+    std::string name;
+    QRgb color = 0;
+    RoutePlan plan;
+};
+
+/// Names that the level does not have are left out.
+std::vector<RouteLine> planRouteLines(const Level& level, std::span<const std::string> names, StopToken stop = {});
+
+void drawRouteLines(QPainter& painter, const Viewport& view, std::span<const RouteLine> lines);
+
+Legend routeLegend(std::span<const RouteLine> lines);
+
+} // namespace navkiln

@@ -1,0 +1,127 @@
+#include "app/render/shapes.h"
+
+#include "app/render/colors.h"
+
+#include <QPainterPath>
+
+namespace navkiln {
+namespace {
+
+QPen roundPen(QRgb color, double width, Qt::PenStyle style = Qt::SolidLine) {
+    return {QColor::fromRgba(color), width, style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void strokeWithEdge(QPainter& painter, const QPolygonF& line, QRgb color, double width, Qt::PenStyle style) {
+    painter.setPen(roundPen(withAlpha(ink::outline, style == Qt::SolidLine ? 200 : 120), width + 2));
+    painter.drawPolyline(line);
+    painter.setPen(roundPen(color, width, style));
+    painter.drawPolyline(line);
+}
+
+bool areNeighbours(Topology topology, Cell a, Cell b) {
+    return isHex(topology) ? hexDistance(topology, a, b) <= 1 : std::abs(a.x - b.x) <= 1 && std::abs(a.y - b.y) <= 1;
+}
+
+} // namespace
+
+QRectF paintedArea(const QPainter& painter) {
+    return painter.hasClipping() ? painter.clipBoundingRect() : QRectF(painter.window());
+}
+
+void drawWalk(QPainter& painter, const Viewport& view, std::span<const Cell> cells, QRgb color, double width) {
+    const QRectF area = paintedArea(painter).adjusted(-view.zoom - 8, -view.zoom - 8, view.zoom + 8, view.zoom + 8);
+    QPolygonF line;
+    const auto flush = [&] {
+        if (line.size() > 1) {
+            strokeWithEdge(painter, line, color, width, Qt::SolidLine);
+        }
+        line.clear();
+    };
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const QPointF point = view.centre(cells[index]);
+        if (index > 0 && !areNeighbours(view.topology, cells[index - 1], cells[index])) {
+            flush();
+            strokeWithEdge(painter, QPolygonF({view.centre(cells[index - 1]), point}), color, width, Qt::DotLine);
+        }
+        if (!area.contains(point)) {
+            flush();
+            continue;
+        }
+        // Corners closer than a few pixels, and points along a straight stretch, add cost and nothing to see.
+        const bool isLast = index + 1 == cells.size();
+        const bool isStraight = !isLast && index > 0 &&
+                                (view.centre(cells[index + 1]) - point * 2 + view.centre(cells[index - 1])).manhattanLength() < 1e-6 &&
+                                area.contains(view.centre(cells[index + 1]));
+        if (line.isEmpty() || isLast || (!isStraight && (point - line.back()).manhattanLength() >= 4)) {
+            line << point;
+        }
+    }
+    flush();
+}
+
+void drawArrow(QPainter& painter, QLineF line, QRgb color, double width, Qt::PenStyle style) {
+    if (line.length() < 1) {
+        return;
+    }
+    const double head = std::min(width * 2.5 + 3, line.length() * 0.7);
+    const QPointF back = (line.p1() - line.p2()) / line.length() * head;
+    const QPointF side(back.y() * 0.55, -back.x() * 0.55);
+    strokeWithEdge(painter, QPolygonF({line.p1(), line.p2() + back}), color, width, style);
+    painter.setPen(roundPen(ink::outline, 1));
+    painter.setBrush(QColor(color));
+    painter.drawPolygon(QPolygonF({line.p2(), line.p2() + back + side, line.p2() + back - side}));
+}
+
+QRectF tagBox(const QPainter& painter, QPointF topCentre, const QString& text) {
+    const QSizeF size = painter.fontMetrics().size(Qt::TextSingleLine, text) + QSizeF(10, 2);
+    return {QPointF(topCentre.x() - size.width() / 2, topCentre.y()).toPoint(), size};
+}
+
+void drawTag(QPainter& painter, QPointF topCentre, const QString& text, QRgb color) {
+    const QRectF box = tagBox(painter, topCentre, text);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor::fromRgba(withAlpha(ink::outline, 205)));
+    painter.drawRoundedRect(box, 4, 4);
+    painter.setPen(QColor(color));
+    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, text);
+}
+
+void drawCellSet(QPainter& painter, const Viewport& view, const CellSet& cells, QRgb fill, QRgb edge) {
+    const CellSet shown = cells.clipped(view.cellsIn(paintedArea(painter)));
+    const QColor tint = QColor::fromRgba(fill);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    const bool detailed = view.zoom >= 6;
+    const int rowsInPixel = std::max(1, static_cast<int>(1 / view.zoom));
+    const std::vector<Point> corners = cellCorners(view.topology);
+    QList<QLineF> border;
+    for (const CellRun& run : shown.runs()) {
+        if (!detailed || !isHex(view.topology)) {
+            if (run.y % rowsInPixel == 0 || shown.runs().size() < 64) {
+                const QRectF box = view.boxOf({run.left, run.y, run.right, run.y + 1});
+                painter.fillRect(QRectF(box.topLeft(), box.size().expandedTo({1, 1})), detailed ? tint : QColor::fromRgba(withAlpha(edge, 110)));
+            }
+        }
+        for (Cell cell{run.left, run.y}; detailed && cell.x < run.right; ++cell.x) {
+            if (isHex(view.topology)) {
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(tint);
+                painter.drawConvexPolygon(view.outline(cell));
+            }
+            const Point centre = centreOf(view.topology, cell);
+            for (std::size_t side = 0; side < corners.size(); ++side) {
+                if (!cells.contains(neighbour(view.topology, cell, static_cast<int>(side)))) {
+                    border << QLineF(view.toScreen(centre + corners[side]), view.toScreen(centre + corners[(side + 1) % corners.size()]));
+                }
+            }
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing, isHex(view.topology));
+    painter.setPen(QPen(QColor::fromRgba(withAlpha(ink::outline, 190)), 3, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(border);
+    painter.setPen(QPen(QColor::fromRgba(edge), isHex(view.topology) ? 1.5 : 1));
+    painter.drawLines(border);
+    painter.restore();
+}
+
+} // namespace navkiln

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/render/viewport.h"
+#include "core/level/cell_set.h"
+
+#include <QPainter>
+
+#include <span>
+
+// The lines, tags and outlines that are drawn over a map. Each has a dark edge, so that it reads on any ground.
+
+namespace navkiln {
+
+/// The part of the painter's device that is being drawn, in the painter's coordinates.
+QRectF paintedArea(const QPainter& painter);
+
+/// A path through the centres of cells. Links are dashed. Only the part in view costs time.
+void drawWalk(QPainter& painter, const Viewport& view, std::span<const Cell> cells, QRgb color, double width = 3);
+
+void drawArrow(QPainter& painter, QLineF line, QRgb color, double width, Qt::PenStyle style = Qt::SolidLine);
+
+/// The box that drawTag would fill.
+QRectF tagBox(const QPainter& painter, QPointF topCentre, const QString& text);
+/// Plain text on a dark pill.
+void drawTag(QPainter& painter, QPointF topCentre, const QString& text, QRgb color = 0xFFFFFFFF);
+
+/// Tints the cells and draws their common outline.
+void drawCellSet(QPainter& painter, const Viewport& view, const CellSet& cells, QRgb fill, QRgb edge);
+
+} // namespace navkiln

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/grid/spelling.h"
+
+#include <QLocale>
+#include <QString>
+
+namespace navkiln {
+
+inline QString text(const std::string& utf8) {
+    return QString::fromStdString(utf8);
+}
+
+/// With a point for decimals in every locale, as in the level file.
+inline QString numberText(double number, int decimals = 2) {
+    return text(roundedText(number, decimals));
+}
+
+/// "1 cell", "12,000 cells".
+inline QString countText(std::size_t count, const QString& noun) {
+    return QLocale(QLocale::English).toString(static_cast<qulonglong>(count)) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+} // namespace navkiln

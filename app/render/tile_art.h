@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/render/sprite.h"
+#include "core/formats/tile_sheet.h"
+#include "core/level/level.h"
+
+#include <unordered_map>
+
+namespace navkiln {
+
+/// A level's tiles as pixels. A tile whose image is missing shows a placeholder.
+class TileArt {
+public:
+    /// Reads the images of the tilesets that have changed since the last call.
+    void use(const Level& level);
+
+    const TileSheet& sheet(int tileset) const { return sheets_[tileset].pixels; }
+
+    /// The tile, flipped, and scaled to fill `size`.
+    QImage image(Tile tile, QSize size) const;
+    /// The same, kept until another size is asked for. `opacity` is 0 to 255.
+    const Sprite& sprite(Tile tile, QSize size, int opacity = 255);
+    /// Premultiplied: what the tile looks like from afar.
+    QRgb averageColor(Tile tile) const {
+        const std::vector<QRgb>& averages = sheets_[tile.tileset()].averages;
+        return static_cast<std::size_t>(tile.index()) < averages.size() ? averages[tile.index()] : placeholderColor;
+    }
+
+    /// One cell of a terrain, with its art if it has any, for palettes.
+    QImage terrainSwatch(const Level& level, int terrain, int side) const;
+
+private:
+    static constexpr QRgb placeholderColor = 0xB0903070;
+
+    struct Sheet {
+        Tileset source;
+        TileSheet pixels;
+        std::vector<QRgb> averages;
+    };
+
+    bool hex_ = false;
+    std::vector<Sheet> sheets_;
+    QSize spriteSize_;
+    std::unordered_map<std::uint64_t, Sprite> sprites_;
+};
+
+} // namespace navkiln
