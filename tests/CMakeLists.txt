@@ -18,8 +18,7 @@ endfunction()
 
 navkiln_test_program(core_tests FOLDERS core cli USES navkiln_check navkiln_formats)
 add_dependencies(core_tests navkiln) # Its suites run the real program.
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/editor")
-    navkiln_test_program(editor_tests FOLDERS render editor USES navkiln_editor PRECOMPILE <QtWidgets>)
-endif()
+navkiln_test_program(editor_tests FOLDERS render editor USES navkiln_editor PRECOMPILE ${NAVKILN_WIDGET_HEADERS})
+add_dependencies(editor_tests navkiln navkiln-editor)
 
 add_subdirectory(bench)

@@ -139,7 +139,8 @@ void scanHexagons(QRect area, const Viewport& view, const GridShape& grid, const
 }
 
 template <typename Put>
-void scanCells(QRect area, const Viewport& view, const GridShape& grid, const RowColors& colors, QRgb outside, Put put) {
+void scanCells(QRect area, const Viewport& view, const GridShape& grid, const RowColors& colors, QRgb outside,
+               Put put) {
     if (area.isEmpty()) {
         return;
     }

@@ -28,7 +28,8 @@ QPainterPath markerSymbol(MarkerKind kind) {
         break;
     case MarkerKind::Key:
         symbol.addEllipse(QPointF(-0.34, 0), 0.32, 0.32);
-        symbol.addPolygon(QPolygonF({{-0.1, -0.11}, {0.68, -0.11}, {0.68, 0.36}, {0.42, 0.36}, {0.42, 0.11}, {-0.1, 0.11}}));
+        symbol.addPolygon(
+            QPolygonF({{-0.1, -0.11}, {0.68, -0.11}, {0.68, 0.36}, {0.42, 0.36}, {0.42, 0.11}, {-0.1, 0.11}}));
         break;
     }
     return symbol;
@@ -43,7 +44,8 @@ public:
         if (taken_.size() >= mostNames || !QRectF(painter_.window()).contains(topCentre)) {
             return;
         }
-        const QString text = painter_.fontMetrics().elidedText(QString::fromStdString(name), Qt::ElideRight, widestName);
+        const QString text =
+            painter_.fontMetrics().elidedText(QString::fromStdString(name), Qt::ElideRight, widestName);
         const double half = tagBox(painter_, topCentre, text).width() / 2;
         topCentre.setX(std::max(half, std::min(topCentre.x(), painter_.window().width() - half)));
         const QRectF box = tagBox(painter_, topCentre, text);

@@ -38,7 +38,8 @@ void drawOverlaySteps(QPainter& painter, const Viewport& view, const Overlay& ov
     for (const Jump& step : overlay.steps) {
         const QLineF line(view.centre(step.from), view.centre(step.to));
         if (line.length() >= 8 && area.intersects(view.boxOf(CellRect::spanning(step.from, step.to)))) {
-            drawArrow(painter, {line.p1(), line.pointAt(0.85)}, overlay.stepColor, std::clamp(view.zoom / 12, 1.2, 3.0));
+            drawArrow(painter, {line.p1(), line.pointAt(0.85)}, overlay.stepColor,
+                      std::clamp(view.zoom / 12, 1.2, 3.0));
         }
     }
 }
@@ -85,7 +86,8 @@ void drawLegend(QPainter& painter, QPointF corner, const Legend& legend) {
     if (!legend.ramp.empty()) {
         QLinearGradient gradient(row.topLeft(), row.topRight());
         for (std::size_t stop = 0; stop < legend.ramp.size(); ++stop) {
-            gradient.setColorAt(static_cast<double>(stop) / static_cast<double>(legend.ramp.size() - 1), QColor(legend.ramp[stop]));
+            gradient.setColorAt(static_cast<double>(stop) / static_cast<double>(legend.ramp.size() - 1),
+                                QColor(legend.ramp[stop]));
         }
         painter.fillRect(QRectF(row.left(), row.top() + 2, width, rampHeight), gradient);
         row.translate(0, rampHeight + 2);
@@ -102,7 +104,8 @@ void drawLegend(QPainter& painter, QPointF corner, const Legend& legend) {
         row.translate(0, line);
     }
     painter.setPen(QColor(0xFFC3C9D4));
-    painter.drawText(QRectF(row.topLeft() + QPointF(0, 2), QSizeF(width, card.bottom() - row.top())), Qt::TextWordWrap, legend.note);
+    painter.drawText(QRectF(row.topLeft() + QPointF(0, 2), QSizeF(width, card.bottom() - row.top())), Qt::TextWordWrap,
+                     legend.note);
     painter.restore();
 }
 

@@ -16,7 +16,8 @@ constexpr double smallestLabel = 20;
 /// Art is drawn while a cell has a few pixels, and there are few enough cells in the image to draw them in a frame.
 bool showsArt(const Viewport& view, QSize image, const GridShape& grid) {
     constexpr double mostCells = 16000;
-    const double cells = std::min<double>(image.width() / view.zoom, grid.width) * std::min<double>(image.height() / view.zoom, grid.height);
+    const double cells = std::min<double>(image.width() / view.zoom, grid.width) *
+                         std::min<double>(image.height() / view.zoom, grid.height);
     return view.zoom >= 16 || (view.zoom >= 4 && cells <= mostCells);
 }
 
@@ -30,7 +31,8 @@ void forColumns(const SharedGrid<T>& grid, int y, std::span<const int> columns, 
     for (std::size_t place = 0; place < columns.size();) {
         const int left = columns[place];
         const std::span<const T> run = grid.run({left, y});
-        for (const int right = left + static_cast<int>(run.size()); place < columns.size() && columns[place] < right; ++place) {
+        for (const int right = left + static_cast<int>(run.size()); place < columns.size() && columns[place] < right;
+             ++place) {
             visit(place, run[columns[place] - left]);
         }
     }
@@ -105,7 +107,8 @@ void MapRenderer::drawFlatCells(const Frame& frame, bool withTiles, const Overla
     std::array<QRgb, 256> terrains{};
     for (std::size_t index = 0; index < level.terrains.size(); ++index) {
         const Terrain& terrain = level.terrains[index];
-        terrains[index] = frame.look.style == MapStyle::Costs ? costColor(agent.costOf(terrain)) : terrainColor(terrain);
+        terrains[index] =
+            frame.look.style == MapStyle::Costs ? costColor(agent.costOf(terrain)) : terrainColor(terrain);
         const auto [under, top] = tiler.inner(static_cast<int>(index));
         for (const Tile tile : {under, top}) {
             if (frame.look.style == MapStyle::Art && !tile.empty()) {
@@ -115,7 +118,8 @@ void MapRenderer::drawFlatCells(const Frame& frame, bool withTiles, const Overla
     }
     const std::array palette = premultiplied(overlay != nullptr ? overlay->palette : std::array<QRgb, 256>{});
     const auto colorRow = [&](int y, std::span<const int> columns, QRgb* colors) {
-        forColumns(level.cells, y, columns, [&](std::size_t place, std::uint8_t terrain) { colors[place] = terrains[terrain]; });
+        forColumns(level.cells, y, columns,
+                   [&](std::size_t place, std::uint8_t terrain) { colors[place] = terrains[terrain]; });
         for (const TileLayer& layer : level.tileLayers) {
             if (const unsigned opacity = opacityOf(layer); withTiles && opacity > 0) {
                 forColumns(layer.tiles, y, columns, [&](std::size_t place, Tile tile) {
@@ -180,7 +184,8 @@ void MapRenderer::drawCostLabels(const Frame& frame) {
         }
         labels.push_back(&label->second);
     }
-    frame.forEachCell([&](Cell cell) { labels[frame.level.cells.at(cell)]->drawCentred(frame.surface, frame.view.centre(cell)); });
+    frame.forEachCell(
+        [&](Cell cell) { labels[frame.level.cells.at(cell)]->drawCentred(frame.surface, frame.view.centre(cell)); });
 }
 
 } // namespace navkiln

@@ -34,7 +34,8 @@ Legend routeLegend(std::span<const RouteLine> lines) {
     constexpr std::size_t mostListed = 8;
     Legend legend{.title = lines.empty() ? "" : "Routes"};
     for (const RouteLine& line : lines.first(std::min(lines.size(), mostListed))) {
-        legend.keys.push_back({line.color, text(line.name) + ": " + (line.plan.brokenLeg ? "no path" : numberText(line.plan.cost))});
+        legend.keys.push_back(
+            {line.color, text(line.name) + ": " + (line.plan.brokenLeg ? "no path" : numberText(line.plan.cost))});
     }
     if (lines.size() > mostListed) {
         legend.note = QString("and %1 more").arg(lines.size() - mostListed);

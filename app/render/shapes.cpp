@@ -49,9 +49,10 @@ void drawWalk(QPainter& painter, const Viewport& view, std::span<const Cell> cel
         }
         // Corners closer than a few pixels, and points along a straight stretch, add cost and nothing to see.
         const bool isLast = index + 1 == cells.size();
-        const bool isStraight = !isLast && index > 0 &&
-                                (view.centre(cells[index + 1]) - point * 2 + view.centre(cells[index - 1])).manhattanLength() < 1e-6 &&
-                                area.contains(view.centre(cells[index + 1]));
+        const bool isStraight =
+            !isLast && index > 0 &&
+            (view.centre(cells[index + 1]) - point * 2 + view.centre(cells[index - 1])).manhattanLength() < 1e-6 &&
+            area.contains(view.centre(cells[index + 1]));
         if (line.isEmpty() || isLast || (!isStraight && (point - line.back()).manhattanLength() >= 4)) {
             line << point;
         }
@@ -99,7 +100,8 @@ void drawCellSet(QPainter& painter, const Viewport& view, const CellSet& cells, 
         if (!detailed || !isHex(view.topology)) {
             if (run.y % rowsInPixel == 0 || shown.runs().size() < 64) {
                 const QRectF box = view.boxOf({run.left, run.y, run.right, run.y + 1});
-                painter.fillRect(QRectF(box.topLeft(), box.size().expandedTo({1, 1})), detailed ? tint : QColor::fromRgba(withAlpha(edge, 110)));
+                painter.fillRect(QRectF(box.topLeft(), box.size().expandedTo({1, 1})),
+                                 detailed ? tint : QColor::fromRgba(withAlpha(edge, 110)));
             }
         }
         for (Cell cell{run.left, run.y}; detailed && cell.x < run.right; ++cell.x) {
@@ -111,7 +113,8 @@ void drawCellSet(QPainter& painter, const Viewport& view, const CellSet& cells, 
             const Point centre = centreOf(view.topology, cell);
             for (std::size_t side = 0; side < corners.size(); ++side) {
                 if (!cells.contains(neighbour(view.topology, cell, static_cast<int>(side)))) {
-                    border << QLineF(view.toScreen(centre + corners[side]), view.toScreen(centre + corners[(side + 1) % corners.size()]));
+                    border << QLineF(view.toScreen(centre + corners[side]),
+                                     view.toScreen(centre + corners[(side + 1) % corners.size()]));
                 }
             }
         }

@@ -6,7 +6,8 @@
 
 namespace navkiln {
 
-Sprite::Sprite(const QImage& image) : image_(image.convertToFormat(QImage::Format_ARGB32_Premultiplied)), opaque_(true) {
+Sprite::Sprite(const QImage& image)
+    : image_(image.convertToFormat(QImage::Format_ARGB32_Premultiplied)), opaque_(true) {
     const auto coverage = [](QRgb pixel) { return qAlpha(pixel) == 255 ? 2 : qAlpha(pixel) > 0 ? 1 : 0; };
     const int width = image_.width();
     for (int y = 0; y < image_.height(); ++y) {

@@ -21,7 +21,8 @@ Tileset cutOf(Tileset tileset) {
 QRgb averageOf(const QImage& image, QRect area) {
     std::array<std::uint64_t, 4> sums{};
     for (int y = area.top(); y <= area.bottom(); ++y) {
-        for (const QRgb pixel : std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)) + area.left(), area.width())) {
+        for (const QRgb pixel :
+             std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)) + area.left(), area.width())) {
             for (std::size_t channel = 0; channel < sums.size(); ++channel) {
                 sums[channel] += pixel >> (8 * channel) & 255U;
             }
@@ -29,7 +30,8 @@ QRgb averageOf(const QImage& image, QRect area) {
     }
     QRgb average = 0;
     for (std::size_t channel = 0; channel < sums.size(); ++channel) {
-        average |= static_cast<QRgb>(sums[channel] / (static_cast<std::uint64_t>(area.width()) * area.height())) << (8 * channel);
+        average |= static_cast<QRgb>(sums[channel] / (static_cast<std::uint64_t>(area.width()) * area.height()))
+                   << (8 * channel);
     }
     return average;
 }
@@ -59,7 +61,8 @@ void TileArt::use(const Level& level) {
             // A hex tile's corners are empty, and are no part of how the cell looks.
             const QRect box = sheet.pixels.tileRect(index);
             const QPoint inset = hex_ ? QPoint(box.width() / 6, box.height() / 6) : QPoint();
-            sheet.averages.push_back(averageOf(sheet.pixels.image(), {box.topLeft() + inset, box.bottomRight() - inset}));
+            sheet.averages.push_back(
+                averageOf(sheet.pixels.image(), {box.topLeft() + inset, box.bottomRight() - inset}));
         }
         sheets_.push_back(std::move(sheet));
     }

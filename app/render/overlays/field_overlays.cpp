@@ -13,7 +13,8 @@ constexpr int heatBands = 24;
 
 /// Calls `shade(overlay, flow)`, then marks the ground from which the field leads nowhere.
 template <typename Shade>
-Overlay fieldOverlay(const Level& level, const OverlayRequest& request, StopToken stop, const QString& title, Shade shade) {
+Overlay fieldOverlay(const Level& level, const OverlayRequest& request, StopToken stop, const QString& title,
+                     Shade shade) {
     const Field* field = chosenField(level, request);
     if (field == nullptr) {
         return emptyOverlay(level, title, "This level has no flow field. Add one in the Contents panel.");

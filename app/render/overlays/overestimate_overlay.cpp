@@ -39,7 +39,8 @@ Overlay overestimateOverlay(const Level& level, const OverlayRequest& request, S
     overlay.steps = std::move(audit.inconsistentSteps);
     overlay.stepColor = ink::sky;
     const bool isCut = overlay.steps.size() < audit.inconsistentCount;
-    legend.keys.push_back({ink::sky, countText(audit.inconsistentCount, "inconsistent step") + (isCut ? " (nearest shown)" : "")});
+    legend.keys.push_back(
+        {ink::sky, countText(audit.inconsistentCount, "inconsistent step") + (isCut ? " (nearest shown)" : "")});
     return overlay;
 }
 

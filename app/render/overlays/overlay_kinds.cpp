@@ -18,7 +18,9 @@ const Field* chosenField(const Level& level, const OverlayRequest& request) {
 }
 
 const Marker* chosenMarker(const Level& level, const OverlayRequest& request, MarkerKind likely) {
-    const auto rank = [&](const Marker& marker) { return marker.name == request.marker ? 0 : marker.kind == likely ? 1 : 2; };
+    const auto rank = [&](const Marker& marker) {
+        return marker.name == request.marker ? 0 : marker.kind == likely ? 1 : 2;
+    };
     return level.markers.empty() ? nullptr : &*std::ranges::min_element(level.markers, {}, rank);
 }
 

@@ -69,8 +69,8 @@ private slots:
 
     void newEntriesAreValidUpToTheTerrainLimit() {
         Level level = sample();
-        for (const Section section : {Section::Agents, Section::Markers, Section::Doors, Section::Links, Section::Fields,
-                                      Section::Routes, Section::Checks, Section::TileLayers}) {
+        for (const Section section : {Section::Agents, Section::Markers, Section::Doors, Section::Links,
+                                      Section::Fields, Section::Routes, Section::Checks, Section::TileLayers}) {
             QVERIFY(indexOfEntry(level, addEntry(level, section, {3, 3})) >= 0);
         }
         while (level.terrains.size() < maxTerrains) {

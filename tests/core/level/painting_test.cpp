@@ -45,7 +45,9 @@ private slots:
             for (int round = 0; round < 20; ++round) {
                 const Level level = randomLevel(random, topology);
                 const Cell start = randomCell(random, level.grid);
-                const auto isAlike = [&](Cell cell) { return level.grid.contains(cell) && level.cells.at(cell) == level.cells.at(start); };
+                const auto isAlike = [&](Cell cell) {
+                    return level.grid.contains(cell) && level.cells.at(cell) == level.cells.at(start);
+                };
                 QVERIFY(terrainPatch(level, start) == flood(topology, start, isAlike));
             }
         }

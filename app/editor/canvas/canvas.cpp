@@ -1,0 +1,128 @@
+#include "app/editor/canvas/canvas.h"
+
+#include "app/editor/tools/tool_kinds.h"
+#include "app/render/entry_painter.h"
+
+#include <QMouseEvent>
+
+namespace navkiln {
+
+Canvas::Canvas(OpenLevel& open) : MapView(open) {
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    takeTool();
+    connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
+        if (before.tool != this->open().choices().tool) {
+            takeTool();
+        }
+    });
+    connect(&open.document(), &Document::gestureCancelled, this, [this] { drag_.reset(); });
+    connect(this, &MapView::viewportChanged, this, [this] {
+        if (pointer_ && !isPanning()) {
+            trackPointer(pointer_->position, pointer_->modifiers);
+        }
+    });
+}
+
+std::unique_ptr<Drag> Canvas::startDrag(const Pointer& pointer) {
+    return tool_->press(pointer);
+}
+
+void Canvas::paintOver(QPainter& painter) {
+    paintAnswers(painter);
+    drawEntries(painter, viewport(), open().level());
+    if (drag_) {
+        drag_->preview(painter, viewport());
+    } else if (pointer_ && !isPanning() && !isPanKeyHeld()) {
+        tool_->preview(painter, viewport(), *pointer_);
+    }
+    paintFront(painter);
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    MapView::mousePressEvent(event);
+    if (isPanning()) {
+        return;
+    }
+    if (drag_) {
+        abandonDrag();
+        return;
+    }
+    trackPointer(event->position(), event->modifiers());
+    Pointer pressed = *pointer_;
+    pressed.button = dragButton_ = event->button();
+    drag_ = startDrag(pressed);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    MapView::mouseMoveEvent(event);
+    if (!isPanning()) {
+        trackPointer(event->position(), event->modifiers());
+    }
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    MapView::mouseReleaseEvent(event);
+    if (drag_ && event->button() == dragButton_) {
+        trackPointer(event->position(), event->modifiers());
+        std::exchange(drag_, nullptr)->finish();
+    }
+    update();
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && drag_) {
+        abandonDrag();
+        return;
+    }
+    if (pointer_) {
+        trackPointer(pointer_->position, event->modifiers());
+    }
+    MapView::keyPressEvent(event);
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (pointer_) {
+        trackPointer(pointer_->position, event->modifiers());
+    }
+    MapView::keyReleaseEvent(event);
+}
+
+void Canvas::leaveEvent(QEvent* /*event*/) {
+    if (!drag_) {
+        pointer_.reset();
+        emit open().hovered(std::nullopt);
+        update();
+    }
+}
+
+void Canvas::hideEvent(QHideEvent* /*event*/) {
+    abandonDrag();
+}
+
+void Canvas::trackPointer(QPointF position, Qt::KeyboardModifiers modifiers) {
+    const Cell cell = viewport().cellAt(position);
+    const bool changed = !pointer_ || pointer_->cell != cell || pointer_->modifiers != modifiers;
+    pointer_ = Pointer{.cell = cell, .position = position, .view = viewport(), .modifiers = modifiers};
+    if (changed) {
+        if (drag_) {
+            drag_->move(*pointer_);
+        }
+        emit open().hovered(open().level().grid.contains(cell) ? std::optional(cell) : std::nullopt);
+    }
+    update();
+}
+
+void Canvas::takeTool() {
+    abandonDrag();
+    tool_ = toolKind(open().choices().tool).make(open());
+}
+
+void Canvas::abandonDrag() {
+    if (drag_) {
+        drag_.reset();
+        open().document().cancelGesture();
+        update();
+    }
+}
+
+} // namespace navkiln

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/editor/canvas/map_view.h"
+#include "app/editor/tools/tool.h"
+
+namespace navkiln {
+
+/// A map view that hands the mouse to the chosen tool.
+class Canvas : public MapView {
+    Q_OBJECT
+
+public:
+    explicit Canvas(OpenLevel& open);
+
+protected:
+    /// The drag that a press starts; by default the tool's. Null when it starts none.
+    virtual std::unique_ptr<Drag> startDrag(const Pointer& pointer);
+    /// Draws the answers that lie between the cells and the markers.
+    virtual void paintAnswers(QPainter& painter) = 0;
+    /// Draws what stays above everything, such as legends.
+    virtual void paintFront(QPainter& painter) = 0;
+    /// Absent while the pointer is elsewhere.
+    const std::optional<Pointer>& pointer() const { return pointer_; }
+
+    void paintOver(QPainter& painter) final;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void trackPointer(QPointF position, Qt::KeyboardModifiers modifiers);
+    void takeTool();
+    void abandonDrag();
+
+    std::unique_ptr<Tool> tool_;
+    std::unique_ptr<Drag> drag_;
+    Qt::MouseButton dragButton_ = Qt::NoButton;
+    std::optional<Pointer> pointer_;
+};
+
+} // namespace navkiln

@@ -1,0 +1,82 @@
+#include "app/editor/canvas/edit_canvas.h"
+
+#include "app/editor/document/live_answers.h"
+#include "app/render/colors.h"
+#include "app/render/entry_painter.h"
+#include "app/render/legend_painter.h"
+#include "app/render/shapes.h"
+#include "core/level/entries.h"
+
+namespace navkiln {
+namespace {
+
+constexpr int legendMargin = 10;
+constexpr int revealMilliseconds = 4000;
+constexpr double revealZoom = 16;
+
+} // namespace
+
+EditCanvas::EditCanvas(OpenLevel& open) : Canvas(open) {
+    const LiveAnswers& answers = open.answers();
+    connect(&answers, &LiveAnswers::overlayChanged, this, [this, &answers] { setOverlay(answers.overlay()); });
+    connect(&answers, &LiveAnswers::routesChanged, this, [this] { update(); });
+    connect(&open, &OpenLevel::revealRequested, this, &EditCanvas::reveal);
+    revealTimer_.setSingleShot(true);
+    connect(&revealTimer_, &QTimer::timeout, this, [this] {
+        revealed_ = {};
+        update();
+    });
+}
+
+void EditCanvas::paintAnswers(QPainter& painter) {
+    if (overlay() != nullptr) {
+        drawOverlaySteps(painter, viewport(), *overlay());
+    }
+    drawRouteLines(painter, viewport(), open().answers().routes());
+    if (const auto& entry = open().choices().entry) {
+        const double radius = markerRadius(viewport()) + 3;
+        painter.setPen(QPen(Qt::white, 2));
+        painter.setBrush(QColor(255, 255, 255, 70));
+        for (const Cell cell : entryCells(open().level(), *entry)) {
+            painter.drawEllipse(viewport().centre(cell), radius, radius);
+        }
+    }
+}
+
+void EditCanvas::paintFront(QPainter& painter) {
+    if (!revealed_.empty()) {
+        drawCellSet(painter, viewport(), revealed_, withAlpha(ink::yellow, 110), ink::yellow);
+        painter.setPen(QPen(QColor(ink::yellow), 2, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(viewport().boxOf(revealed_.bounds()).adjusted(-12, -12, 12, 12), 10, 10);
+    }
+    QPointF corner(legendMargin, height() - legendMargin);
+    // Legends fade under the pointer, so that the cells behind them can be painted.
+    for (const Legend& legend :
+         {overlay() != nullptr ? overlay()->legend : Legend(), routeLegend(open().answers().routes())}) {
+        const QRectF card = legendBox(painter.font(), corner, legend);
+        painter.setOpacity(pointer() && card.contains(pointer()->position) ? 0.2 : 1);
+        drawLegend(painter, corner, legend);
+        corner.rx() += card.isEmpty() ? 0 : card.width() + legendMargin;
+    }
+}
+
+void EditCanvas::reveal(const std::vector<Cell>& cells) {
+    revealed_ = CellSet(cells).clipped(open().level().grid.bounds());
+    if (revealed_.empty()) {
+        return;
+    }
+    open().choose(&Choices::playtesting, false);
+    const QRectF box = viewport().boxOf(revealed_.bounds());
+    const double room = 0.8 * std::min(width() / box.width(), height() / box.height()) * viewport().zoom;
+    if (!QRectF(rect()).contains(box) || viewport().zoom < std::min(room, revealZoom) / 2) {
+        const Point middle = viewport().toPlane(box.center());
+        setViewport(
+            viewport().zoomedTo(std::min(room, std::max(viewport().zoom, revealZoom)), {}, devicePixelRatioF()));
+        centreOn(middle);
+    }
+    revealTimer_.start(revealMilliseconds);
+    update();
+}
+
+} // namespace navkiln

@@ -1,0 +1,218 @@
+#include "app/editor/canvas/map_view.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace navkiln {
+namespace {
+
+constexpr int fitMargin = 10;
+constexpr int alwaysVisible = 40;
+constexpr int arrowKeyPixels = 64;
+
+bool isTyping() {
+    const QWidget* focus = QApplication::focusWidget();
+    return focus != nullptr && focus->testAttribute(Qt::WA_InputMethodEnabled);
+}
+
+} // namespace
+
+MapView::MapView(OpenLevel& open) : open_(open), view_{.topology = open.level().grid.topology} {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(160, 120);
+    connect(&open, &OpenLevel::levelChanged, this, &MapView::onLevelChanged);
+    connect(&open, &OpenLevel::choicesChanged, this, [this] { update(); });
+}
+
+void MapView::setViewport(const Viewport& view) {
+    if (view == view_) {
+        return;
+    }
+    view_ = view;
+    wantedZoom_ = view.zoom;
+    keepFitted_ = false;
+    redrawCells();
+    emit viewportChanged();
+}
+
+void MapView::follow(const MapView& other) {
+    view_ = other.view_;
+    wantedZoom_ = other.wantedZoom_;
+    keepFitted_ = other.keepFitted_;
+    redrawCells();
+}
+
+void MapView::fit() {
+    const QRect area = rect().adjusted(fitMargin, fitMargin, -fitMargin, -fitMargin);
+    view_ = Viewport::fitting(open_.level().grid, area, devicePixelRatioF());
+    wantedZoom_ = view_.zoom;
+    keepFitted_ = true;
+    redrawCells();
+    emit viewportChanged();
+}
+
+void MapView::zoomBy(double factor) {
+    zoomAbout(factor, underMouse() ? mapFromGlobal(QCursor::pos()) : rect().center());
+}
+
+void MapView::centreOn(Point point) {
+    panBy(QRectF(rect()).center() - view_.toScreen(point));
+}
+
+void MapView::setOverlay(std::shared_ptr<const Overlay> overlay) {
+    overlay_ = std::move(overlay);
+    redrawCells();
+}
+
+void MapView::redrawCells() {
+    outdated_ = frame_.rect();
+    update();
+}
+
+MapLook MapView::look() const {
+    const Choices& choices = open_.choices();
+    return {choices.style, choices.overlay.agent, choices.showGrid, palette().color(QPalette::Dark).rgb()};
+}
+
+void MapView::onLevelChanged(const Level& before, const LevelChange& change) {
+    const Level& level = open_.level();
+    if (before.grid.bounds() != level.grid.bounds() || before.grid.topology != level.grid.topology) {
+        fit();
+    }
+    if (change.entries) {
+        redrawCells();
+        return;
+    }
+    // A terrain's edges depend on its neighbours.
+    const CellRect cells = change.terrain.united(change.tiles).grown(2);
+    const QRectF box = view_.inDevicePixels(devicePixelRatioF()).boxOf(cells);
+    outdated_ |= box.adjusted(-2, -2, 2, 2).intersected(frame_.rect()).toAlignedRect();
+    update();
+}
+
+void MapView::zoomAbout(double factor, QPointF anchor) {
+    const double wanted = std::clamp(wantedZoom_ * factor, Viewport::minZoom, Viewport::maxZoom);
+    setViewport(view_.zoomedTo(wanted, anchor, devicePixelRatioF()));
+    wantedZoom_ = wanted;
+}
+
+void MapView::panBy(QPointF pixels) {
+    const QRectF map = view_.boxOf(open_.level().grid.bounds());
+    Viewport moved = view_;
+    moved.offset += QPointF(std::clamp(pixels.x(), alwaysVisible - map.right(), width() - alwaysVisible - map.left()),
+                            std::clamp(pixels.y(), alwaysVisible - map.bottom(), height() - alwaysVisible - map.top()));
+    setViewport(moved);
+}
+
+void MapView::paintEvent(QPaintEvent* /*event*/) {
+    const double ratio = devicePixelRatioF();
+    if (const QSize pixels = size() * ratio; frame_.size() != pixels) {
+        frame_ = QImage(pixels, QImage::Format_RGB32);
+        frame_.setDevicePixelRatio(ratio);
+        outdated_ = frame_.rect();
+    }
+    if (std::exchange(frameLook_, look()) != look()) {
+        outdated_ = frame_.rect();
+    }
+    if (!outdated_.isEmpty()) {
+        renderer_.draw(frame_, std::exchange(outdated_, {}), view_.inDevicePixels(ratio), open_.level(), frameLook_,
+                       overlay_.get());
+    }
+    QPainter painter(this);
+    painter.drawImage(0, 0, frame_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintOver(painter);
+}
+
+void MapView::resizeEvent(QResizeEvent* /*event*/) {
+    if (keepFitted_) {
+        fit();
+    }
+    emit viewportChanged();
+}
+
+void MapView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        update();
+    }
+    QWidget::changeEvent(event);
+}
+
+void MapView::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        zoomAbout(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+        return;
+    }
+    const QPoint delta = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
+    panBy(event->modifiers().testFlag(Qt::ShiftModifier) && delta.x() == 0 ? delta.transposed() : delta);
+}
+
+void MapView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceHeld_)) {
+        panFrom_ = event->position();
+        showPanCursor();
+    }
+}
+
+void MapView::mouseMoveEvent(QMouseEvent* event) {
+    if (panFrom_) {
+        panBy(event->position() - std::exchange(*panFrom_, event->position()));
+    }
+}
+
+void MapView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::RightButton) {
+        panFrom_.reset();
+        showPanCursor();
+    }
+}
+
+void MapView::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Space:
+        spaceHeld_ = true;
+        return showPanCursor();
+    case Qt::Key_Left:
+        return panBy({arrowKeyPixels, 0});
+    case Qt::Key_Right:
+        return panBy({-arrowKeyPixels, 0});
+    case Qt::Key_Up:
+        return panBy({0, arrowKeyPixels});
+    case Qt::Key_Down:
+        return panBy({0, -arrowKeyPixels});
+    default:
+        return QWidget::keyPressEvent(event);
+    }
+}
+
+void MapView::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        spaceHeld_ = false;
+        showPanCursor();
+    }
+    QWidget::keyReleaseEvent(event);
+}
+
+void MapView::focusOutEvent(QFocusEvent* event) {
+    spaceHeld_ = false;
+    showPanCursor();
+    QWidget::focusOutEvent(event);
+}
+
+void MapView::enterEvent(QEnterEvent* /*event*/) {
+    // Space should pan as soon as the pointer is here, and not press the last button that was clicked.
+    if (isActiveWindow() && !isTyping()) {
+        setFocus();
+    }
+}
+
+void MapView::showPanCursor() {
+    setCursor(panFrom_ ? Qt::ClosedHandCursor : spaceHeld_ ? Qt::OpenHandCursor : Qt::ArrowCursor);
+}
+
+} // namespace navkiln

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/formats/level_file.h"
+#include "core/level/level_change.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace navkiln {
+
+/// A level that is being edited, with its undo stack and its file. Every change to the level goes through here.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// An empty path in `file` makes an untitled document.
+    explicit Document(LevelFile file);
+    ~Document() override;
+
+    const Level& level() const { return level_; }
+    /// Null when the level has never been baked. Baking is not an undo step: the hash says whether it still fits.
+    const std::shared_ptr<const Bake>& bake() const { return bake_; }
+    /// The file as it was opened. Every save is laid over its text, so undoing everything gives it back.
+    const std::shared_ptr<const LevelFile>& original() const { return original_; }
+    const QString& path() const { return path_; }
+    QString title() const;
+    bool isModified() const { return !undoStack_.isClean() || bake_ != savedBake_; }
+    const QUndoStack& undoStack() const { return undoStack_; }
+
+    using Change = std::function<void(Level&)>;
+
+    /// One undo step, unless nothing changes. Returns false, after emitting refused(), if `change` throws EditRefused.
+    /// Consecutive edits with the same description make one step when `merge` is set.
+    bool edit(const QString& description, const Change& change, bool merge = false);
+
+    /// A gesture shows changes as they happen, and becomes one undo step when it is finished.
+    /// This adds to the gesture so far.
+    void extendGesture(const Change& change);
+    /// This replaces the gesture so far: `change` gets the level from before it.
+    void replaceGesture(const Change& change);
+    void finishGesture(const QString& description);
+    void cancelGesture();
+
+    void undo();
+    void redo();
+
+    void setBake(std::shared_ptr<const Bake> bake);
+
+    /// Writes text that levelText() made from this level and bake. Throws FileError.
+    void save(const QString& path, const std::string& text);
+
+signals:
+    void levelChanged(const navkiln::Level& before, const navkiln::LevelChange& change);
+    void bakeChanged();
+    /// The path or the modified state changed.
+    void fileChanged();
+    void gestureCancelled();
+    void refused(const QString& reason);
+
+private:
+    class Step;
+
+    void show(Level level);
+    bool tryChange(Level& level, const Change& change);
+
+    Level level_;
+    std::optional<Level> beforeGesture_;
+    std::shared_ptr<const Bake> bake_;
+    std::shared_ptr<const Bake> savedBake_;
+    std::shared_ptr<const LevelFile> original_;
+    QString path_;
+    QUndoStack undoStack_;
+};
+
+} // namespace navkiln

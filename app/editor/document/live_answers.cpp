@@ -1,0 +1,77 @@
+#include "app/editor/document/live_answers.h"
+
+#include "core/check/check_level.h"
+#include "core/level/entries.h"
+
+namespace navkiln {
+
+LiveAnswers::LiveAnswers(OpenLevel& open) : open_(open) {
+    connect(&open, &OpenLevel::levelChanged, this, [this](const Level&, const LevelChange& change) {
+        if (change.mayAffectNavigation()) {
+            check();
+            makeOverlay();
+            planRoutes();
+        }
+    });
+    connect(&open.document(), &Document::bakeChanged, this, &LiveAnswers::check);
+    connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
+        const Choices& now = open_.choices();
+        if (now.overlay != before.overlay) {
+            makeOverlay();
+        }
+        if (now.showRoutes != before.showRoutes || now.unpinnedRoutes != before.unpinnedRoutes) {
+            planRoutes();
+        }
+    });
+    for (const LatestJob* job : {&checking_, &overlaying_, &routing_}) {
+        connect(job, &LatestJob::busyChanged, this, &LiveAnswers::busyChanged);
+        connect(job, &LatestJob::failed, &open, &OpenLevel::announced);
+    }
+    check();
+    planRoutes();
+}
+
+void LiveAnswers::check() {
+    checking_.start(
+        [level = open_.level(), bake = open_.document().bake()](StopToken stop) {
+            const BakeState state = navkiln::bakeState(level, bake.get());
+            return std::pair(state, checkLevel(level, {.bakeState = state, .stop = stop}));
+        },
+        [this](std::pair<BakeState, std::vector<Finding>> result) {
+            std::tie(bakeState_, findings_) = std::move(result);
+            emit findingsChanged();
+        });
+}
+
+void LiveAnswers::makeOverlay() {
+    const OverlayRequest& request = open_.choices().overlay;
+    const auto kinds = overlayKinds();
+    const OverlayKind* kind = findNamed(kinds, request.kind);
+    if (kind == nullptr) {
+        overlaying_.cancel();
+        if (std::exchange(overlay_, nullptr)) {
+            emit overlayChanged();
+        }
+        return;
+    }
+    overlaying_.start(
+        [kind, request, level = open_.level()](StopToken stop) { return kind->make(level, request, stop); },
+        [this](Overlay overlay) {
+            overlay_ = std::make_shared<const Overlay>(std::move(overlay));
+            emit overlayChanged();
+        });
+}
+
+void LiveAnswers::planRoutes() {
+    const Choices& choices = open_.choices();
+    std::vector<std::string> names = entryNames(open_.level(), Section::Routes);
+    std::erase_if(
+        names, [&](const std::string& name) { return !choices.showRoutes || choices.unpinnedRoutes.contains(name); });
+    routing_.start([names, level = open_.level()](StopToken stop) { return planRouteLines(level, names, stop); },
+                   [this](std::vector<RouteLine> lines) {
+                       routes_ = std::move(lines);
+                       emit routesChanged();
+                   });
+}
+
+} // namespace navkiln

@@ -1,0 +1,34 @@
+#include "app/editor/document/open_level.h"
+
+#include "app/editor/document/baker.h"
+#include "app/editor/document/live_answers.h"
+
+namespace navkiln {
+
+OpenLevel::OpenLevel(LevelFile file)
+    : document_(std::move(file)), choices_{.terrain = level().terrains.front().name},
+      answers_(std::make_unique<LiveAnswers>(*this)), baker_(std::make_unique<Baker>(document_)) {
+    connect(&document_, &Document::levelChanged, this, [this](const Level& before, const LevelChange& change) {
+        const Choices earlier = choices_;
+        if (change.entries) {
+            choices_ = followLevel(choices_, before, level());
+        }
+        emit levelChanged(before, change);
+        if (choices_ != earlier) {
+            emit choicesChanged(earlier);
+        }
+    });
+    connect(&document_, &Document::refused, this, &OpenLevel::announced);
+}
+
+OpenLevel::~OpenLevel() = default;
+
+void OpenLevel::choose(const std::function<void(Choices&)>& change) {
+    const Choices before = choices_;
+    change(choices_);
+    if (choices_ != before) {
+        emit choicesChanged(before);
+    }
+}
+
+} // namespace navkiln

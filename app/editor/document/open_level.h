@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/editor/document/choices.h"
+#include "app/editor/document/document.h"
+
+namespace navkiln {
+
+class Baker;
+class LiveAnswers;
+
+/// All that belongs to one tab. Canvases, tools and panels talk to it, and never to each other.
+class OpenLevel : public QObject {
+    Q_OBJECT
+
+public:
+    explicit OpenLevel(LevelFile file);
+    ~OpenLevel() override;
+
+    Document& document() { return document_; }
+    const Level& level() const { return document_.level(); }
+    const LiveAnswers& answers() const { return *answers_; }
+    Baker& baker() { return *baker_; }
+
+    const Choices& choices() const { return choices_; }
+    void choose(const std::function<void(Choices&)>& change);
+
+    template <typename Value>
+    void choose(Value Choices::* member, std::type_identity_t<Value> value) {
+        choose([&](Choices& choices) { choices.*member = std::move(value); });
+    }
+
+signals:
+    /// By now the choices name only what the level has. Listen to this, not to the document.
+    void levelChanged(const navkiln::Level& before, const navkiln::LevelChange& change);
+    void choicesChanged(const navkiln::Choices& before);
+    /// Asks the canvas to bring some cells into view and point them out.
+    void revealRequested(const std::vector<navkiln::Cell>& cells);
+    /// Asks the playtest to show a query.
+    void playtestRequested(navkiln::Cell start, navkiln::Cell goal);
+    /// The cell under the pointer; absent off the map.
+    void hovered(std::optional<navkiln::Cell> cell);
+    /// A line of plain text for the status bar.
+    void announced(const QString& message);
+
+private:
+    Document document_;
+    Choices choices_;
+    std::unique_ptr<LiveAnswers> answers_;
+    std::unique_ptr<Baker> baker_;
+};
+
+} // namespace navkiln

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "app/editor/document/open_level.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QWidget>
+
+namespace navkiln {
+
+/// How a row of a form reads and writes one value of a level. `set` may throw EditRefused.
+template <typename Value>
+struct Binding {
+    std::function<Value(const Level&)> get;
+    std::function<void(Level&, Value)> set;
+
+    /// The same value in another type, such as a number as its text.
+    template <typename Shown, typename Show, typename Read>
+    Binding<Shown> as(Show show, Read read) const {
+        return {[get = get, show](const Level& level) { return show(get(level)); },
+                [set = set, read](Level& level, Shown shown) { set(level, read(shown)); }};
+    }
+};
+
+/// Rows of labelled editors, each of which makes one undo step. A row's editor is named after its label.
+class Form : public QWidget {
+    Q_OBJECT
+
+public:
+    using Names = std::vector<std::string>;
+
+    explicit Form(OpenLevel& open);
+
+    OpenLevel& open() const { return open_; }
+
+    /// Shows the level's values.
+    void refresh();
+    /// Stops all reading and writing: the entry that the form was bound to may be gone.
+    void detach() { attached_ = false; }
+
+    QLineEdit* addText(const QString& label, const Binding<QString>& binding, const QString& placeholder = {});
+    QLineEdit* addText(const QString& label, const Binding<std::string>& binding, const QString& placeholder = {});
+    void addNumber(const QString& label, const Binding<double>& binding, double lowest, double highest);
+    void addInteger(const QString& label, const Binding<int>& binding, int lowest, int highest);
+    /// `absent` is the word for no value, and shows when the editor is empty.
+    void addNumber(const QString& label, const Binding<std::optional<double>>& binding, double lowest, double highest,
+                   const QString& absent);
+    void addCell(const QString& label, const Binding<Cell>& binding);
+    void addFlag(const QString& label, const Binding<bool>& binding);
+    void addColor(const QString& label, const Binding<QRgb>& binding);
+    void addChoice(const QString& label, const Binding<QString>& binding,
+                   const std::function<QStringList(const Level&)>& items);
+    /// One of a section's entries. With `none`, that is the first item and stands for the empty name.
+    void addName(const QString& label, const Binding<std::string>& binding, Section section, const QString& none = {});
+    /// A list of a section's entries, which cannot get shorter than `fewest`.
+    void addNames(const QString& label, const Binding<Names>& binding, Section section, std::size_t fewest = 0);
+    /// A line of help, or a value that cannot be edited.
+    void addNote(const std::function<QString(const Level&)>& note);
+    /// Any other editor; `show` updates it. With no label it takes the whole width.
+    void addRow(const QString& label, QWidget* editor, std::function<void(const Level&)> show);
+
+    template <typename Enum>
+    void addEnum(const QString& label, const Binding<Enum>& binding) {
+        const auto show = [](Enum value) { return QString::fromStdString(nameOf(value)); };
+        const auto read = [](const QString& word) { return *parseName<Enum>(word.toStdString()); };
+        addChoice(label, binding.template as<QString>(show, read),
+                  [](const Level&) { return QStringList(Spelling<Enum>::names.begin(), Spelling<Enum>::names.end()); });
+    }
+
+    /// Makes the change as one undo step, or shows why it was refused.
+    void commit(const QString& label, const Document::Change& change);
+
+private:
+    OpenLevel& open_;
+    QFormLayout* rows_;
+    QLabel* complaint_;
+    std::vector<std::function<void(const Level&)>> refreshers_;
+    bool attached_ = true;
+};
+
+/// Binds members of the entry at one place in a section, which a rename does not disturb.
+template <typename Entry>
+struct EntryBinder {
+    std::vector<Entry> Level::* section;
+    int place;
+
+    const Entry& in(const Level& level) const { return (level.*section)[place]; }
+    Entry& in(Level& level) const { return (level.*section)[place]; }
+
+    template <typename Value>
+    Binding<Value> operator()(Value Entry::* member) const {
+        return {[self = *this, member](const Level& level) { return self.in(level).*member; },
+                [self = *this, member](Level& level, Value value) { self.in(level).*member = std::move(value); }};
+    }
+};
+
+/// Binds a member of a part of the level, such as `search`.
+template <typename Part, typename Value>
+Binding<Value> bindPart(Part Level::* part, Value Part::* member) {
+    return {[=](const Level& level) { return (level.*part).*member; },
+            [=](Level& level, Value value) { (level.*part).*member = std::move(value); }};
+}
+
+QStringList namesIn(const Level& level, Section section);
+
+} // namespace navkiln

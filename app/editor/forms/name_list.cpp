@@ -1,0 +1,70 @@
+#include "app/editor/forms/name_list.h"
+
+#include "app/editor/style/icons.h"
+#include "app/editor/style/widgets.h"
+#include "app/render/text.h"
+
+namespace navkiln {
+
+NameList::NameList(const QString& noun, std::size_t fewest)
+    : fewest_(fewest), layout_(new QVBoxLayout(this)), add_(new QPushButton(icon("add"), "Add " + noun)) {
+    layout_->setContentsMargins(0, 0, 0, 0);
+    layout_->setSpacing(2);
+    layout_->addWidget(add_);
+    connect(add_, &QPushButton::clicked, this, [this] {
+        const auto isNew = [this](const QString& name) { return std::ranges::count(names_, name.toStdString()) == 0; };
+        const auto unused = std::ranges::find_if(choices_, isNew);
+        change([&](auto& names) {
+            names.push_back((unused == choices_.end() ? choices_.front() : *unused).toStdString());
+        });
+    });
+}
+
+void NameList::showNames(const std::vector<std::string>& names, const QStringList& choices) {
+    names_ = names;
+    choices_ = choices;
+    while (rows_.size() < names.size()) {
+        addRow();
+    }
+    // Spare rows are hidden, not deleted: one of them may be handling the click that removed it.
+    for (std::size_t place = 0; place < rows_.size(); ++place) {
+        const Row& row = rows_[place];
+        row.widget->setVisible(place < names.size());
+        if (place < names.size()) {
+            showItems(row.name, choices, text(names[place]));
+            row.up->setEnabled(place > 0);
+            row.remove->setEnabled(names.size() > fewest_);
+        }
+    }
+    add_->setEnabled(!choices.isEmpty());
+}
+
+void NameList::addRow() {
+    const std::size_t place = rows_.size();
+    const Row row{
+        new QWidget, narrowComboBox(4),
+        iconButton("up", "Move up",
+                   [this, place] { change([place](auto& names) { std::swap(names[place], names[place - 1]); }); }),
+        iconButton("close", "Remove",
+                   [this, place] { change([place](auto& names) { names.erase(names.begin() + place); }); })};
+    connect(row.name, &QComboBox::textActivated, this,
+            [this, place](const QString& name) { change([&](auto& names) { names[place] = name.toStdString(); }); });
+    auto* line = new QHBoxLayout(row.widget);
+    line->setContentsMargins(0, 0, 0, 0);
+    line->setSpacing(0);
+    line->addWidget(row.name, 1);
+    for (QToolButton* button : {row.up, row.remove}) {
+        button->setIconSize({12, 12});
+        line->addWidget(button);
+    }
+    layout_->insertWidget(static_cast<int>(place), row.widget);
+    rows_.push_back(row);
+}
+
+void NameList::change(const std::function<void(std::vector<std::string>&)>& edit) {
+    std::vector<std::string> names = names_;
+    edit(names);
+    emit edited(names);
+}
+
+} // namespace navkiln

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QToolButton>
+#include <QVBoxLayout>
+#include <QWidget>
+
+#include <string>
+#include <vector>
+
+namespace navkiln {
+
+/// Edits an ordered list of names, such as a route's stops: a combo box for each, and a button that adds one.
+class NameList : public QWidget {
+    Q_OBJECT
+
+public:
+    NameList(const QString& noun, std::size_t fewest);
+
+    void showNames(const std::vector<std::string>& names, const QStringList& choices);
+
+signals:
+    void edited(const std::vector<std::string>& names);
+
+private:
+    struct Row {
+        QWidget* widget;
+        QComboBox* name;
+        QToolButton* up;
+        QToolButton* remove;
+    };
+
+    void addRow();
+    void change(const std::function<void(std::vector<std::string>&)>& edit);
+
+    std::size_t fewest_;
+    std::vector<std::string> names_;
+    QStringList choices_;
+    std::vector<Row> rows_;
+    QVBoxLayout* layout_;
+    QPushButton* add_;
+};
+
+} // namespace navkiln

@@ -1,0 +1,67 @@
+#include "app/editor/forms/entry_forms.h"
+#include "app/editor/panels/panel_kinds.h"
+#include "core/level/entries.h"
+
+#include <QScrollArea>
+
+namespace navkiln {
+namespace {
+
+/// Holds the form of the selected entry.
+class InspectorPanel : public QScrollArea {
+public:
+    explicit InspectorPanel(OpenLevel& open) : open_(open) {
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        connect(&open, &OpenLevel::choicesChanged, this, [this] { follow(false); });
+        connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
+            if (change.entries) {
+                follow(rowsDiffer(before, open_.level()));
+            }
+        });
+        follow(true);
+    }
+
+private:
+    /// What a form is bound to: a section and a place in it.
+    using Subject = std::optional<std::pair<Section, int>>;
+
+    bool rowsDiffer(const Level& before, const Level& after) const {
+        const bool listsTerrains = subject_ && subject_->first == Section::Agents;
+        return before.grid.topology != after.grid.topology || (listsTerrains && before.terrains != after.terrains);
+    }
+
+    void follow(bool rebuild) {
+        const auto& entry = open_.choices().entry;
+        const Subject subject = entry ? Subject({entry->section, indexOfEntry(open_.level(), *entry)}) : std::nullopt;
+        if (std::exchange(subject_, subject) == subject && !rebuild) {
+            form_->refresh();
+            return;
+        }
+        if (form_ != nullptr) {
+            // Later, because one of its editors may be what caused this change.
+            form_->detach();
+            takeWidget()->deleteLater();
+        }
+        form_ = new Form(open_);
+        if (entry) {
+            fillEntryForm(*form_, *entry);
+        } else {
+            fillLevelForm(*form_);
+        }
+        setWidget(form_);
+    }
+
+    OpenLevel& open_;
+    Subject subject_;
+    Form* form_ = nullptr;
+};
+
+} // namespace
+
+QWidget* makeInspectorPanel(OpenLevel& open) {
+    return new InspectorPanel(open);
+}
+
+} // namespace navkiln

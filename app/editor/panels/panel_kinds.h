@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/editor/document/open_level.h"
+
+#include <QWidget>
+
+#include <span>
+
+namespace navkiln {
+
+/// A dock's contents. Each tab makes its own, so a panel serves one level for life.
+struct PanelKind {
+    const char* name;
+    const char* title;
+    Qt::DockWidgetArea area;
+    int height; ///< At first, relative to the others in its area.
+    QWidget* (*make)(OpenLevel&);
+};
+
+/// From the top of each area down.
+std::span<const PanelKind> panelKinds();
+
+QWidget* makeTerrainPanel(OpenLevel& open);
+QWidget* makeContentsPanel(OpenLevel& open);
+QWidget* makeInspectorPanel(OpenLevel& open);
+QWidget* makeProblemsPanel(OpenLevel& open);
+
+} // namespace navkiln

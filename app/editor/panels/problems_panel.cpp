@@ -1,0 +1,64 @@
+#include "app/editor/document/live_answers.h"
+#include "app/editor/panels/panel_kinds.h"
+#include "app/editor/panels/problem_row.h"
+#include "app/editor/style/widgets.h"
+
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace navkiln {
+namespace {
+
+constexpr std::size_t mostRows = 50;
+
+/// Lists the findings, which change as the designer paints.
+class ProblemsPanel : public QScrollArea {
+public:
+    explicit ProblemsPanel(OpenLevel& open) : open_(open), summary_(quietLabel("Checking…")) {
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setMinimumHeight(60);
+        setWidget(new QWidget);
+        widget()->setBackgroundRole(QPalette::Base);
+        layout_ = new QVBoxLayout(widget());
+        layout_->setContentsMargins(0, 0, 0, 0);
+        layout_->setSpacing(0);
+        summary_->setMargin(10);
+        layout_->addWidget(summary_);
+        layout_->addStretch();
+        connect(&open.answers(), &LiveAnswers::findingsChanged, this, &ProblemsPanel::showFindings);
+    }
+
+private:
+    void showFindings() {
+        const std::vector<Finding>& findings = *open_.answers().findings();
+        const std::size_t shown = std::min(findings.size(), mostRows);
+        // Rows are reused, so that a button stays under the pointer while the findings update.
+        while (rows_.size() < shown) {
+            rows_.push_back(new ProblemRow(open_));
+            layout_->insertWidget(static_cast<int>(rows_.size()) - 1, rows_.back());
+        }
+        for (std::size_t place = 0; place < rows_.size(); ++place) {
+            if (place < shown) {
+                rows_[place]->showFinding(findings[place]);
+            }
+            rows_[place]->setVisible(place < shown);
+        }
+        summary_->setText(findings.empty() ? "No problems." : QString("And %1 more.").arg(findings.size() - shown));
+        summary_->setVisible(findings.empty() || shown < findings.size());
+    }
+
+    OpenLevel& open_;
+    QLabel* summary_;
+    QVBoxLayout* layout_ = nullptr;
+    std::vector<ProblemRow*> rows_;
+};
+
+} // namespace
+
+QWidget* makeProblemsPanel(OpenLevel& open) {
+    return new ProblemsPanel(open);
+}
+
+} // namespace navkiln

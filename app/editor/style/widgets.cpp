@@ -1,0 +1,69 @@
+#include "app/editor/style/widgets.h"
+
+#include "app/editor/style/icons.h"
+
+#include <QTextDocument>
+
+namespace navkiln {
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* quietLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setProperty("quiet", true);
+    return label;
+}
+
+QString plainTip(const QString& text) {
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString plainCaption(QString text) {
+    return text.replace('&', "&&");
+}
+
+QToolButton* iconButton(const QString& iconName, const QString& tip, const std::function<void()>& onClick) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    button->setObjectName(iconName);
+    QObject::connect(button, &QToolButton::clicked, button, onClick);
+    return button;
+}
+
+QComboBox* narrowComboBox(int characters) {
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(characters);
+    return box;
+}
+
+void showItems(QComboBox* box, const QStringList& items, const QString& current) {
+    const QSignalBlocker quiet(box);
+    bool same = box->count() == items.size();
+    for (int index = 0; same && index < box->count(); ++index) {
+        same = box->itemText(index) == items[index];
+    }
+    if (!same) {
+        box->clear();
+        box->addItems(items);
+    }
+    box->setCurrentIndex(std::max(0, static_cast<int>(items.indexOf(current))));
+}
+
+QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const QString& headline, const QString& detail,
+                                QMessageBox::StandardButtons buttons) {
+    // One text, because before Qt 6.5 the informative text ignores the format and may be read as markup.
+    QMessageBox box(icon, "Navkiln", {}, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(detail.isEmpty() ? headline : headline + "\n\n" + detail);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+} // namespace navkiln

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/editor/document/open_level.h"
+
+#include <QPainter>
+
+namespace navkiln {
+
+struct Pointer {
+    Cell cell; ///< May be off the map.
+    QPointF position;
+    Viewport view;
+    Qt::KeyboardModifiers modifiers;
+    Qt::MouseButton button = Qt::NoButton; ///< Set on a press.
+};
+
+/// What happens between a press and its release. It shows its changes as a gesture of the document, which the canvas
+/// cancels if the drag is abandoned; so a drag has nothing to undo itself.
+class Drag {
+public:
+    virtual ~Drag() = default;
+    /// The pointer is in another cell, or other modifiers are held.
+    virtual void move(const Pointer& pointer) = 0;
+    virtual void finish() = 0;
+    virtual void preview(QPainter& /*painter*/, const Viewport& /*view*/) {}
+};
+
+/// Lives while it is the chosen tool, and outlives its drags.
+class Tool {
+public:
+    explicit Tool(OpenLevel& open) : open_(open) {}
+    virtual ~Tool() = default;
+
+    /// Null when the press starts no drag.
+    virtual std::unique_ptr<Drag> press(const Pointer& pointer) = 0;
+    /// Shows what a press would do.
+    virtual void preview(QPainter& painter, const Viewport& view, const Pointer& pointer) = 0;
+
+protected:
+    OpenLevel& open() const { return open_; }
+    const Level& level() const { return open_.level(); }
+    const Choices& choices() const { return open_.choices(); }
+
+private:
+    OpenLevel& open_;
+};
+
+/// A drag made of two functions, for those that keep no state of their own.
+std::unique_ptr<Drag> makeDrag(std::function<void(const Pointer&)> move, std::function<void()> finish);
+
+} // namespace navkiln

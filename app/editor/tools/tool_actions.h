@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/editor/window/actions.h"
+
+namespace navkiln {
+
+void addEditActions(Places to, Actions& actions);
+void addToolActions(Places to, Actions& actions);
+
+} // namespace navkiln

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/editor/canvas/edit_canvas.h"
+#include "app/editor/playtest/playtest.h"
+
+#include <QStackedWidget>
+
+namespace navkiln {
+
+/// One level in the window: the view bar, over the canvas or the playtest.
+class LevelTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LevelTab(LevelFile file);
+    ~LevelTab() override;
+
+    OpenLevel& open() { return open_; }
+    Document& document() { return open_.document(); }
+    /// The view that zooming and fitting act on.
+    MapView& view() const;
+
+    /// This tab's widget for the dock of that name.
+    QWidget* panel(const std::string& name) const { return panels_.at(name); }
+
+private:
+    OpenLevel open_;
+    QWidget* body_;
+    EditCanvas* canvas_;
+    Playtest* playtest_;
+    std::map<std::string, QWidget*> panels_;
+};
+
+} // namespace navkiln

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/editor/window/workspace.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QStatusBar>
+#include <QTimer>
+#include <QToolButton>
+
+namespace navkiln {
+
+/// The tool's hint or the latest news, the cell under the pointer, the problem count and the state of the bake.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusBar(Workspace& workspace);
+
+private:
+    void watch(LevelTab& tab);
+    void showState();
+    void showCell(LevelTab& tab, std::optional<Cell> cell);
+
+    Workspace& workspace_;
+    QLabel* message_;
+    QTimer newsTimer_;
+    QLabel* cell_;
+    QToolButton* problems_;
+    QToolButton* bake_;
+    QProgressBar* progress_;
+};
+
+} // namespace navkiln
