@@ -27,6 +27,12 @@ MapView::MapView(OpenLevel& open) : open_(open), view_{.topology = open.level().
     setMinimumSize(160, 120);
     connect(&open, &OpenLevel::levelChanged, this, &MapView::onLevelChanged);
     connect(&open, &OpenLevel::choicesChanged, this, [this] { update(); });
+    connect(&open, &OpenLevel::centreRequested, this, [this](Point point) {
+        if (isVisible()) {
+            centreOn(point);
+        }
+    });
+    connect(this, &MapView::viewportChanged, this, &MapView::announceView);
 }
 
 void MapView::setViewport(const Viewport& view) {
@@ -134,6 +140,17 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
         fit();
     }
     emit viewportChanged();
+}
+
+void MapView::showEvent(QShowEvent* /*event*/) {
+    announceView();
+}
+
+void MapView::announceView() {
+    if (isVisible()) {
+        const Point corner = view_.toPlane({});
+        emit open_.viewMoved(QRectF(QPointF(corner.x, corner.y), QSizeF(size()) / view_.zoom));
+    }
 }
 
 void MapView::changeEvent(QEvent* event) {

@@ -42,6 +42,7 @@ protected:
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -58,6 +59,7 @@ private:
     void zoomAbout(double factor, QPointF anchor);
     void panBy(QPointF pixels);
     void showPanCursor();
+    void announceView();
 
     OpenLevel& open_;
     Viewport view_;

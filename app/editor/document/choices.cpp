@@ -10,6 +10,15 @@ Choices followLevel(Choices choices, const Level& before, const Level& after) {
     if (choices.terrain.empty()) {
         choices.terrain = after.terrains.front().name;
     }
+    follow(Section::TileLayers, choices.layer);
+    if (choices.layer.empty() && !after.tileLayers.empty()) {
+        choices.layer = after.tileLayers.back().name;
+    }
+    follow(Section::Tilesets, choices.tiles.tileset);
+    if (choices.tiles.tileset.empty()) {
+        choices.tiles = {};
+        choices.material = choices.material == Material::Tiles ? Material::Terrain : choices.material;
+    }
     follow(Section::Agents, choices.overlay.agent);
     follow(Section::Fields, choices.overlay.field);
     follow(Section::Markers, choices.overlay.marker);

@@ -7,10 +7,25 @@
 
 namespace navkiln {
 
+/// A rectangle of tiles picked from a sheet.
+struct TileBlock {
+    std::string tileset;
+    int columns = 0;
+    std::vector<int> indices; ///< Row by row; empty when nothing is picked.
+
+    friend bool operator==(const TileBlock&, const TileBlock&) = default;
+};
+
+/// What the tools paint with.
+enum class Material { Terrain, Tiles, Stamp };
+
 /// What the designer has picked in one tab. None of it is saved in the level, or undone.
 struct Choices {
     std::string tool = "brush";
-    std::string terrain; ///< What the tools paint.
+    Material material = Material::Terrain;
+    std::string terrain;
+    TileBlock tiles;
+    std::string layer; ///< Where tiles go; empty only when the level has no tile layer.
     int brushSize = 1;
     MarkerKind markerKind = MarkerKind::Point;
     std::optional<EntryRef> entry; ///< What the inspector shows; absent for the level itself.

@@ -6,7 +6,7 @@
 namespace navkiln {
 
 OpenLevel::OpenLevel(LevelFile file)
-    : document_(std::move(file)), choices_{.terrain = level().terrains.front().name},
+    : document_(std::move(file)), choices_(followLevel({}, level(), level())),
       answers_(std::make_unique<LiveAnswers>(*this)), baker_(std::make_unique<Baker>(document_)) {
     connect(&document_, &Document::levelChanged, this, [this](const Level& before, const LevelChange& change) {
         const Choices earlier = choices_;

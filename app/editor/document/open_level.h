@@ -35,6 +35,10 @@ signals:
     void choicesChanged(const navkiln::Choices& before);
     /// Asks the canvas to bring some cells into view and point them out.
     void revealRequested(const std::vector<navkiln::Cell>& cells);
+    /// The canvas shows another part of the plane.
+    void viewMoved(const QRectF& area);
+    /// Asks the canvas to put a point of the plane in its middle.
+    void centreRequested(navkiln::Point point);
     /// Asks the playtest to show a query.
     void playtestRequested(navkiln::Cell start, navkiln::Cell goal);
     /// The cell under the pointer; absent off the map.

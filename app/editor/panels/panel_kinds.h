@@ -15,12 +15,17 @@ struct PanelKind {
     Qt::DockWidgetArea area;
     int height; ///< At first, relative to the others in its area.
     QWidget* (*make)(OpenLevel&);
+    bool isTabbed = false; ///< At first it is a tab behind the panel before it.
 };
 
 /// From the top of each area down.
 std::span<const PanelKind> panelKinds();
 
 QWidget* makeTerrainPanel(OpenLevel& open);
+QWidget* makeTilesPanel(OpenLevel& open);
+QWidget* makeLayersPanel(OpenLevel& open);
+QWidget* makeMinimapPanel(OpenLevel& open);
+QWidget* makeRoutesPanel(OpenLevel& open);
 QWidget* makeContentsPanel(OpenLevel& open);
 QWidget* makeInspectorPanel(OpenLevel& open);
 QWidget* makeProblemsPanel(OpenLevel& open);

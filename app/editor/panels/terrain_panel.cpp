@@ -50,6 +50,7 @@ private:
     void chooseItem(QTreeWidgetItem* item) {
         if (item != nullptr) {
             open_.choose([name = nameOfItem(item)](Choices& choices) {
+                choices.material = Material::Terrain;
                 choices.terrain = name;
                 choices.entry = EntryRef{Section::Terrains, name};
             });

@@ -51,6 +51,11 @@ void MainWindow::addDocks() {
                 panels->setCurrentWidget(tab->panel(kind.name));
             }
         });
+        if (kind.isTabbed) {
+            tabifyDockWidget(docks.back(), dock);
+            docks.back()->raise();
+            continue;
+        }
         docks << dock;
         heights << kind.height;
         widths << (kind.area == Qt::LeftDockWidgetArea ? 210 : 250);
