@@ -75,17 +75,17 @@ public:
     }
 
     void classifyRow(int y, std::span<std::uint8_t> classes) {
-        for (int x = 0; x < level_.grid.width;) {
-            const auto run = level_.cells.run({x, y});
-            std::uint8_t* out = &classes[x];
-            x += static_cast<int>(run.size());
-            // Most runs are all one terrain, which memcmp sees many cells at a time.
-            if (std::memcmp(run.data(), run.data() + 1, run.size() - 1) == 0) {
-                std::memset(out, classOf(run.front()), run.size());
+        level_.cells.read({0, y}, classes);
+        // Terrains come in patches, so most blocks are all one, which a single comparison shows.
+        constexpr std::size_t block = 16;
+        for (; classes.size() > block; classes = classes.subspan(block)) {
+            if (std::memcmp(classes.data(), classes.data() + 1, block) == 0) {
+                std::memset(classes.data(), classOf(classes.front()), block);
             } else {
-                std::ranges::transform(run, out, [this](std::uint8_t terrain) { return classOf(terrain); });
+                classifyEach(classes.first(block));
             }
         }
+        classifyEach(classes);
     }
 
     /// One terrain of each class.
@@ -93,6 +93,12 @@ public:
 
 private:
     static constexpr std::uint8_t unseen = maxTerrains;
+
+    void classifyEach(std::span<std::uint8_t> cells) {
+        for (std::uint8_t& cell : cells) {
+            cell = classOf(cell);
+        }
+    }
 
     std::uint8_t classOf(std::uint8_t terrain) {
         return classOf_[terrain] != unseen ? classOf_[terrain] : assignClass(terrain);
