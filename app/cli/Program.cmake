@@ -1,4 +1,4 @@
-navkiln_folder(cli USES navkiln_check navkiln_formats CLI11::CLI11 PRECOMPILE <QString> <iostream>)
+navkiln_folder(cli USES navkiln_render CLI11::CLI11 PRECOMPILE <QString> <iostream>)
 target_compile_definitions(navkiln_cli PRIVATE NAVKILN_VERSION="${PROJECT_VERSION}")
 
 add_executable(navkiln cli/main.cpp)

@@ -109,4 +109,14 @@ void drawLegend(QPainter& painter, QPointF corner, const Legend& legend) {
     painter.restore();
 }
 
+void drawLegends(QPainter& painter, QPointF corner, std::span<const Legend> legends, std::optional<QPointF> pointer) {
+    for (const Legend& legend : legends) {
+        const QRectF card = legendBox(painter.font(), corner, legend);
+        painter.setOpacity(pointer && card.contains(*pointer) ? 0.2 : 1);
+        drawLegend(painter, corner, legend);
+        corner.rx() += card.isEmpty() ? 0 : card.width() + 10;
+    }
+    painter.setOpacity(1);
+}
+
 } // namespace navkiln

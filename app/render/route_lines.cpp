@@ -3,6 +3,7 @@
 #include "app/render/colors.h"
 #include "app/render/shapes.h"
 #include "app/render/text.h"
+#include "core/bake/obstacles.h"
 #include "core/level/agent_grid.h"
 
 namespace navkiln {
@@ -13,7 +14,13 @@ std::vector<RouteLine> planRouteLines(const Level& level, std::span<const std::s
         const Route& route = level.routes[index];
         if (std::ranges::find(names, route.name) != names.end()) {
             const CostGrid grid = agentGrid(level, route.agent, route.closed);
-            lines.push_back({route.name, seriesColor(index), planRoute(level, route, grid, stop)});
+            RouteLine line{route.name, seriesColor(index), planRoute(level, route, grid, stop)};
+            if (line.plan.brokenLeg) {
+                line.obstacle = brokenLegText(level, route, grid, *line.plan.brokenLeg);
+            } else {
+                line.shares = costBreakdown(level, agentNamed(level, route.agent), grid, line.plan.cells);
+            }
+            lines.push_back(std::move(line));
         }
     }
     return lines;
@@ -30,12 +37,15 @@ void drawRouteLines(QPainter& painter, const Viewport& view, std::span<const Rou
     }
 }
 
+QString routeCostText(const RouteLine& line) {
+    return line.plan.brokenLeg ? "no path" : numberText(line.plan.cost);
+}
+
 Legend routeLegend(std::span<const RouteLine> lines) {
     constexpr std::size_t mostListed = 8;
     Legend legend{.title = lines.empty() ? "" : "Routes"};
     for (const RouteLine& line : lines.first(std::min(lines.size(), mostListed))) {
-        legend.keys.push_back(
-            {line.color, text(line.name) + ": " + (line.plan.brokenLeg ? "no path" : numberText(line.plan.cost))});
+        legend.keys.push_back({line.color, text(line.name) + ": " + routeCostText(line)});
     }
     if (lines.size() > mostListed) {
         legend.note = QString("and %1 more").arg(lines.size() - mostListed);

@@ -1,5 +1,7 @@
 #include "core/level/agent_grid.h"
 
+#include "core/level/entries.h"
+
 namespace navkiln {
 namespace {
 
@@ -19,6 +21,11 @@ const Entry& entryNamed(const std::vector<Entry>& entries, const std::string& ki
 }
 
 } // namespace
+
+void requireEntry(const Level& level, const EntryRef& entry) {
+    visitSection(level, entry.section,
+                 [&](const auto& entries) { entryNamed(entries, entryNoun(entry.section), entry.name); });
+}
 
 const Agent& agentNamed(const Level& level, std::string_view name) {
     return name.empty() ? level.agents.front() : entryNamed(level.agents, "agent", name);

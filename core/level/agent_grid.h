@@ -14,6 +14,9 @@ struct UnknownName : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// Throws UnknownName unless the level has the entry.
+void requireEntry(const Level& level, const EntryRef& entry);
+
 /// The first agent for an empty name. Throws UnknownName.
 const Agent& agentNamed(const Level& level, std::string_view name);
 

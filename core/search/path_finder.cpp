@@ -18,7 +18,8 @@ struct Ranking {
     Heuristic heuristic = Heuristic::Zero;
     double straight = 0; ///< Ticks that weight × h counts for a step.
     double diagonal = 0;
-    double gShare = 1; ///< 0 for greedy best-first.
+    double gShare = 1;           ///< 0 for greedy best-first.
+    double gLimit = blockedCost; ///< In ticks; dearer cells are not opened.
 
     OpenList::Entry entry(CellIndex index, Cell cell, double g) const {
         const Cell origin = toAxial(topology, start);
@@ -33,7 +34,7 @@ struct Ranking {
 
 struct NoListener {
     void opened(Cell /*cell*/, Cell /*parent*/, double /*g*/) const {}
-    void closed(Cell /*cell*/) const {}
+    void closed(Cell /*cell*/, double /*g*/) const {}
 };
 
 struct TraceListener {
@@ -43,7 +44,15 @@ struct TraceListener {
     void opened(Cell cell, Cell parent, double g) const {
         trace.openings.push_back({cell, parent, g / ticksPerCost, static_cast<std::uint32_t>(trace.closed.size())});
     }
-    void closed(Cell cell) const { trace.closed.push_back(cell); }
+    void closed(Cell cell, double /*g*/) const { trace.closed.push_back(cell); }
+};
+
+struct VisitListener {
+    const std::function<void(Cell, double)>& visit;
+    double ticksPerCost;
+
+    void opened(Cell /*cell*/, Cell /*parent*/, double /*g*/) const {}
+    void closed(Cell cell, double g) const { visit(cell, g / ticksPerCost); }
 };
 
 } // namespace
@@ -79,6 +88,11 @@ struct PathFinder::Workspace {
                 .gShare = greedy ? 0.0 : 1.0};
     }
 
+    Ranking rankWithoutGoal(Cell start) const {
+        const Cell inPadding{-1, -1};
+        return rank(start, inPadding, Heuristic::Zero, 0, false);
+    }
+
     template <typename Listener>
     Path search(const Ranking ranking, StopToken stop, const Listener listener) {
         const Layout& layout = grid.layout();
@@ -100,7 +114,7 @@ struct PathFinder::Workspace {
             stop.throwIfRequested();
             const Cell cell = layout.cellOf(index);
             nodes.close(index);
-            listener.closed(cell);
+            listener.closed(cell, nodes[index].g);
             ++expanded;
             if (index == goal) {
                 return pathTo(goal, expanded);
@@ -108,7 +122,7 @@ struct PathFinder::Workspace {
 
             const double g = nodes[index].g;
             const auto reach = [&](CellIndex next, Cell to, double ticks) {
-                if (nodes.improves(next, g + ticks)) {
+                if (nodes.improves(next, g + ticks) && g + ticks <= ranking.gLimit) {
                     nodes.open(next, index, g + ticks);
                     open.push(ranking.entry(next, to, g + ticks));
                     listener.opened(to, cell, g + ticks);
@@ -159,9 +173,18 @@ void PathFinder::limitExpansions(std::size_t limit) {
 void PathFinder::explore(Cell start, StopToken stop, SearchTrace& trace) {
     trace = {};
     if (workspace_->grid.canStand(start)) {
-        const Cell inPadding{-1, -1};
-        workspace_->search(workspace_->rank(start, inPadding, Heuristic::Zero, 0, false), stop,
+        workspace_->search(workspace_->rankWithoutGoal(start), stop,
                            TraceListener{trace, workspace_->tariff.ticksPerCost});
+    }
+}
+
+void PathFinder::visitWithin(Cell start, double budget, StopToken stop,
+                             const std::function<void(Cell, double)>& visit) {
+    if (workspace_->grid.canStand(start)) {
+        Ranking ranking = workspace_->rankWithoutGoal(start);
+        // A cell that costs exactly the budget is in range, however its steps were rounded.
+        ranking.gLimit = budget * workspace_->tariff.ticksPerCost * (1 + 5e-7);
+        workspace_->search(ranking, stop, VisitListener{visit, workspace_->tariff.ticksPerCost});
     }
 }
 

@@ -60,6 +60,10 @@ public:
     /// Dijkstra with no goal: records the cheapest way from `start` to every cell that it closes. Throws Stopped.
     void explore(Cell start, StopToken stop, SearchTrace& trace);
 
+    /// Calls `visit(cell, cost)` for each cell that costs at most `budget` to reach, the cheapest first. Throws
+    /// Stopped.
+    void visitWithin(Cell start, double budget, StopToken stop, const std::function<void(Cell, double)>& visit);
+
     /// Later searches give up, with no path, when they have closed this many cells.
     void limitExpansions(std::size_t limit);
 

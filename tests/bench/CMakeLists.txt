@@ -6,4 +6,4 @@ endif()
 
 navkiln_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
 add_executable(navkiln_bench ${sources})
-target_link_libraries(navkiln_bench PRIVATE navkiln_search benchmark::benchmark benchmark::benchmark_main)
+target_link_libraries(navkiln_bench PRIVATE navkiln_editor navkiln_resources benchmark::benchmark)

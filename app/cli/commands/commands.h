@@ -13,12 +13,13 @@ Command pathCommand();
 Command compareCommand();
 Command auditCommand();
 Command importCommand();
+Command exportCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
     return {
         infoCommand(), checkCommand(),   bakeCommand(),  fieldCommand(),  routeCommand(),
-        pathCommand(), compareCommand(), auditCommand(), importCommand(),
+        pathCommand(), compareCommand(), auditCommand(), importCommand(), exportCommand(),
     };
 }
 

@@ -50,15 +50,10 @@ void EditCanvas::paintFront(QPainter& painter) {
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(viewport().boxOf(revealed_.bounds()).adjusted(-12, -12, 12, 12), 10, 10);
     }
-    QPointF corner(legendMargin, height() - legendMargin);
-    // Legends fade under the pointer, so that the cells behind them can be painted.
-    for (const Legend& legend :
-         {overlay() != nullptr ? overlay()->legend : Legend(), routeLegend(open().answers().routes())}) {
-        const QRectF card = legendBox(painter.font(), corner, legend);
-        painter.setOpacity(pointer() && card.contains(pointer()->position) ? 0.2 : 1);
-        drawLegend(painter, corner, legend);
-        corner.rx() += card.isEmpty() ? 0 : card.width() + legendMargin;
-    }
+    const std::array legends{overlay() != nullptr ? overlay()->legend : Legend(),
+                             routeLegend(open().answers().routes())};
+    drawLegends(painter, QPointF(legendMargin, height() - legendMargin), legends,
+                pointer() ? std::optional(pointer()->position) : std::nullopt);
 }
 
 void EditCanvas::reveal(const std::vector<Cell>& cells) {

@@ -5,6 +5,8 @@
 #include "app/editor/tools/tool_kinds.h"
 #include "app/render/text.h"
 
+#include <QDoubleSpinBox>
+
 namespace navkiln {
 
 ViewBar::ViewBar(OpenLevel& open) : open_(open) {
@@ -19,7 +21,7 @@ ViewBar::ViewBar(OpenLevel& open) : open_(open) {
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
 
-    overlay_ = addPicker("overlay", "The overlay", 12, [](Choices& choices, QComboBox& box) {
+    overlay_ = addPicker("overlay", "The overlay", 13, [](Choices& choices, QComboBox& box) {
         choices.overlay.kind = box.currentData().toString().toStdString();
     });
     overlay_.box->addItem("No overlay");
@@ -31,6 +33,16 @@ ViewBar::ViewBar(OpenLevel& open) : open_(open) {
     };
     field_ = addPicker("overlay-field", "The field that the overlay shows", 7, picks(&OverlayRequest::field));
     marker_ = addPicker("overlay-marker", "The marker that the overlay is about", 7, picks(&OverlayRequest::marker));
+    auto* budget = new QDoubleSpinBox;
+    budget->setObjectName("budget");
+    budget->setToolTip("The most that the agent may spend");
+    budget->setLocale(QLocale::c());
+    budget->setDecimals(1);
+    budget->setRange(0, 99999);
+    budget->setValue(open.choices().overlay.budget);
+    connect(budget, &QDoubleSpinBox::valueChanged, this,
+            [this](double cost) { open_.choose([cost](Choices& choices) { choices.overlay.budget = cost; }); });
+    budget_ = addWidget(budget);
     agent_ = addPicker("agent", "The agent for overlays, costs and the playtest", 6, picks(&OverlayRequest::agent));
     style_ = addPicker("style", "How cells are drawn", 6, [](Choices& choices, QComboBox& box) {
         choices.style = static_cast<MapStyle>(box.currentIndex());
@@ -77,6 +89,7 @@ void ViewBar::showChoices() {
         chosenMarker(level, choices.overlay, isAbout(Subject::Goal) ? MarkerKind::Goal : MarkerKind::Spawn);
     showItems(marker_.box, namesIn(level, Section::Markers), marker != nullptr ? text(marker->name) : QString());
     marker_.presence->setVisible((isAbout(Subject::Goal) || isAbout(Subject::Origin)) && marker != nullptr);
+    budget_->setVisible(isAbout(Subject::Origin) && marker != nullptr);
     showItems(agent_.box, namesIn(level, Section::Agents), text(choices.overlay.agent));
     agent_.presence->setVisible(level.agents.size() > 1);
 }

@@ -32,6 +32,7 @@ private:
     Picker field_{};
     Picker marker_{};
     Picker agent_{};
+    QAction* budget_ = nullptr;
 };
 
 } // namespace navkiln

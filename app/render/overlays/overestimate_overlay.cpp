@@ -23,7 +23,9 @@ Overlay overestimateOverlay(const Level& level, const OverlayRequest& request, S
     Overlay overlay(level.grid);
     Legend& legend = overlay.legend;
     legend.title = title;
-    legend.note = "h is above the true cost in " + countText(audit.overestimateCount, "cell") + ".";
+    legend.note = audit.overestimateCount == 0
+                      ? "For this goal h is never above the true cost, but it is inconsistent."
+                      : "h is above the true cost in " + countText(audit.overestimateCount, "cell") + ".";
     if (audit.overestimateCount > 0) {
         const float worst = std::max(*std::ranges::max_element(audit.overestimate), 1.0001F);
         std::ranges::transform(audit.overestimate, overlay.shades.begin(), [&](float ratio) {

@@ -8,8 +8,18 @@ std::span<const OverlayKind> overlayKinds() {
         OverlayKind{"arrows", "Flow arrows", Subject::Field, arrowsOverlay},
         OverlayKind{"heat", "Cost heat map", Subject::Field, heatOverlay},
         OverlayKind{"overestimates", "Overestimates", Subject::Goal, overestimateOverlay},
+        OverlayKind{"regions", "Connected regions", Subject::Agent, regionsOverlay},
+        OverlayKind{"unreachable", "Unreachable ground", Subject::Agent, unreachableOverlay},
+        OverlayKind{"fit", "Where the agent fits", Subject::Agent, fitOverlay},
+        OverlayKind{"range", "Movement range", Subject::Origin, rangeOverlay},
     };
     return kinds;
+}
+
+std::optional<Overlay> makeOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+    const auto kinds = overlayKinds();
+    const OverlayKind* kind = findNamed(kinds, request.kind);
+    return kind != nullptr ? std::optional(kind->make(level, request, stop)) : std::nullopt;
 }
 
 const Field* chosenField(const Level& level, const OverlayRequest& request) {

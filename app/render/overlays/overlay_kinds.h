@@ -31,6 +31,9 @@ struct OverlayKind {
 
 std::span<const OverlayKind> overlayKinds();
 
+/// Absent when the request names no kind. Throws Stopped.
+std::optional<Overlay> makeOverlay(const Level& level, const OverlayRequest& request, StopToken stop = {});
+
 /// The request's field, or the level's first; null if it has none.
 const Field* chosenField(const Level& level, const OverlayRequest& request);
 
@@ -43,5 +46,9 @@ Overlay emptyOverlay(const Level& level, const QString& title, const QString& ad
 Overlay arrowsOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
 Overlay heatOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
 Overlay overestimateOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
+Overlay regionsOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
+Overlay unreachableOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
+Overlay fitOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
+Overlay rangeOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
 
 } // namespace navkiln

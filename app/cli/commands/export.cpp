@@ -1,0 +1,115 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/output/headless_gui.h"
+#include "app/cli/output/json_writer.h"
+#include "app/render/picture.h"
+#include "core/formats/level_file.h"
+#include "core/formats/png.h"
+#include "core/level/agent_grid.h"
+#include "core/level/entries.h"
+
+#include <iostream>
+
+namespace navkiln::cli {
+namespace {
+
+std::string overlayNames() {
+    std::string names;
+    for (const OverlayKind& kind : overlayKinds()) {
+        names += kind.name + std::string(", ");
+    }
+    return names + "routes";
+}
+
+PictureOptions pictureOptions(const Arguments& arguments, const Level& level) {
+    const std::string agent = agentNamed(level, arguments.text("--agent")).name;
+    PictureOptions options{
+        .look = {.style = arguments.choice("--style", MapStyle::Art), .agent = agent, .grid = arguments.has("--grid")},
+        .overlay = {.agent = agent, .field = arguments.text("--field"), .marker = arguments.text("--marker")},
+        .routes = arguments.list("--route"),
+        .entries = !arguments.has("--no-markers"),
+        .legends = !arguments.has("--no-legend"),
+        .cellPixels = arguments.number("--cell-size", 0.01, 256, 0)};
+    options.overlay.budget = arguments.number("--budget", 0, maxLinkCost, options.overlay.budget);
+    if (arguments.has("--field")) {
+        requireEntry(level, {Section::Fields, options.overlay.field});
+    }
+    if (arguments.has("--marker")) {
+        requireEntry(level, {Section::Markers, options.overlay.marker});
+    }
+    for (const std::string& route : options.routes) {
+        requireEntry(level, {Section::Routes, route});
+    }
+    for (const std::string& name : arguments.list("--overlay")) {
+        const auto kinds = overlayKinds();
+        const auto kind =
+            std::ranges::find_if(kinds, [&](const OverlayKind& known) { return sameIgnoringCase(name, known.name); });
+        if (sameIgnoringCase(name, "routes")) {
+            options.routes = entryNames(level, Section::Routes);
+        } else if (kind == kinds.end()) {
+            throw UsageError("--overlay must be one of " + overlayNames() + ", not \"" + name + '"');
+        } else if (!std::exchange(options.overlay.kind, kind->name).empty()) {
+            throw UsageError("only one overlay can colour the cells; routes can be added to any");
+        }
+    }
+    return options;
+}
+
+std::string pngBytes(const Arguments& arguments, const LevelFile& file) {
+    const PictureOptions options = pictureOptions(arguments, file.level);
+    const HeadlessGui gui;
+    return encodePng(drawPicture(file.level, options));
+}
+
+struct Exporter {
+    const char* extension;
+    std::string (*bytes)(const Arguments&, const LevelFile&);
+};
+
+constexpr std::array exporters{Exporter{".png", pngBytes}};
+
+Exit runExport(const Arguments& arguments) {
+    const QString output = arguments.path("--output");
+    const auto* exporter = std::ranges::find_if(
+        exporters, [&](const Exporter& known) { return output.endsWith(known.extension, Qt::CaseInsensitive); });
+    if (exporter == exporters.end()) {
+        throw FileError(output, 0, "this kind of file cannot be exported; Navkiln writes .png");
+    }
+    const LevelFile file = readLevelFile(arguments.path("LEVEL"));
+    try {
+        writeFile(output, exporter->bytes(arguments, file));
+    } catch (const std::length_error& error) {
+        throw FileError(file.path, 0, error.what());
+    }
+    if (arguments.wantsJson()) {
+        JsonWriter().beginObject().member("file", output.toStdString()).end();
+    } else {
+        std::cout << "Wrote " << output.toStdString() << ".\n";
+    }
+    return Exit::Fine;
+}
+
+} // namespace
+
+Command exportCommand() {
+    using Count = Parameter::Count;
+    return {.name = "export",
+            .summary = "Draw a level as the editor shows it",
+            .parameters = {{"LEVEL", "", "The level file", Count::Required},
+                           {"-o,--output", "FILE", "The picture to write: FILE.png", Count::Required},
+                           {"--style", "STYLE", "How cells are drawn: " + allNames<MapStyle>()},
+                           {"--overlay", "NAME", "What to draw over them: " + overlayNames(), Count::Any},
+                           {"--route", "NAME", "Draw this route", Count::Any},
+                           {"--agent", "NAME", "The agent for overlays and costs (default: the first)"},
+                           {"--field", "NAME", "The field for arrows and heat (default: the first)"},
+                           {"--marker", "NAME", "The goal for overestimates, or the start for range"},
+                           {"--budget", "COST", "How far range goes (default: 20)"},
+                           {"--cell-size", "PIXELS", "The width of a cell (default: 32, or less on a large map)"},
+                           {"--grid", "", "Draw the grid's lines"},
+                           {"--no-markers", "", "Leave out markers, doors and links"},
+                           {"--no-legend", "", "Leave out the legends"}},
+            .examples = {"level.yaml -o level.png", "level.yaml -o heat.png --overlay heat --overlay routes",
+                         "level.yaml -o cart.png --overlay fit --agent cart --style terrain"},
+            .run = runExport};
+}
+
+} // namespace navkiln::cli

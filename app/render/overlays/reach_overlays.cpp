@@ -1,0 +1,126 @@
+#include "app/render/colors.h"
+#include "app/render/overlays/overlay_kinds.h"
+#include "app/render/text.h"
+#include "core/level/agent_grid.h"
+#include "core/search/path_finder.h"
+#include "core/search/reach.h"
+#include "core/search/regions.h"
+
+#include <numeric>
+
+namespace navkiln {
+namespace {
+
+constexpr int tint = 165;
+
+QString forAgent(const Level& level, const OverlayRequest& request) {
+    return " for " + text(agentNamed(level, request.agent).name);
+}
+
+/// Gives a shade its colour, and a line of the legend that counts its cells.
+void addShade(Overlay& overlay, std::uint8_t shade, QRgb color, const QString& label) {
+    overlay.palette[shade] = color;
+    const auto count = static_cast<std::size_t>(std::ranges::count(overlay.shades, shade));
+    overlay.legend.keys.push_back({color, label + ": " + countText(count, "cell")});
+}
+
+} // namespace
+
+Overlay regionsOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+    constexpr std::size_t colorCount = 7;
+    constexpr std::size_t mostListed = 4;
+    const Regions regions = connectedRegions(agentGrid(level, request.agent), stop);
+    std::vector<std::uint32_t> bySize(regions.sizes.size());
+    std::iota(bySize.begin(), bySize.end(), 0);
+    std::ranges::sort(bySize, [&](std::uint32_t a, std::uint32_t b) {
+        return std::pair(regions.sizes[b], a) < std::pair(regions.sizes[a], b);
+    });
+
+    // The largest region has a colour to itself, so that an island never hides in it.
+    Overlay overlay(level.grid);
+    std::vector<std::uint8_t> shadeOf(bySize.size());
+    for (std::size_t rank = 0; rank < bySize.size(); ++rank) {
+        const std::size_t shade = rank == 0 ? 1 : 2 + (rank - 1) % (colorCount - 1);
+        constexpr std::array colors{ink::blue,  ink::yellow, ink::vermilion, ink::pink,
+                                    ink::white, ink::orange, ink::sky};
+        shadeOf[bySize[rank]] = static_cast<std::uint8_t>(shade);
+        overlay.palette[shade] = withAlpha(colors[shade - 1], rank == 0 ? 125 : 215);
+        if (rank < mostListed) {
+            overlay.legend.keys.push_back({overlay.palette[shade], countText(regions.sizes[bySize[rank]], "cell")});
+        }
+    }
+    std::ranges::transform(regions.regionOf, overlay.shades.begin(),
+                           [&](std::uint32_t region) { return region == Regions::none ? 0 : shadeOf[region]; });
+    overlay.legend.title = countText(bySize.size(), "connected region") + forAgent(level, request);
+    if (bySize.size() > mostListed) {
+        overlay.legend.note = QString("and %1 smaller").arg(bySize.size() - mostListed);
+    }
+    return overlay;
+}
+
+Overlay unreachableOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+    const std::vector<Cell> spawns = cellsOfKind(level, MarkerKind::Spawn);
+    if (spawns.empty()) {
+        return emptyOverlay(level, "Unreachable ground", "Place a spawn marker to reach it from.");
+    }
+    const CostGrid grid = agentGrid(level, request.agent);
+    const std::vector<std::uint8_t> reached = reachableFrom(grid, spawns, stop);
+    Overlay overlay(level.grid);
+    forEachCell(level.grid, [&](Cell cell, std::size_t offset) {
+        overlay.shades[offset] = !grid.canStand(cell) ? 2 : reached[offset] ? 0 : 1;
+    });
+    overlay.legend.title = "Unreachable ground" + forAgent(level, request);
+    addShade(overlay, 1, withAlpha(ink::vermilion, 225), "No spawn reaches");
+    addShade(overlay, 2, withAlpha(ink::outline, tint), "Cannot stand");
+    return overlay;
+}
+
+Overlay fitOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+    const Agent& agent = agentNamed(level, request.agent);
+    const CostGrid grid = agentGrid(level, request.agent);
+    stop.throwIfRequested();
+    std::array<bool, 256> isPassable{};
+    std::ranges::transform(level.terrains, isPassable.begin(),
+                           [&](const Terrain& terrain) { return agent.costOf(terrain) != blockedCost; });
+    Overlay overlay(level.grid);
+    forEachCell(level.grid, [&](Cell cell, std::size_t offset) {
+        overlay.shades[offset] = grid.canStand(cell) ? 1 : isPassable[level.cells.at(cell)] ? 2 : 3;
+    });
+    overlay.legend.title = QString("Where %1 fits (size %2)").arg(text(agent.name), QString::number(agent.size));
+    addShade(overlay, 1, withAlpha(ink::blue, 110), "Fits");
+    addShade(overlay, 2, withAlpha(ink::orange, 215), "Too tight");
+    addShade(overlay, 3, withAlpha(ink::outline, tint), "Blocked");
+    if (agent.size > 1) {
+        overlay.legend.note =
+            isHex(level.grid.topology) ? "By the cell at its centre." : "By the cell at its top left.";
+    }
+    return overlay;
+}
+
+Overlay rangeOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+    constexpr int bands = 8;
+    const Marker* origin = chosenMarker(level, request, MarkerKind::Spawn);
+    if (origin == nullptr) {
+        return emptyOverlay(level, "Movement range", "Place a marker to start from.");
+    }
+    const CostGrid grid = agentGrid(level, request.agent);
+    Overlay overlay(level.grid);
+    std::size_t count = 0;
+    PathFinder(grid).visitWithin(origin->at, request.budget, stop, [&](Cell cell, double cost) {
+        const int band = cost > 0 ? static_cast<int>(cost / request.budget * bands) : 0;
+        overlay.shades[level.grid.offsetOf(cell)] = static_cast<std::uint8_t>(1 + std::min(band, bands - 1));
+        ++count;
+    });
+    Legend& legend = overlay.legend;
+    legend = {.title = "Range from " + text(origin->name) + forAgent(level, request),
+              .low = "0",
+              .high = numberText(request.budget),
+              .note = count > 0 ? countText(count, "cell") + " within the budget" : "The agent cannot stand there."};
+    for (int band = 0; band < bands; ++band) {
+        legend.ramp.push_back(heatColor(0.8 * band / (bands - 1)));
+        overlay.palette[band + 1] = withAlpha(legend.ramp.back(), 195);
+    }
+    return overlay;
+}
+
+} // namespace navkiln

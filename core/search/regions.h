@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/grid/cost_grid.h"
+#include "core/grid/stop.h"
+
+#include <vector>
+
+namespace navkiln {
+
+/// A division of the cells where an agent can stand.
+struct Regions {
+    static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+
+    std::vector<std::uint32_t> regionOf; ///< Row-major places in `sizes`; `none` where the agent cannot stand.
+    std::vector<std::size_t> sizes;      ///< In cells.
+};
+
+/// Cells are in one region when the agent can walk between them without a link. Every step can be taken back.
+Regions walkableRegions(const CostGrid& grid, StopToken stop = {});
+
+/// Cells are in one region when the agent can get from each to the other, by steps and links.
+Regions connectedRegions(const CostGrid& grid, StopToken stop = {});
+
+} // namespace navkiln
