@@ -1,6 +1,8 @@
 #include "app/render/cell_raster.h"
 
-#include "app/render/colors.h"
+#include "core/bake/parallel.h"
+
+#include <QPainter>
 
 #include <climits>
 #include <cmath>
@@ -100,6 +102,27 @@ HexLine hexLineAt(Topology topology, double y) {
     return {{upper, neighbour(topology, upper, 1)}, 1, 1, halfWidth};
 }
 
+/// Spreads pairs of colours along a line. `place` counts pairs in 32.32 fixed point, `step` is a pixel, and the first of
+/// a pair has the fraction `share`.
+void spreadSeries(std::span<const QRgb> series, std::uint64_t place, std::uint64_t step, std::uint64_t share, std::span<QRgb> line) {
+    constexpr std::uint64_t whole = 1ULL << 32U;
+    constexpr std::uint64_t narrowestFilled = 24;
+    if (step > whole / narrowestFilled) {
+        for (QRgb& pixel : line) {
+            pixel = series[place / whole * 2 + (place % whole >= share ? 1 : 0)];
+            place += step;
+        }
+        return;
+    }
+    while (!line.empty()) {
+        const bool isSecond = place % whole >= share;
+        const std::size_t count = std::min<std::size_t>(line.size(), ((isSecond ? whole : share) - place % whole + step - 1) / step);
+        std::fill_n(line.begin(), count, series[place / whole * 2 + (isSecond ? 1 : 0)]);
+        line = line.subspan(count);
+        place += count * step;
+    }
+}
+
 template <typename Put>
 void scanHexagons(QRect area, const Viewport& view, const GridShape& grid, const RowColors& colors, QRgb outside,
                   Put put) {
@@ -110,12 +133,17 @@ void scanHexagons(QRect area, const Viewport& view, const GridShape& grid, const
     std::vector<QRgb> line(area.width());
     std::vector<QRgb> series;
     std::array<Cell, 2> seriesOf{Cell{INT_MIN, 0}};
+    double halfWidth = 0;
     constexpr double one = 1ULL << 32U;
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const Point start = view.toPlane({area.left() + 0.5, y + 0.5});
         const HexLine hexes = hexLineAt(grid.topology, start.y);
         // Periods are counted from a cell just inside the cached columns, so that they are never negative.
         const int skipped = (cells.left + 2) / hexes.stride - (hexes.stride - 1);
+        if (std::exchange(halfWidth, hexes.halfWidth) == hexes.halfWidth && seriesOf == hexes.first) {
+            put(y, line.data());
+            continue;
+        }
         if (seriesOf != hexes.first) {
             seriesOf = hexes.first;
             series.clear();
@@ -127,13 +155,10 @@ void scanHexagons(QRect area, const Viewport& view, const GridShape& grid, const
             }
         }
         const double edge = centreOf(grid.topology, hexes.first[0]).x - hexes.halfWidth + skipped * hexes.period;
-        auto place = static_cast<std::uint64_t>((start.x - edge) / hexes.period * one);
+        const auto place = static_cast<std::uint64_t>((start.x - edge) / hexes.period * one);
         const auto step = static_cast<std::uint64_t>(one / (view.zoom * hexes.period));
         const auto share = static_cast<std::uint64_t>(2 * hexes.halfWidth / hexes.period * one);
-        for (QRgb& pixel : line) {
-            pixel = series[(place >> 32U) * 2 + ((place & 0xFFFFFFFFU) >= share ? 1 : 0)];
-            place += step;
-        }
+        spreadSeries(series, place, step, share, line);
         put(y, line.data());
     }
 }
@@ -141,9 +166,6 @@ void scanHexagons(QRect area, const Viewport& view, const GridShape& grid, const
 template <typename Put>
 void scanCells(QRect area, const Viewport& view, const GridShape& grid, const RowColors& colors, QRgb outside,
                Put put) {
-    if (area.isEmpty()) {
-        return;
-    }
     if (isHex(grid.topology) && view.zoom >= smallestHexagon) {
         scanHexagons(area, view, grid, colors, outside, put);
     } else {
@@ -151,20 +173,40 @@ void scanCells(QRect area, const Viewport& view, const GridShape& grid, const Ro
     }
 }
 
+/// Calls `draw(band)` for strips of the area, on several threads when it shows enough cells to be worth starting them.
+void forEachBand(QRect area, const Viewport& view, const std::function<void(QRect)>& draw) {
+    constexpr double fewestCells = 100000;
+    constexpr int bandHeight = 128;
+    const double cells = static_cast<double>(area.width()) * area.height() / std::max(1.0, view.zoom * view.zoom);
+    if (cells < fewestCells) {
+        if (!area.isEmpty()) {
+ draw(area);
+}
+        return;
+    }
+    parallelFor((area.height() + bandHeight - 1) / bandHeight, 0, [&](std::size_t band) {
+        draw(area & QRect(area.left(), area.top() + static_cast<int>(band) * bandHeight, area.width(), bandHeight));
+    });
+}
+
 } // namespace
 
 void fillCells(const Sprite::Surface& surface, const Viewport& view, const GridShape& grid, const RowColors& colors,
                QRgb outside) {
-    scanCells(surface.clip, view, grid, colors, outside, [&](int y, const QRgb* line) {
-        std::copy_n(line, surface.clip.width(), surface.row(y) + surface.clip.left());
+    forEachBand(surface.clip, view, [&](QRect band) {
+        scanCells(band, view, grid, RowColors(colors), outside,
+                  [&](int y, const QRgb* line) { std::copy_n(line, band.width(), surface.row(y) + band.left()); });
     });
 }
 
 void blendCells(const Sprite::Surface& surface, const Viewport& view, const GridShape& grid, const RowColors& colors) {
-    scanCells(surface.clip, view, grid, colors, 0, [&](int y, const QRgb* line) {
-        QRgb* pixels = surface.row(y) + surface.clip.left();
-        std::transform(line, line + surface.clip.width(), pixels, pixels,
-                       [](QRgb top, QRgb below) { return pixelOver(top, below); });
+    forEachBand(surface.clip, view, [&](QRect band) {
+        // QPainter blends with the processor's widest vectors.
+        QImage target(reinterpret_cast<uchar*>(surface.row(band.top()) + band.left()), band.width(), band.height(), surface.stride * 4, QImage::Format_RGB32);
+        QPainter painter(&target);
+        scanCells(band, view, grid, RowColors(colors), 0, [&](int y, const QRgb* line) {
+            painter.drawImage(0, y - band.top(), QImage(reinterpret_cast<const uchar*>(line), band.width(), 1, QImage::Format_ARGB32_Premultiplied));
+        });
     });
 }
 

@@ -3,6 +3,7 @@
 #include "app/render/cell_marks.h"
 #include "app/render/cell_raster.h"
 #include "app/render/colors.h"
+#include "core/grid/prefetch.h"
 #include "core/level/agent_grid.h"
 #include "core/level/terrain_art.h"
 
@@ -25,15 +26,22 @@ int opacityOf(const TileLayer& layer) {
     return layer.visible ? qRound(layer.opacity * 255) : 0;
 }
 
-/// Calls `visit(place, value)` for the given columns of one row, a chunk at a time.
-template <typename T, typename Visit>
-void forColumns(const SharedGrid<T>& grid, int y, std::span<const int> columns, Visit visit) {
-    for (std::size_t place = 0; place < columns.size();) {
-        const int left = columns[place];
-        const std::span<const T> run = grid.run({left, y});
-        for (const int right = left + static_cast<int>(run.size()); place < columns.size() && columns[place] < right;
-             ++place) {
-            visit(place, run[columns[place] - left]);
+/// Copies the given columns of row `y`. From afar a row crosses more chunks than the processor can follow by itself, so
+/// the row that is likely to come next is fetched meanwhile.
+template <typename T>
+void gatherColumns(const SharedGrid<T>& grid, int y, int nextY, std::span<const int> columns, std::vector<T>& values) {
+    constexpr int side = SharedGrid<T>::chunkSide;
+    values.resize(columns.size());
+    T* value = values.data();
+    for (auto column = columns.begin(); column != columns.end();) {
+        const int left = *column / side * side;
+        const T* run = grid.run({left, y}).data();
+        const T* nextRun = grid.run({left, nextY}).data();
+        for (std::size_t place = 0; place < side; place += 64 / sizeof(T)) {
+            prefetch(nextRun + place);
+        }
+        for (; column != columns.end() && *column < left + side; ++column) {
+            *value++ = run[*column - left];
         }
     }
 }
@@ -76,19 +84,18 @@ void MapRenderer::draw(QImage& target, QRect area, const Viewport& view, const L
                       look,
                       view.cellsIn(area).intersected(level.grid.bounds()),
                       QSize(qCeil(cellSize.width() - 1e-6), qCeil(cellSize.height() - 1e-6))};
-    if (look.style == MapStyle::Art && showsArt(view, target.size(), level.grid)) {
-        drawFlatCells(frame, false, nullptr);
+    const bool withSprites = look.style == MapStyle::Art && showsArt(view, target.size(), level.grid);
+    drawFlatCells(frame, look.style == MapStyle::Art && !withSprites);
+    if (withSprites) {
         drawTerrainArt(frame);
         drawTileLayers(frame);
-        if (overlay != nullptr) {
-            const std::array palette = premultiplied(overlay->palette);
-            blendCells(frame.surface, view, level.grid, [&](int y, std::span<const int> columns, QRgb* colors) {
-                const std::uint8_t* shades = &overlay->shades[level.grid.offsetOf({0, y})];
-                std::ranges::transform(columns, colors, [&](int x) { return palette[shades[x]]; });
-            });
-        }
-    } else {
-        drawFlatCells(frame, look.style == MapStyle::Art, overlay);
+    }
+    if (overlay != nullptr && std::ranges::max(overlay->palette) != 0) {
+        const std::array palette = premultiplied(overlay->palette);
+        blendCells(frame.surface, view, level.grid, [&](int y, std::span<const int> columns, QRgb* colors) {
+            const std::uint8_t* shades = &overlay->shades[level.grid.offsetOf({0, y})];
+            std::ranges::transform(columns, colors, [&](int x) { return palette[shades[x]]; });
+        });
     }
     if (look.grid) {
         drawGridLines(frame.surface, view, level.grid);
@@ -100,7 +107,7 @@ void MapRenderer::draw(QImage& target, QRect area, const Viewport& view, const L
     }
 }
 
-void MapRenderer::drawFlatCells(const Frame& frame, bool withTiles, const Overlay* overlay) {
+void MapRenderer::drawFlatCells(const Frame& frame, bool withTiles) {
     const Level& level = frame.level;
     const Agent& agent = agentNamed(level, frame.look.agent);
     const TerrainTiler tiler(level);
@@ -116,23 +123,16 @@ void MapRenderer::drawFlatCells(const Frame& frame, bool withTiles, const Overla
             }
         }
     }
-    const std::array palette = premultiplied(overlay != nullptr ? overlay->palette : std::array<QRgb, 256>{});
-    const auto colorRow = [&](int y, std::span<const int> columns, QRgb* colors) {
-        forColumns(level.cells, y, columns,
-                   [&](std::size_t place, std::uint8_t terrain) { colors[place] = terrains[terrain]; });
+    const auto colorRow = [&, cells = std::vector<std::uint8_t>(), tiles = std::vector<Tile>()](int y, std::span<const int> columns, QRgb* colors) mutable {
+        const double rowsInPixel = 1 / (frame.view.zoom * (isFlatTop(level.grid.topology) || !isHex(level.grid.topology) ? 1 : hexPitch));
+        const int nextY = std::min(y + std::max(1, qRound(rowsInPixel)), level.grid.height - 1);
+        gatherColumns(level.cells, y, nextY, columns, cells);
+        std::ranges::transform(cells, colors, [&](std::uint8_t terrain) { return terrains[terrain]; });
         for (const TileLayer& layer : level.tileLayers) {
             if (const unsigned opacity = opacityOf(layer); withTiles && opacity > 0) {
-                forColumns(layer.tiles, y, columns, [&](std::size_t place, Tile tile) {
-                    if (!tile.empty()) {
-                        colors[place] = pixelOver(scaledPixel(art_.averageColor(tile), opacity + 1), colors[place]);
-                    }
-                });
+                gatherColumns(layer.tiles, y, nextY, columns, tiles);
+                art_.tint(tiles, opacity, colors);
             }
-        }
-        if (overlay != nullptr) {
-            const std::uint8_t* shades = &overlay->shades[level.grid.offsetOf({0, y})];
-            std::transform(columns.begin(), columns.end(), colors, colors,
-                           [&](int x, QRgb below) { return pixelOver(palette[shades[x]], below); });
         }
     };
     fillCells(frame.surface, frame.view, level.grid, colorRow, frame.look.background);

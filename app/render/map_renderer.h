@@ -35,7 +35,7 @@ public:
 private:
     struct Frame;
 
-    void drawFlatCells(const Frame& frame, bool withTiles, const Overlay* overlay);
+    void drawFlatCells(const Frame& frame, bool withTiles);
     void drawTerrainArt(const Frame& frame);
     void drawTileLayers(const Frame& frame);
     void drawCostLabels(const Frame& frame);

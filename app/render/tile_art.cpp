@@ -110,6 +110,15 @@ const Sprite& TileArt::sprite(Tile tile, QSize size, int opacity) {
     return found->second;
 }
 
+void TileArt::tint(std::span<const Tile> tiles, unsigned opacity, QRgb* colors) const {
+    for (const Tile tile : tiles) {
+        if (!tile.empty()) {
+            *colors = pixelOver(scaledPixel(averageColor(tile), opacity + 1), *colors);
+        }
+        ++colors;
+    }
+}
+
 QImage TileArt::terrainSwatch(const Level& level, int terrain, int side) const {
     QImage swatch = blankImage({side, side});
     QPainter painter(&swatch);

@@ -26,6 +26,9 @@ public:
         return static_cast<std::size_t>(tile.index()) < averages.size() ? averages[tile.index()] : placeholderColor;
     }
 
+    /// Lays each tile's average colour over its place in `colors`.
+    void tint(std::span<const Tile> tiles, unsigned opacity, QRgb* colors) const;
+
     /// One cell of a terrain, with its art if it has any, for palettes.
     QImage terrainSwatch(const Level& level, int terrain, int side) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/prefetch.h"
 #include "core/grid/layout.h"
 
 #include <array>
@@ -12,13 +13,6 @@
 #endif
 
 namespace navkiln {
-
-/// A hint that the address will soon be read.
-inline void prefetch([[maybe_unused]] const void* address) {
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
-}
 
 /// Offers labels to a cell's neighbours without a branch, since whether each takes its offer cannot be predicted.
 /// In every topology they lie in the 3×3 block around the cell, which is treated as three rows of four lanes.

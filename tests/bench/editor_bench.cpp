@@ -113,6 +113,8 @@ void editorFrames(benchmark::State& state, Topology topology, const char* overla
     for ([[maybe_unused]] auto turn : state) {
         for (const double zoom : {0.25, 0.5, 1.0, 2.0, 3.0, 6.0, 12.0, 16.0, 32.0, 128.0}) {
             const auto zoomTo = [&](double wanted) { view.setViewport(view.viewport().zoomedTo(wanted, middle)); };
+            zoomTo(zoom);
+            view.centreOn(centreOf(topology, {2048, 2048}));
             measure("zoom", zoom, [&](int frame) { zoomTo(frame % 2 == 0 ? zoom * (zoom < 100 ? 1.2 : 0.8) : zoom); });
             for (const auto& [name, button] :
                  {std::pair("pan", Qt::MiddleButton), std::pair("paint", Qt::LeftButton)}) {

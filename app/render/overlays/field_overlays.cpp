@@ -32,8 +32,8 @@ Overlay fieldOverlay(const Level& level, const OverlayRequest& request, StopToke
             ++cutOff;
         }
     });
-    overlay.palette[cutOffShade] = cutOffColor;
     if (cutOff > 0) {
+        overlay.palette[cutOffShade] = cutOffColor;
         overlay.legend.keys.push_back({cutOffColor, "No way to a goal: " + countText(cutOff, "cell")});
     }
     overlay.legend.note = "For the agent " + text(agentNamed(level, field->agent).name);

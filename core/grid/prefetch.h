@@ -1,0 +1,12 @@
+#pragma once
+
+namespace navkiln {
+
+/// A hint that the address will soon be read.
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
+} // namespace navkiln
