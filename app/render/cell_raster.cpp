@@ -102,9 +102,10 @@ HexLine hexLineAt(Topology topology, double y) {
     return {{upper, neighbour(topology, upper, 1)}, 1, 1, halfWidth};
 }
 
-/// Spreads pairs of colours along a line. `place` counts pairs in 32.32 fixed point, `step` is a pixel, and the first of
-/// a pair has the fraction `share`.
-void spreadSeries(std::span<const QRgb> series, std::uint64_t place, std::uint64_t step, std::uint64_t share, std::span<QRgb> line) {
+/// Spreads pairs of colours along a line. `place` counts pairs in 32.32 fixed point, `step` is a pixel, and the first
+/// of a pair has the fraction `share`.
+void spreadSeries(std::span<const QRgb> series, std::uint64_t place, std::uint64_t step, std::uint64_t share,
+                  std::span<QRgb> line) {
     constexpr std::uint64_t whole = 1ULL << 32U;
     constexpr std::uint64_t narrowestFilled = 24;
     if (step > whole / narrowestFilled) {
@@ -116,7 +117,8 @@ void spreadSeries(std::span<const QRgb> series, std::uint64_t place, std::uint64
     }
     while (!line.empty()) {
         const bool isSecond = place % whole >= share;
-        const std::size_t count = std::min<std::size_t>(line.size(), ((isSecond ? whole : share) - place % whole + step - 1) / step);
+        const std::size_t count =
+            std::min<std::size_t>(line.size(), ((isSecond ? whole : share) - place % whole + step - 1) / step);
         std::fill_n(line.begin(), count, series[place / whole * 2 + (isSecond ? 1 : 0)]);
         line = line.subspan(count);
         place += count * step;
@@ -180,11 +182,11 @@ void forEachBand(QRect area, const Viewport& view, const std::function<void(QRec
     const double cells = static_cast<double>(area.width()) * area.height() / std::max(1.0, view.zoom * view.zoom);
     if (cells < fewestCells) {
         if (!area.isEmpty()) {
- draw(area);
-}
+            draw(area);
+        }
         return;
     }
-    parallelFor((area.height() + bandHeight - 1) / bandHeight, 0, [&](std::size_t band) {
+    parallelFor((area.height() + bandHeight - 1) / bandHeight, coreCount(), [&](std::size_t band) {
         draw(area & QRect(area.left(), area.top() + static_cast<int>(band) * bandHeight, area.width(), bandHeight));
     });
 }
@@ -202,10 +204,13 @@ void fillCells(const Sprite::Surface& surface, const Viewport& view, const GridS
 void blendCells(const Sprite::Surface& surface, const Viewport& view, const GridShape& grid, const RowColors& colors) {
     forEachBand(surface.clip, view, [&](QRect band) {
         // QPainter blends with the processor's widest vectors.
-        QImage target(reinterpret_cast<uchar*>(surface.row(band.top()) + band.left()), band.width(), band.height(), surface.stride * 4, QImage::Format_RGB32);
+        QImage target(reinterpret_cast<uchar*>(surface.row(band.top()) + band.left()), band.width(), band.height(),
+                      surface.stride * 4, QImage::Format_RGB32);
         QPainter painter(&target);
         scanCells(band, view, grid, RowColors(colors), 0, [&](int y, const QRgb* line) {
-            painter.drawImage(0, y - band.top(), QImage(reinterpret_cast<const uchar*>(line), band.width(), 1, QImage::Format_ARGB32_Premultiplied));
+            painter.drawImage(
+                0, y - band.top(),
+                QImage(reinterpret_cast<const uchar*>(line), band.width(), 1, QImage::Format_ARGB32_Premultiplied));
         });
     });
 }

@@ -123,8 +123,10 @@ void MapRenderer::drawFlatCells(const Frame& frame, bool withTiles) {
             }
         }
     }
-    const auto colorRow = [&, cells = std::vector<std::uint8_t>(), tiles = std::vector<Tile>()](int y, std::span<const int> columns, QRgb* colors) mutable {
-        const double rowsInPixel = 1 / (frame.view.zoom * (isFlatTop(level.grid.topology) || !isHex(level.grid.topology) ? 1 : hexPitch));
+    const auto colorRow = [&, cells = std::vector<std::uint8_t>(),
+                           tiles = std::vector<Tile>()](int y, std::span<const int> columns, QRgb* colors) mutable {
+        const double rowsInPixel =
+            1 / (frame.view.zoom * (isFlatTop(level.grid.topology) || !isHex(level.grid.topology) ? 1 : hexPitch));
         const int nextY = std::min(y + std::max(1, qRound(rowsInPixel)), level.grid.height - 1);
         gatherColumns(level.cells, y, nextY, columns, cells);
         std::ranges::transform(cells, colors, [&](std::uint8_t terrain) { return terrains[terrain]; });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/grid/prefetch.h"
 #include "core/grid/layout.h"
+#include "core/grid/prefetch.h"
 
 #include <array>
 #include <bit>

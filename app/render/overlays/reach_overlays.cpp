@@ -29,6 +29,7 @@ void addShade(Overlay& overlay, std::uint8_t shade, QRgb color, const QString& l
 Overlay regionsOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
     constexpr std::size_t colorCount = 7;
     constexpr std::size_t mostListed = 4;
+    constexpr std::uint8_t blockedShade = colorCount + 1;
     const Regions regions = connectedRegions(agentGrid(level, request.agent), stop);
     std::vector<std::uint32_t> bySize(regions.sizes.size());
     std::iota(bySize.begin(), bySize.end(), 0);
@@ -49,8 +50,10 @@ Overlay regionsOverlay(const Level& level, const OverlayRequest& request, StopTo
             overlay.legend.keys.push_back({overlay.palette[shade], countText(regions.sizes[bySize[rank]], "cell")});
         }
     }
-    std::ranges::transform(regions.regionOf, overlay.shades.begin(),
-                           [&](std::uint32_t region) { return region == Regions::none ? 0 : shadeOf[region]; });
+    std::ranges::transform(regions.regionOf, overlay.shades.begin(), [&](std::uint32_t region) {
+        return region == Regions::none ? blockedShade : shadeOf[region];
+    });
+    overlay.palette[blockedShade] = withAlpha(ink::outline, tint);
     overlay.legend.title = countText(bySize.size(), "connected region") + forAgent(level, request);
     if (bySize.size() > mostListed) {
         overlay.legend.note = QString("and %1 smaller").arg(bySize.size() - mostListed);
@@ -78,22 +81,24 @@ Overlay unreachableOverlay(const Level& level, const OverlayRequest& request, St
 Overlay fitOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
     const Agent& agent = agentNamed(level, request.agent);
     const CostGrid grid = agentGrid(level, request.agent);
-    stop.throwIfRequested();
+    const std::vector<std::uint8_t> covered = coveredGround(grid, agent.size, stop);
     std::array<bool, 256> isPassable{};
     std::ranges::transform(level.terrains, isPassable.begin(),
                            [&](const Terrain& terrain) { return agent.costOf(terrain) != blockedCost; });
     Overlay overlay(level.grid);
     forEachCell(level.grid, [&](Cell cell, std::size_t offset) {
-        overlay.shades[offset] = grid.canStand(cell) ? 1 : isPassable[level.cells.at(cell)] ? 2 : 3;
+        overlay.shades[offset] = grid.canStand(cell)                ? 1
+                                 : covered[offset]                  ? 4
+                                 : isPassable[level.cells.at(cell)] ? 2
+                                                                    : 3;
     });
     overlay.legend.title = QString("Where %1 fits (size %2)").arg(text(agent.name), QString::number(agent.size));
     addShade(overlay, 1, withAlpha(ink::blue, 110), "Fits");
+    if (agent.size > 1) {
+        addShade(overlay, 4, withAlpha(ink::sky, 110), "Its edge can cover");
+    }
     addShade(overlay, 2, withAlpha(ink::orange, 215), "Too tight");
     addShade(overlay, 3, withAlpha(ink::outline, tint), "Blocked");
-    if (agent.size > 1) {
-        overlay.legend.note =
-            isHex(level.grid.topology) ? "By the cell at its centre." : "By the cell at its top left.";
-    }
     return overlay;
 }
 

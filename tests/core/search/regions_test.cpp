@@ -1,6 +1,7 @@
 #include "core/bake/cost_breakdown.h"
 #include "core/level/agent_grid.h"
 #include "core/search/path_finder.h"
+#include "core/search/reach.h"
 #include "core/search/regions.h"
 #include "tests/support/random_level.h"
 #include "tests/support/reference.h"
@@ -55,6 +56,19 @@ private slots:
                 QCOMPARE(visited.contains(cell), cost <= budget + 1e-9);
                 QVERIFY(!visited.contains(cell) || sameCost(visited[cell], cost));
             }
+        });
+    }
+
+    void coveredGroundIsEveryFootprint() {
+        onRandomLevels(3, [](Level level, const Graph&, Cell, Cell) {
+            ++level.agents[0].size;
+            std::vector<std::uint8_t> expected(level.grid.cellCount());
+            for (const auto& [place, steps] : referenceGraph(level)) {
+                for (const Cell cell : footprint(level.grid.topology, place, level.agents[0].size)) {
+                    expected[level.grid.offsetOf(cell)] = 1;
+                }
+            }
+            QCOMPARE(coveredGround(agentGrid(level), level.agents[0].size), expected);
         });
     }
 
