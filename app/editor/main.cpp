@@ -1,6 +1,6 @@
 #include "app/editor/document/latest_job.h"
-#include "app/editor/style/theme.h"
 #include "app/editor/window/main_window.h"
+#include "app/editor/window/recovery_offer.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -17,11 +17,11 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument("LEVEL", "Level files to open.", "[LEVEL...]");
     parser.process(application);
 
-    navkiln::applyTheme(navkiln::Theme::Dark);
     int status = 0;
     {
         navkiln::MainWindow window;
         window.show();
+        navkiln::offerRecovery(window.workspace());
         for (const QString& path : parser.positionalArguments()) {
             window.files().open(path);
         }

@@ -40,7 +40,15 @@ void hideOffscreenWarnings() {
 
 } // namespace
 
-EditorDriver::EditorDriver() {
+EditorDriver::Home::Home(const QString& path) {
+    qputenv("NAVKILN_HOME", (path.isEmpty() ? fresh_.path() : path).toLocal8Bit());
+}
+
+EditorDriver::Home::~Home() {
+    qputenv("NAVKILN_HOME", earlier_);
+}
+
+EditorDriver::EditorDriver(const QString& home) : home_(home) {
     hideOffscreenWarnings();
     window_.resize(1366, 768);
     window_.show();
@@ -167,6 +175,10 @@ void answerNextMessage(QMessageBox::StandardButton answer, QString* said) {
               [=](QMessageBox& box) {
                   if (said != nullptr) {
                       *said = box.text();
+                  }
+                  if (box.button(answer) == nullptr) {
+                      box.reject();
+                      QFAIL(qPrintable("another question: " + box.text()));
                   }
                   QTest::mouseClick(box.button(answer), Qt::LeftButton);
               });

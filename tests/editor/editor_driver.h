@@ -13,7 +13,8 @@ namespace navkiln::test {
 /// A real editor window, worked by mouse and keyboard, with a folder of its own for files.
 class EditorDriver {
 public:
-    EditorDriver();
+    /// Starts with no settings and nothing to recover, unless it is given the `home` of an earlier editor.
+    explicit EditorDriver(const QString& home = {});
 
     MainWindow& window() { return window_; }
     LevelTab& tab() { return *window_.workspace().current(); }
@@ -66,7 +67,19 @@ public:
     std::string row(int y);
 
 private:
+    /// Points NAVKILN_HOME at a folder while it lives.
+    class Home {
+    public:
+        explicit Home(const QString& path);
+        ~Home();
+
+    private:
+        QTemporaryDir fresh_;
+        QByteArray earlier_ = qgetenv("NAVKILN_HOME");
+    };
+
     QTemporaryDir folder_;
+    Home home_;
     MainWindow window_;
 };
 

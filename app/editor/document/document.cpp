@@ -4,6 +4,8 @@
 
 #include <QFileInfo>
 
+#include <xxhash.h>
+
 namespace navkiln {
 
 /// Both levels share every chunk that the edit left alone, so a step costs about what it changed.
@@ -33,7 +35,13 @@ private:
     bool merge_;
 };
 
-Document::Document(LevelFile file) : level_(file.level), bake_(file.bake), savedBake_(bake_), path_(file.path) {
+std::uint64_t fingerprintOf(std::string_view text) {
+    return XXH3_64bits(text.data(), text.size());
+}
+
+Document::Document(LevelFile file)
+    : level_(file.level), bake_(file.bake), savedBake_(bake_), path_(file.path),
+      fingerprint_(fingerprintOf(file.text)) {
     if (!file.text.empty()) {
         original_ = std::make_shared<const LevelFile>(std::move(file));
     }
@@ -115,11 +123,49 @@ void Document::setBake(std::shared_ptr<const Bake> bake) {
     emit fileChanged();
 }
 
-void Document::save(const QString& path, const std::string& text) {
-    writeFile(path, text);
+void Document::save(const QString& path, const LevelText& text, std::shared_ptr<const Bake> bake) {
+    writeFile(path, text.text);
     path_ = path;
-    savedBake_ = bake_;
+    fingerprint_ = fingerprintOf(text.text);
+    isFileReplaced_ = false;
+    lostComments_ = {text.lostComments.begin(), text.lostComments.end()};
+    savedBake_ = std::move(bake);
     undoStack_.setClean();
+    emit fileChanged();
+}
+
+std::vector<std::string> Document::newlyLostComments(const LevelText& text) const {
+    std::vector<std::string> comments = text.lostComments;
+    std::erase_if(comments, [this](const std::string& comment) { return lostComments_.contains(comment); });
+    return comments;
+}
+
+void Document::reload(LevelFile file) {
+    edit("Reload", [&](Level& level) { level = file.level; });
+    fingerprint_ = fingerprintOf(file.text);
+    isFileReplaced_ = false;
+    lostComments_.clear();
+    bake_ = savedBake_ = file.bake;
+    original_ = std::make_shared<const LevelFile>(std::move(file));
+    undoStack_.setClean();
+    emit bakeChanged();
+    emit fileChanged();
+}
+
+void Document::setFileReplaced(bool replaced) {
+    if (std::exchange(isFileReplaced_, replaced) != replaced) {
+        emit fileChanged();
+    }
+}
+
+void Document::recover(const LevelFile& work, const QString& path, std::uint64_t fingerprint) {
+    path_ = path;
+    fingerprint_ = fingerprint;
+    bake_ = work.bake;
+    edit("Recover", [&](Level& level) { level = work.level; });
+    // The file may have been saved since it was opened, so no step of this stack is known to match it.
+    undoStack_.resetClean();
+    emit bakeChanged();
     emit fileChanged();
 }
 

@@ -7,8 +7,12 @@
 #include <QUndoStack>
 
 #include <functional>
+#include <set>
 
 namespace navkiln {
+
+/// Tells one text of a file from another.
+std::uint64_t fingerprintOf(std::string_view text);
 
 /// A level that is being edited, with its undo stack and its file. Every change to the level goes through here.
 class Document : public QObject {
@@ -26,7 +30,11 @@ public:
     const std::shared_ptr<const LevelFile>& original() const { return original_; }
     const QString& path() const { return path_; }
     QString title() const;
-    bool isModified() const { return !undoStack_.isClean() || bake_ != savedBake_; }
+    /// Of the file as this document last read or wrote it.
+    std::uint64_t fingerprint() const { return fingerprint_; }
+    bool hasEdits() const { return !undoStack_.isClean() || bake_ != savedBake_; }
+    /// Whether closing would lose something: edits, or a level that its file no longer holds.
+    bool isModified() const { return hasEdits() || isFileReplaced_; }
     const QUndoStack& undoStack() const { return undoStack_; }
 
     using Change = std::function<void(Level&)>;
@@ -48,8 +56,17 @@ public:
 
     void setBake(std::shared_ptr<const Bake> bake);
 
-    /// Writes text that levelText() made from this level and bake. Throws FileError.
-    void save(const QString& path, const std::string& text);
+    /// Writes text that levelText() made from this level and `bake`. Throws FileError.
+    void save(const QString& path, const LevelText& text, std::shared_ptr<const Bake> bake);
+    /// The comments that saving `text` would lose, less those that an earlier save has lost already.
+    std::vector<std::string> newlyLostComments(const LevelText& text) const;
+
+    /// Takes another version of the file as the original. It is an undo step, so the earlier level can be had back.
+    void reload(LevelFile file);
+    /// Says whether the file has been changed or removed by something else.
+    void setFileReplaced(bool replaced);
+    /// Takes up the unsaved work of an editor that was killed, with the path and fingerprint that it had.
+    void recover(const LevelFile& work, const QString& path, std::uint64_t fingerprint);
 
 signals:
     void levelChanged(const navkiln::Level& before, const navkiln::LevelChange& change);
@@ -71,6 +88,9 @@ private:
     std::shared_ptr<const Bake> savedBake_;
     std::shared_ptr<const LevelFile> original_;
     QString path_;
+    std::uint64_t fingerprint_;
+    bool isFileReplaced_ = false;
+    std::set<std::string> lostComments_;
     QUndoStack undoStack_;
 };
 

@@ -1,7 +1,10 @@
 #include "app/editor/style/theme.h"
 
+#include "app/editor/style/icons.h"
+
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QToolTip>
 
 namespace navkiln {
@@ -45,12 +48,70 @@ QPalette paletteOf(const ThemeColors& colors) {
     return palette;
 }
 
+/// Fusion, with this project's icons in place of its own.
+class FlatStyle : public QProxyStyle {
+public:
+    FlatStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        switch (metric) {
+        case PM_MessageBoxIconSize:
+            return 32;
+        case PM_ToolBarExtensionExtent:
+            return 20;
+        default:
+            return QProxyStyle::pixelMetric(metric, option, widget);
+        }
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override {
+        const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+        return type == CT_ItemViewItem ? usual.expandedTo({0, 22}) : usual;
+    }
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+        switch (which) {
+        case SP_MessageBoxCritical:
+            return severityIcon(Severity::Error);
+        case SP_MessageBoxWarning:
+            return severityIcon(Severity::Warning);
+        case SP_MessageBoxInformation:
+        case SP_MessageBoxQuestion:
+            return severityIcon(Severity::Note);
+        case SP_LineEditClearButton:
+            return icon("close");
+        case SP_ToolBarHorizontalExtensionButton:
+            return icon("down");
+        case SP_ArrowBack:
+            return icon("undo");
+        case SP_ArrowForward:
+            return icon("redo");
+        case SP_FileDialogToParent:
+            return icon("up");
+        case SP_FileDialogNewFolder:
+            return icon("add");
+        case SP_FileDialogListView:
+            return icon("grid");
+        case SP_FileDialogDetailedView:
+            return icon("layers");
+        default:
+            return QProxyStyle::standardIcon(which, option, widget);
+        }
+    }
+};
+
 } // namespace
 
 void applyTheme(Theme theme) {
     const ThemeColors colors = colorsOf(theme);
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(paletteOf(colors));
     QToolTip::setPalette(paletteOf(colors));
     QFont font = QApplication::font();
@@ -65,12 +126,30 @@ void applyTheme(Theme theme) {
         QToolButton:checked, QToolButton:pressed { background: palette(highlight); }
         QToolButton::menu-indicator { image: none; }
         QMainWindow::separator { background: %1; width: 1px; height: 1px; }
-        QDockWidget { font-weight: bold; }
-        QDockWidget::title { background: palette(window); padding: 6px 8px; }
+        QToolButton#close-tab, QToolButton#close-dock { padding: 1px; }
+        QMainWindow > QTabBar::tab { font-weight: bold; padding: 5px 8px; }
+        QMenuBar { background: palette(window); border: none; }
+        QMenuBar::item { padding: 4px 8px; border-radius: 4px; }
+        QMenuBar::item:selected { background: %1; }
+        QHeaderView::section { background: palette(window); color: %2; border: none; padding: 4px; }
+        #notice, #action-search { background: palette(window); border: 1px solid %3; }
+        #notice { border-radius: 6px; }
+        #recent-file { border: none; border-radius: 4px; }
+        #recent-file:hover, #recent-file:focus { background: palette(highlight); }
+        QLabel[heading=true] { font-weight: bold; }
         QStatusBar { border-top: 1px solid %1; }
         QStatusBar::item { border: none; }
         QTreeView, QListView { border: none; }
-        QTreeView::item { padding: 2px; }
+        QScrollBar { background: transparent; }
+        QScrollBar:vertical { width: 11px; }
+        QScrollBar:horizontal { height: 11px; }
+        QScrollBar::handle { background: %1; border-radius: 3px; margin: 2px; }
+        QScrollBar::handle:vertical { min-height: 24px; }
+        QScrollBar::handle:horizontal { min-width: 24px; }
+        QScrollBar::handle:hover, QScrollBar::handle:pressed { background: %2; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+        QToolBarExtension { padding: 0; }
         QTabWidget::pane { border: none; }
         QTabBar::tab { padding: 5px 10px; border: none; border-bottom: 2px solid transparent; color: %2; }
         QTabBar::tab:selected { border-bottom-color: %3; color: palette(text); }

@@ -1,5 +1,6 @@
 #include "app/editor/style/widgets.h"
 
+#include "app/editor/style/dialogs.h"
 #include "app/editor/style/icons.h"
 
 #include <QTextDocument>
@@ -59,10 +60,8 @@ void showItems(QComboBox* box, const QStringList& items, const QString& current)
 
 QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const QString& headline, const QString& detail,
                                 QMessageBox::StandardButtons buttons) {
-    // One text, because before Qt 6.5 the informative text ignores the format and may be read as markup.
-    QMessageBox box(icon, "Navkiln", {}, buttons, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(detail.isEmpty() ? headline : headline + "\n\n" + detail);
+    PlainMessage box(parent, icon, headline, detail);
+    box.setStandardButtons(buttons);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 

@@ -1,8 +1,10 @@
 #include "app/editor/window/actions.h"
 
 #include "app/editor/style/icons.h"
+#include "app/editor/style/widgets.h"
 
 #include <QApplication>
+#include <QTextDocument>
 
 namespace navkiln {
 namespace {
@@ -15,6 +17,12 @@ void finishTyping() {
     }
 }
 
+void showKeysInTip(QAction& action) {
+    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    const QString tip = action.iconText() + (keys.isEmpty() ? "" : " (" + keys + ")");
+    action.setToolTip(Qt::mightBeRichText(tip) ? plainTip(tip) : tip);
+}
+
 } // namespace
 
 Actions::Actions(QWidget& window, Workspace& workspace) : QObject(&window), window_(window), workspace_(workspace) {}
@@ -23,9 +31,8 @@ QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run) 
     auto* action = new QAction(spec.icon.isEmpty() ? QIcon() : icon(spec.icon), spec.title, this);
     action->setObjectName(spec.name);
     action->setShortcut(spec.shortcut);
-    if (!spec.shortcut.isEmpty()) {
-        action->setToolTip(action->iconText() + " (" + spec.shortcut.toString(QKeySequence::NativeText) + ")");
-    }
+    showKeysInTip(*action);
+    connect(action, &QAction::changed, action, [action] { showKeysInTip(*action); });
     connect(action, &QAction::triggered, this, [run] {
         finishTyping();
         run();

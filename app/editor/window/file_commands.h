@@ -19,12 +19,20 @@ public:
     bool save(LevelTab& tab);
     bool saveAs(LevelTab& tab);
     bool close(LevelTab& tab);
+    /// Closes no tab unless it can close them all.
     bool closeAll();
+
+    void forgetRecentFiles();
+
+signals:
+    void recentFilesChanged();
 
 private:
     /// `prepared` is the text, where a bake has made it already.
     bool saveTo(LevelTab& tab, const QString& path, const std::optional<LevelText>& prepared = {});
     void onBaked(LevelTab& tab, const std::optional<LevelText>& text);
+    bool mayClose(LevelTab& tab);
+    void listAsRecent(const QString& path, bool isListed);
     QString likelyFolder() const;
 
     Workspace& workspace_;

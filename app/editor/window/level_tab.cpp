@@ -1,6 +1,8 @@
 #include "app/editor/window/level_tab.h"
 
+#include "app/editor/document/autosave.h"
 #include "app/editor/panels/panel_kinds.h"
+#include "app/editor/window/disk_watch.h"
 #include "app/editor/window/view_bar.h"
 
 #include <QVBoxLayout>
@@ -8,13 +10,16 @@
 namespace navkiln {
 
 LevelTab::LevelTab(LevelFile file)
-    : open_(std::move(file)), body_(new QWidget), canvas_(new EditCanvas(open_)), playtest_(new Playtest(open_)) {
+    : open_(std::move(file)), body_(new QWidget), canvas_(new EditCanvas(open_)), playtest_(new Playtest(open_)),
+      autosave_(std::make_unique<Autosave>(open_.document())) {
     auto* pages = new QStackedWidget;
     pages->addWidget(canvas_);
     pages->addWidget(playtest_);
     connect(&open_, &OpenLevel::choicesChanged, pages,
             [this, pages] { pages->setCurrentIndex(open_.choices().playtesting ? 1 : 0); });
     setFocusProxy(canvas_);
+    diskWatch_ = std::make_unique<DiskWatch>(open_, *new NoticeBar(*pages));
+    connect(autosave_.get(), &Autosave::failed, &open_, &OpenLevel::announced);
 
     const auto stack = [](QWidget* parent, std::initializer_list<QWidget*> children) {
         auto* layout = new QVBoxLayout(parent);

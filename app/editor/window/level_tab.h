@@ -7,6 +7,9 @@
 
 namespace navkiln {
 
+class Autosave;
+class DiskWatch;
+
 /// One level in the window: the view bar, over the canvas or the playtest.
 class LevelTab : public QWidget {
     Q_OBJECT
@@ -17,6 +20,7 @@ public:
 
     OpenLevel& open() { return open_; }
     Document& document() { return open_.document(); }
+    Autosave& autosave() { return *autosave_; }
     /// The view that zooming and fitting act on.
     MapView& view() const;
 
@@ -29,6 +33,8 @@ private:
     EditCanvas* canvas_;
     Playtest* playtest_;
     std::map<std::string, QWidget*> panels_;
+    std::unique_ptr<Autosave> autosave_;
+    std::unique_ptr<DiskWatch> diskWatch_;
 };
 
 } // namespace navkiln

@@ -1,22 +1,50 @@
 #include "app/editor/window/main_window.h"
 
-#include "app/editor/panels/panel_kinds.h"
+#include "app/editor/window/docks.h"
 #include "app/editor/window/menus.h"
+#include "app/editor/window/preferences.h"
+#include "app/editor/window/shortcuts.h"
 #include "app/editor/window/status_bar.h"
+#include "app/editor/window/welcome_view.h"
 
 #include <QCloseEvent>
-#include <QDockWidget>
+#include <QMimeData>
 #include <QScreen>
 
 namespace navkiln {
+namespace {
+
+QStringList droppedFiles(const QDropEvent& event) {
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+} // namespace
 
 MainWindow::MainWindow() : workspace_(new Workspace), files_(new FileCommands(*workspace_)) {
+    applyTheme(rememberedTheme());
     setWindowIcon(QIcon(":/icons/app.svg"));
-    setCentralWidget(workspace_);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(makeWelcomeView(*workspace_, *files_));
+    pages->addWidget(workspace_);
+    connect(workspace_, &QTabWidget::currentChanged, pages,
+            [pages](int tab) { pages->setCurrentIndex(tab < 0 ? 0 : 1); });
+    setCentralWidget(pages);
     setStatusBar(new StatusBar(*workspace_));
-    resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(4, 32)));
-    addDocks();
-    addMenus(*this, *new Actions(*this, *workspace_), *files_);
+    if (!restoreGeometry(preferences().value("geometry").toByteArray())) {
+        // Less the frame, whose size is not known until the window is shown.
+        resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(8, 40)));
+    }
+    docks_ = new Docks(*this, *workspace_);
+    addMenus(*this, *new Actions(*this, *workspace_));
+    shortcuts_ = new Shortcuts(*this);
     connect(workspace_, &Workspace::stateChanged, this, &MainWindow::showTitle);
     showTitle();
 }
@@ -29,44 +57,33 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    docks_->remember();
+    preferences().setValue("geometry", saveGeometry());
     event->setAccepted(files_->closeAll());
 }
 
-void MainWindow::addDocks() {
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QList<QDockWidget*> docks;
-    QList<int> heights;
-    QList<int> widths;
-    for (const PanelKind& kind : panelKinds()) {
-        auto* dock = new QDockWidget(kind.title, this);
-        auto* panels = new QStackedWidget;
-        dock->setObjectName(QString(kind.name) + "-dock");
-        dock->setWidget(panels);
-        addDockWidget(kind.area, dock);
-        connect(workspace_, &Workspace::tabAdded, panels,
-                [panels, &kind](LevelTab& tab) { panels->addWidget(tab.panel(kind.name)); });
-        connect(workspace_, &QTabWidget::currentChanged, panels, [this, panels, &kind] {
-            if (const LevelTab* tab = workspace_->current()) {
-                panels->setCurrentWidget(tab->panel(kind.name));
-            }
-        });
-        if (kind.isTabbed) {
-            tabifyDockWidget(docks.back(), dock);
-            docks.back()->raise();
-            continue;
-        }
-        docks << dock;
-        heights << kind.height;
-        widths << (kind.area == Qt::LeftDockWidgetArea ? 210 : 250);
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFiles(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
     }
-    resizeDocks(docks, heights, Qt::Vertical);
-    resizeDocks(docks, widths, Qt::Horizontal);
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Never a move, after which a file manager would delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, because the program that the files came from waits for this to return, and opening may show a dialog.
+    QTimer::singleShot(0, this, [this, paths = droppedFiles(*event)] {
+        for (const QString& path : paths) {
+            files_->open(path);
+        }
+    });
 }
 
 void MainWindow::showTitle() {
     LevelTab* tab = workspace_->current();
-    setWindowTitle(tab == nullptr ? "Navkiln" : tab->document().title() + "[*] – Navkiln");
+    setWindowTitle(tab == nullptr ? "Navkiln" : tab->document().title().replace("[*]", "[*][*]") + "[*] – Navkiln");
     setWindowModified(tab != nullptr && tab->document().isModified());
 }
 

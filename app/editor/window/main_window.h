@@ -6,6 +6,9 @@
 
 namespace navkiln {
 
+class Docks;
+class Shortcuts;
+
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -15,16 +18,21 @@ public:
 
     Workspace& workspace() const { return *workspace_; }
     FileCommands& files() const { return *files_; }
+    Docks& docks() const { return *docks_; }
+    Shortcuts& shortcuts() const { return *shortcuts_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void addDocks();
     void showTitle();
 
     Workspace* workspace_;
     FileCommands* files_;
+    Docks* docks_;
+    Shortcuts* shortcuts_;
 };
 
 } // namespace navkiln

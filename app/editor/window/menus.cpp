@@ -3,8 +3,15 @@
 #include "app/editor/document/baker.h"
 #include "app/editor/style/widgets.h"
 #include "app/editor/tools/tool_actions.h"
+#include "app/editor/window/action_search.h"
+#include "app/editor/window/docks.h"
+#include "app/editor/window/preferences.h"
+#include "app/editor/window/samples.h"
+#include "app/editor/window/shortcuts_dialog.h"
+#include "app/render/text.h"
 
-#include <QDockWidget>
+#include <QActionGroup>
+#include <QDir>
 #include <QMenuBar>
 #include <QToolBar>
 
@@ -13,9 +20,33 @@ namespace {
 
 constexpr double zoomStep = 1.4;
 
-void addFileActions(Places to, Actions& actions, FileCommands& files, QMainWindow& window) {
+void listRecentFiles(QMenu& menu, FileCommands& files) {
+    // Opening a file lists them anew, from inside the signal of one of these actions.
+    for (QAction* old : menu.actions()) {
+        menu.removeAction(old);
+        old->deleteLater();
+    }
+    for (const QString& path : recentFiles()) {
+        menu.addAction(plainCaption(QDir::toNativeSeparators(path)), &files, [&files, path] { files.open(path); });
+    }
+    menu.setEnabled(!menu.isEmpty());
+    menu.addSeparator();
+    menu.addAction("Clear the List", &files, &FileCommands::forgetRecentFiles);
+}
+
+void addFileActions(Places to, Actions& actions, MainWindow& window) {
+    FileCommands& files = window.files();
     to.both(actions.add({"new", "&New Level…", "new", QKeySequence::New}, [&files] { files.createLevel(); }));
     to.both(actions.add({"open", "&Open…", "open", QKeySequence::Open}, [&files] { files.chooseAndOpen(); }));
+    QMenu* recent = to.menu->addMenu("Open &Recent");
+    listRecentFiles(*recent, files);
+    QObject::connect(&files, &FileCommands::recentFilesChanged, recent,
+                     [recent, &files] { listRecentFiles(*recent, files); });
+    QMenu* sampleMenu = to.menu->addMenu("Open Sa&mple");
+    for (const LevelFile& sample : samples()) {
+        sampleMenu->addAction(plainCaption(text(sample.level.name)), &files,
+                              [&window, &sample] { window.workspace().add(sample); });
+    }
     to.menu->addSeparator();
     to.both(
         actions.addForTab({"save", "&Save", "save", QKeySequence::Save}, [&files](LevelTab& tab) { files.save(tab); }));
@@ -27,7 +58,7 @@ void addFileActions(Places to, Actions& actions, FileCommands& files, QMainWindo
     to.menu->addAction(actions.add({"quit", "&Quit", {}, {"Ctrl+Q"}}, [&window] { window.close(); }));
 }
 
-void addViewActions(Places to, Actions& actions, const QMainWindow& window) {
+void addViewActions(Places to, Actions& actions) {
     to.menu->addAction(actions.addForTab({"zoom-in", "Zoom &In", "zoom-in", {"Ctrl+="}},
                                          [](LevelTab& tab) { tab.view().zoomBy(zoomStep); }));
     to.menu->addAction(actions.addForTab({"zoom-out", "Zoom &Out", "zoom-out", {"Ctrl+-"}},
@@ -52,10 +83,60 @@ void addViewActions(Places to, Actions& actions, const QMainWindow& window) {
     for (const OverlayKind& kind : overlayKinds()) {
         addOverlay(kind.name, kind.title);
     }
-    QMenu* panels = to.menu->addMenu("&Panels");
-    for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) {
-        panels->addAction(dock->toggleViewAction());
+}
+
+void addWindowActions(QMenu& menu, Actions& actions, MainWindow& window) {
+    menu.addSeparator();
+    QMenu* themes = menu.addMenu("T&heme");
+    auto* oneTheme = new QActionGroup(themes);
+    for (const auto& [theme, title] : {std::pair(Theme::Dark, "&Dark"), std::pair(Theme::Light, "&Light")}) {
+        QAction* action = actions.add({"theme-" + text(nameOf(theme)), title}, [chosen = theme] {
+            rememberTheme(chosen);
+            applyTheme(chosen);
+        });
+        action->setCheckable(true);
+        action->setChecked(theme == rememberedTheme());
+        themes->addAction(oneTheme->addAction(action));
     }
+    menu.addMenu("&Panels")->addActions(window.docks().toggles());
+    menu.addAction(
+        actions.addForTab({"reset-layout", "Reset &Layout"}, [&window](LevelTab&) { window.docks().reset(); }));
+    menu.addSeparator();
+    Workspace& tabs = window.workspace();
+    const auto stepBy = [&tabs](int step) {
+        return [&tabs, step](LevelTab&) {
+            tabs.setCurrentIndex((tabs.currentIndex() + step + tabs.count()) % tabs.count());
+            tabs.current()->setFocus();
+        };
+    };
+    menu.addAction(actions.addForTab({"next-tab", "&Next Tab", {}, {"Ctrl+Tab"}}, stepBy(1)));
+    menu.addAction(actions.addForTab({"previous-tab", "Pr&evious Tab", {}, {"Ctrl+Shift+Tab"}}, stepBy(-1)));
+}
+
+void addHelpActions(QMenu& menu, Actions& actions, MainWindow& window) {
+    menu.addAction(actions.add({"search-actions", "&Search Actions…", "search", {"Ctrl+Shift+P"}},
+                               [&window] { searchActions(window); }));
+    menu.addAction(actions.add({"shortcuts", "&Keyboard Shortcuts…", "settings"},
+                               [&window] { ShortcutsDialog(window.shortcuts(), &window).exec(); }));
+    menu.addSeparator();
+    menu.addAction(actions.add({"about", "&About Navkiln"}, [&window] {
+        ask(&window, QMessageBox::Information, "Navkiln " NAVKILN_VERSION, "A level editor with navigation baking.");
+    }));
+}
+
+void addSecondKey(QAction& action, const QKeySequence& keys) {
+    if (!action.shortcuts().contains(keys)) {
+        action.setShortcuts(action.shortcuts() << keys);
+    }
+}
+
+void nameUndoSteps(QAction& undo, QAction& redo, Workspace& workspace) {
+    QObject::connect(&workspace, &Workspace::stateChanged, &undo, [&undo, &redo, &workspace] {
+        const QUndoStack* stack =
+            workspace.current() != nullptr ? &workspace.current()->document().undoStack() : nullptr;
+        undo.setText(("&Undo " + plainCaption(stack != nullptr ? stack->undoText() : QString())).simplified());
+        redo.setText(("&Redo " + plainCaption(stack != nullptr ? stack->redoText() : QString())).simplified());
+    });
 }
 
 void addNavigationActions(Places to, Actions& actions) {
@@ -70,7 +151,7 @@ void addNavigationActions(Places to, Actions& actions) {
 
 } // namespace
 
-void addMenus(QMainWindow& window, Actions& actions, FileCommands& files) {
+void addMenus(MainWindow& window, Actions& actions) {
     QToolBar* bar = window.addToolBar("Tools");
     bar->setObjectName("tool-bar");
     bar->setMovable(false);
@@ -82,14 +163,19 @@ void addMenus(QMainWindow& window, Actions& actions, FileCommands& files) {
         }
         return Places{window.menuBar()->addMenu(title), bar};
     };
-    addFileActions(next("&File"), actions, files, window);
+    addFileActions(next("&File"), actions, window);
     addEditActions(next("&Edit"), actions);
     addToolActions(next("&Tools"), actions);
-    addViewActions(next("&View"), actions, window);
+    const Places view = next("&View");
+    addViewActions(view, actions);
+    addWindowActions(*view.menu, actions, window);
     addNavigationActions(next("&Navigation"), actions);
-    window.menuBar()->addMenu("&Help")->addAction(actions.add({"about", "&About Navkiln"}, [&window] {
-        ask(&window, QMessageBox::Information, "Navkiln " NAVKILN_VERSION, "A level editor with navigation baking.");
-    }));
+    addHelpActions(*window.menuBar()->addMenu("&Help"), actions, window);
+
+    const auto named = [&](const char* name) -> QAction& { return *actions.findChild<QAction*>(name); };
+    addSecondKey(named("redo"), {"Ctrl+Y"});
+    addSecondKey(named("zoom-in"), {"Ctrl++"});
+    nameUndoSteps(named("undo"), named("redo"), window.workspace());
 }
 
 } // namespace navkiln

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "app/editor/window/actions.h"
-#include "app/editor/window/file_commands.h"
-
-#include <QMainWindow>
+#include "app/editor/window/main_window.h"
 
 namespace navkiln {
 
 /// Registers every action, and lays them out in the window's menus and tool bar.
-void addMenus(QMainWindow& window, Actions& actions, FileCommands& files);
+void addMenus(MainWindow& window, Actions& actions);
 
 } // namespace navkiln

@@ -4,6 +4,7 @@
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QPushButton>
 
 namespace navkiln {
 namespace {
@@ -29,10 +30,14 @@ NewLevelDialog::NewLevelDialog(QWidget* parent)
                          "Flat hexes, even columns shifted"});
     topology_->setCurrentIndex(static_cast<int>(Topology::Square8));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText("Create");
+    buttons->button(QDialogButtonBox::Ok)->setProperty("primary", true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout(this);
+    form->setContentsMargins(16, 16, 16, 16);
+    form->setSpacing(10);
     form->addRow("&Name", name_);
     form->addRow("&Grid", topology_);
     form->addRow("&Width", width_);

@@ -6,12 +6,13 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QTabBar>
 
 namespace navkiln {
 
 Workspace::Workspace() {
     setDocumentMode(true);
-    setTabsClosable(true);
+    tabBar()->setDrawBase(false);
     setMovable(true);
     connect(this, &QTabWidget::currentChanged, this, &Workspace::stateChanged);
 }
@@ -19,7 +20,9 @@ Workspace::Workspace() {
 LevelTab* Workspace::tabOf(const QString& path) const {
     for (int index = 0; index < count(); ++index) {
         const QString& open = tabAt(index)->document().path();
-        if (!open.isEmpty() && QFileInfo::exists(path) && QFileInfo(open) == QFileInfo(path)) {
+        // Qt finds any two missing files equal.
+        const QFileInfo wanted(path);
+        if (!open.isEmpty() && (wanted.exists() ? QFileInfo(open) == wanted : open == wanted.absoluteFilePath())) {
             return tabAt(index);
         }
     }
@@ -41,6 +44,11 @@ LevelTab& Workspace::add(LevelFile file) {
     connect(&tab->open().baker(), &Baker::busyChanged, this, &Workspace::stateChanged);
     emit tabAdded(*tab);
     setCurrentIndex(addTab(tab, {}));
+    QToolButton* close = iconButton("close", "Close", [this, tab] { emit tabCloseRequested(indexOf(tab)); });
+    close->setObjectName("close-tab");
+    close->setIconSize({12, 12});
+    close->setFocusPolicy(Qt::NoFocus);
+    tabBar()->setTabButton(indexOf(tab), QTabBar::RightSide, close);
     showTitle();
     tab->setFocus();
     return *tab;

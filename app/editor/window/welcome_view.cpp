@@ -1,0 +1,133 @@
+#include "app/editor/window/welcome_view.h"
+
+#include "app/editor/style/widgets.h"
+#include "app/editor/window/preferences.h"
+#include "app/editor/window/sample_card.h"
+#include "app/editor/window/samples.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace navkiln {
+namespace {
+
+QLabel* welcomeHeading(const QString& words, int points = 10) {
+    QLabel* label = plainLabel(words);
+    label->setStyleSheet(QString("font-size: %1pt; font-weight: bold").arg(points));
+    return label;
+}
+
+QLayout* masthead() {
+    constexpr int logoSide = 60;
+    auto* logo = new QLabel;
+    logo->setPixmap(QIcon(":/icons/app.svg").pixmap(logoSide));
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(welcomeHeading("Navkiln", 22));
+    words->addWidget(quietLabel("Paint a level, and see how it will be walked."));
+    auto* row = new QHBoxLayout;
+    row->setSpacing(14);
+    row->addWidget(logo);
+    row->addLayout(words, 1);
+    return row;
+}
+
+QPushButton* startButton(const QString& name, const QString& caption, const std::function<void()>& run) {
+    auto* button = new QPushButton(caption);
+    button->setObjectName("welcome-" + name);
+    button->setFixedSize(116, 34);
+    QObject::connect(button, &QPushButton::clicked, button, run);
+    return button;
+}
+
+QPushButton* recentFileButton(const QString& path, FileCommands& files) {
+    auto* button = new QPushButton;
+    button->setObjectName("recent-file");
+    button->setAccessibleName(path);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setFixedHeight(28);
+    const QFontMetrics metrics = button->fontMetrics();
+    QLabel* name = plainLabel(metrics.elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 190));
+    name->setFixedWidth(200);
+    auto* row = new QHBoxLayout(button);
+    row->setContentsMargins(8, 0, 8, 0);
+    row->addWidget(name);
+    row->addWidget(
+        quietLabel(metrics.elidedText(QDir::toNativeSeparators(QFileInfo(path).path()), Qt::ElideMiddle, 520)), 1);
+    // Queued, because opening a file replaces these buttons.
+    QObject::connect(button, &QPushButton::clicked, &files, [&files, path] { files.open(path); }, Qt::QueuedConnection);
+    return button;
+}
+
+QWidget* recentFileList(FileCommands& files) {
+    constexpr int mostShown = 6;
+    auto* list = new QWidget;
+    auto* rows = new QVBoxLayout(list);
+    rows->setContentsMargins(0, 0, 0, 0);
+    rows->setSpacing(0);
+    const auto fill = [list, rows, &files] {
+        qDeleteAll(list->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+        for (const QString& path : recentFiles().mid(0, mostShown)) {
+            rows->addWidget(recentFileButton(path, files));
+        }
+        if (recentFiles().isEmpty()) {
+            rows->addWidget(quietLabel("Levels that you open are listed here. You can also drop one on this window."));
+        }
+    };
+    QObject::connect(&files, &FileCommands::recentFilesChanged, list, fill);
+    fill();
+    return list;
+}
+
+QLayout* sampleCards(Workspace& workspace) {
+    const int columns = samples().size() == 4 ? 4 : 3;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(14);
+    for (const LevelFile& sample : samples()) {
+        auto* card = new SampleCard(sample.level);
+        card->setObjectName(QString::fromStdString(sample.level.name));
+        QObject::connect(card, &QAbstractButton::clicked, card, [&workspace, &sample] { workspace.add(sample); });
+        grid->addWidget(card, grid->count() / columns, grid->count() % columns);
+    }
+    return grid;
+}
+
+} // namespace
+
+QWidget* makeWelcomeView(Workspace& workspace, FileCommands& files) {
+    QPushButton* create = startButton("new", "New Level…", [&files] { files.createLevel(); });
+    create->setProperty("primary", true);
+    auto* top = new QHBoxLayout;
+    top->addLayout(masthead(), 1);
+    top->addWidget(create);
+    top->addWidget(startButton("open", "Open…", [&files] { files.chooseAndOpen(); }));
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(10);
+    column->addStretch(2);
+    column->addLayout(top);
+    column->addSpacing(18);
+    column->addWidget(welcomeHeading("Start from a sample"));
+    column->addLayout(sampleCards(workspace));
+    column->addSpacing(18);
+    column->addWidget(welcomeHeading("Recent files"));
+    column->addWidget(recentFileList(files));
+    column->addStretch(3);
+
+    auto* page = new QWidget;
+    page->setBackgroundRole(QPalette::Base);
+    auto* centred = new QHBoxLayout(page);
+    centred->addStretch(1);
+    centred->addLayout(column);
+    centred->addStretch(1);
+    auto* view = new QScrollArea;
+    view->setObjectName("welcome");
+    view->setFrameShape(QFrame::NoFrame);
+    view->setWidgetResizable(true);
+    view->setWidget(page);
+    return view;
+}
+
+} // namespace navkiln
