@@ -1,5 +1,9 @@
 # The `lint` preset's configuration, which is never compiled: it gives clang-tidy one unit for each folder.
 
+# Only moc runs here. If tests still waited for the programs that they run, so would their moc, and all would compile.
+function(add_dependencies)
+endfunction()
+
 function(navkiln_unite_folders directory)
     get_directory_property(targets DIRECTORY "${directory}" BUILDSYSTEM_TARGETS)
     foreach(target IN LISTS targets)
