@@ -53,7 +53,7 @@ void field(benchmark::State& state) {
 
 void fieldWithUnevenCosts(benchmark::State& state) {
     Ground ground = landscapeFor(state);
-    ground.terrainCosts = {1.23456789, 2.71828183, 3.14159265, blockedCost, 0.57721566};
+    ground.terrainCosts = {1.23456789, 2.34567891, 3.45678912, blockedCost, 0.56789123};
     raceFields(state, ground);
 }
 
