@@ -18,6 +18,10 @@ public:
     const Level& level() const { return level_; }
     BakeState bakeState() const { return input_.bakeState; }
     StopToken stop() const { return input_.stop; }
+    /// Absent when images are not being checked.
+    std::optional<SheetFacts> sheetFacts(const Tileset& tileset) const {
+        return input_.sheetFacts ? std::optional(input_.sheetFacts(tileset)) : std::nullopt;
+    }
 
     std::shared_ptr<const CostGrid> grid(const Walker& walker);
     /// With every door open.

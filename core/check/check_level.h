@@ -2,6 +2,7 @@
 
 #include "core/bake/bake.h"
 #include "core/check/finding.h"
+#include "core/level/sheet_facts.h"
 
 #include <vector>
 
@@ -11,6 +12,8 @@ namespace navkiln {
 struct CheckInput {
     BakeState bakeState = BakeState::None;
     StopToken stop;
+    /// Looks at a tileset's image. Without it, images are not checked.
+    std::function<SheetFacts(const Tileset&)> sheetFacts;
 };
 
 /// Runs every rule. Errors come first, then warnings, then notes. Throws Stopped.

@@ -38,7 +38,7 @@ void renameEntry(Level& level, const EntryRef& entry, const std::string& name) {
 
 void removeEntry(Level& level, const EntryRef& entry) {
     const int place = existingPlace(level, entry);
-    const std::size_t count = entryNames(level, entry.section).size();
+    const int count = entryCount(level, entry.section);
     if (count == 1 && (entry.section == Section::Terrains || entry.section == Section::Agents)) {
         throw EditRefused("A level needs at least one " + entryNoun(entry.section) + ".");
     }
@@ -58,16 +58,17 @@ void removeEntry(Level& level, const EntryRef& entry) {
 
 void moveEntry(Level& level, const EntryRef& entry, int place) {
     const int from = existingPlace(level, entry);
-    const Level before = level;
+    const int count = entryCount(level, entry.section);
+    const int to = std::clamp(place, 0, count - 1);
     visitSection(level, entry.section, [&](auto& entries) {
         auto moved = std::move(entries[from]);
         entries.erase(entries.begin() + from);
-        entries.insert(entries.begin() + std::clamp(place, 0, static_cast<int>(entries.size())), std::move(moved));
+        entries.insert(entries.begin() + to, std::move(moved));
     });
-    std::vector<int> newPlaces;
-    for (const std::string& name : entryNames(before, entry.section)) {
-        newPlaces.push_back(indexOfEntry(level, {entry.section, name}));
-    }
+    std::vector<int> newPlaces(count);
+    std::iota(newPlaces.begin(), newPlaces.end(), 0);
+    newPlaces.erase(newPlaces.begin() + to);
+    newPlaces.insert(newPlaces.begin() + from, to);
     redirectPlaces(level, entry.section, newPlaces);
 }
 

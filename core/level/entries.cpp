@@ -16,6 +16,18 @@ std::vector<std::string> entryNames(const Level& level, Section section) {
     return names;
 }
 
+int entryCount(const Level& level, Section section) {
+    int count = 0;
+    visitSection(level, section, [&](const auto& entries) { count = static_cast<int>(entries.size()); });
+    return count;
+}
+
+std::string entryName(const Level& level, Section section, int place) {
+    std::string name;
+    visitSection(level, section, [&](const auto& entries) { name = entries[place].name; });
+    return name;
+}
+
 int indexOfEntry(const Level& level, const EntryRef& entry) {
     int index = -1;
     visitSection(level, entry.section, [&](const auto& entries) { index = indexOfNamed(entries, entry.name); });
@@ -64,13 +76,38 @@ std::vector<Cell> entryCells(const Level& level, const EntryRef& entry) {
     }
 }
 
+std::vector<EntryRef> entriesGone(const Level& before, const Level& after) {
+    std::vector<EntryRef> gone;
+    for (std::size_t index = 0; index < Spelling<Section>::names.size(); ++index) {
+        const auto section = static_cast<Section>(index);
+        const std::vector<std::string> names = entryNames(after, section);
+        const std::set<std::string> kept(names.begin(), names.end());
+        for (const std::string& name : entryNames(before, section)) {
+            if (!kept.contains(name)) {
+                gone.push_back({section, name});
+            }
+        }
+    }
+    return gone;
+}
+
+std::string entriesText(const std::vector<EntryRef>& entries) {
+    constexpr std::size_t mostNamed = 8;
+    std::string text;
+    for (std::size_t index = 0; index < std::min(entries.size(), mostNamed); ++index) {
+        text += index == 0 ? "" : index + 1 == entries.size() ? " and " : ", ";
+        text += "the " + entryNoun(entries[index].section) + " " + entries[index].name;
+    }
+    return entries.size() > mostNamed ? text + " and " + std::to_string(entries.size() - mostNamed) + " more" : text;
+}
+
 std::string followRename(const Level& before, const Level& after, Section section, const std::string& name) {
     if (indexOfEntry(after, {section, name}) >= 0) {
         return name;
     }
     const int index = indexOfEntry(before, {section, name});
-    const std::vector<std::string> names = entryNames(after, section);
-    return index >= 0 && names.size() == entryNames(before, section).size() ? names[index] : std::string();
+    const bool isRenamed = index >= 0 && entryCount(after, section) == entryCount(before, section);
+    return isRenamed ? entryName(after, section, index) : std::string();
 }
 
 } // namespace navkiln

@@ -38,6 +38,9 @@ void visitSection(AnyLevel& level, Section section, Visit visit) {
 
 std::vector<std::string> entryNames(const Level& level, Section section);
 
+int entryCount(const Level& level, Section section);
+std::string entryName(const Level& level, Section section, int place);
+
 /// The entry's place in its section, or -1.
 int indexOfEntry(const Level& level, const EntryRef& entry);
 
@@ -49,6 +52,12 @@ std::string entryNoun(Section section);
 
 /// Where the entry lies on the map; empty for one that has no place.
 std::vector<Cell> entryCells(const Level& level, const EntryRef& entry);
+
+/// The entries of `before` that `after` lacks.
+std::vector<EntryRef> entriesGone(const Level& before, const Level& after);
+
+/// "the marker exit, the route patrol and 3 more".
+std::string entriesText(const std::vector<EntryRef>& entries);
 
 /// What the entry called `name` in `before` is called in `after`; empty if it is gone.
 std::string followRename(const Level& before, const Level& after, Section section, const std::string& name);

@@ -3,9 +3,24 @@
 namespace navkiln {
 namespace {
 
-void requireRoom(std::size_t count, std::size_t limit, Section section) {
-    if (count >= limit) {
-        throw EditRefused("A level can have at most " + std::to_string(limit) + " " + entryNoun(section) + "s.");
+std::optional<int> mostEntries(const Level& level, Section section) {
+    switch (section) {
+    case Section::Terrains:
+        return maxTerrains;
+    case Section::Fields:
+        return maxFields;
+    case Section::Tilesets:
+        return maxTilesets;
+    case Section::TileLayers:
+        return maxTileLayers(level.grid);
+    default:
+        return std::nullopt;
+    }
+}
+
+void requireRoom(const Level& level, Section section) {
+    if (const auto limit = mostEntries(level, section); limit && entryCount(level, section) >= *limit) {
+        throw EditRefused("This level can have at most " + std::to_string(*limit) + " " + entryNoun(section) + "s.");
     }
 }
 
@@ -31,10 +46,10 @@ std::vector<std::string> likelyEnds(const Level& level, Section section) {
 } // namespace
 
 EntryRef addEntry(Level& level, Section section, Cell place) {
+    requireRoom(level, section);
     std::string name = freeName(level, section, section == Section::TileLayers ? "layer" : entryNoun(section));
     switch (section) {
     case Section::Terrains:
-        requireRoom(level.terrains.size(), maxTerrains, section);
         level.terrains.push_back({.name = name, .glyph = freeGlyph(level)});
         break;
     case Section::Agents:
@@ -51,7 +66,6 @@ EntryRef addEntry(Level& level, Section section, Cell place) {
         break;
     }
     case Section::Fields: {
-        requireRoom(level.fields.size(), maxFields, section);
         requireMarkers(level, 1, section);
         const std::string goal = likelyMarker(level, MarkerKind::Goal);
         name = freeName(level, section, "to-" + goal);
@@ -67,7 +81,6 @@ EntryRef addEntry(Level& level, Section section, Cell place) {
         break;
     }
     case Section::TileLayers:
-        requireRoom(level.tileLayers.size(), maxTileLayers(level.grid), section);
         level.tileLayers.push_back({.name = name, .tiles = {level.grid.width, level.grid.height}});
         break;
     case Section::Search:
@@ -75,6 +88,31 @@ EntryRef addEntry(Level& level, Section section, Cell place) {
         throw std::logic_error("addEntry cannot make a " + entryNoun(section));
     }
     return {section, name};
+}
+
+EntryRef duplicateEntry(Level& level, const EntryRef& entry) {
+    requireRoom(level, entry.section);
+    const int place = indexOfEntry(level, entry);
+    EntryRef copy{entry.section, freeName(level, entry.section, entry.name)};
+    visitSection(level, entry.section, [&](auto& entries) {
+        entries.push_back(entries.at(place));
+        entries.back().name = copy.name;
+    });
+    if (entry.section == Section::Terrains) {
+        level.terrains.back().glyph = freeGlyph(level);
+    }
+    moveEntry(level, copy, place + 1);
+    return copy;
+}
+
+EntryRef addTileset(Level& level, Tileset tileset) {
+    requireRoom(level, Section::Tilesets);
+    tileset.name = freeName(level, Section::Tilesets, tileset.name.empty() ? "tileset" : tileset.name);
+    level.tilesets.push_back(std::move(tileset));
+    if (level.tileLayers.empty()) {
+        addEntry(level, Section::TileLayers);
+    }
+    return {Section::Tilesets, level.tilesets.back().name};
 }
 
 EntryRef addMarker(Level& level, MarkerKind kind, Cell place) {

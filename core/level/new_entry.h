@@ -8,6 +8,12 @@ namespace navkiln {
 /// and are not made here. Throws EditRefused when the level is full or lacks the markers that the entry needs.
 EntryRef addEntry(Level& level, Section section, Cell place = {});
 
+/// Adds a copy with a free name, just after the entry. Throws EditRefused when the level is full.
+EntryRef duplicateEntry(Level& level, const EntryRef& entry);
+
+/// Adds the tileset under a free name, and a tile layer if the level has none. Throws EditRefused when it is full.
+EntryRef addTileset(Level& level, Tileset tileset);
+
 /// Named after its kind.
 EntryRef addMarker(Level& level, MarkerKind kind, Cell place);
 

@@ -1,5 +1,6 @@
 #include "core/level/new_level.h"
 
+#include "core/level/art_edits.h"
 #include "core/level/meadow_sheet.h"
 
 #include <numeric>
@@ -62,15 +63,11 @@ std::map<int, std::string> meadowTileTerrains(Topology topology) {
 } // namespace
 
 Level newLevel(Topology topology, int width, int height) {
-    const meadow::Sheet sheet = meadow::sheetFor(topology);
     Level level;
     level.grid = {.topology = topology, .width = width, .height = height};
     level.terrains = meadowTerrains(topology);
-    level.tilesets.push_back({.name = "meadow",
-                              .image = std::string(builtinImagePrefix).append(sheet.name),
-                              .tileWidth = sheet.tileWidth,
-                              .tileHeight = sheet.tileHeight,
-                              .terrains = meadowTileTerrains(topology)});
+    level.tilesets.push_back(builtinTileset(topology));
+    level.tilesets.back().terrains = meadowTileTerrains(topology);
     level.tileLayers.push_back({.name = "decor", .tiles = {width, height}});
     level.cells = {width, height};
     return level;

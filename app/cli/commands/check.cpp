@@ -2,6 +2,7 @@
 #include "app/cli/level_files.h"
 #include "core/bake/wording.h"
 #include "core/check/check_level.h"
+#include "core/formats/sheet_facts.h"
 
 #include <iostream>
 
@@ -65,7 +66,8 @@ Exit runCheck(const Arguments& arguments) {
     std::size_t levels = 0;
     std::map<Severity, std::size_t> tally;
     const auto checkFile = [&](const LevelFile& file, JsonWriter* json) {
-        const std::vector<Finding> findings = checkLevel(file.level, {bakeState(file.level, file.bake.get())});
+        const std::vector<Finding> findings =
+            checkLevel(file.level, {.bakeState = bakeState(file.level, file.bake.get()), .sheetFacts = sheetFacts});
         if (json) {
             writeFindings(*json, file, findings);
         } else {

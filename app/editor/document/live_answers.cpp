@@ -1,14 +1,15 @@
 #include "app/editor/document/live_answers.h"
 
 #include "core/check/check_level.h"
+#include "core/formats/sheet_facts.h"
 #include "core/level/entries.h"
 
 namespace navkiln {
 
 LiveAnswers::LiveAnswers(OpenLevel& open) : open_(open) {
     connect(&open, &OpenLevel::levelChanged, this, [this](const Level&, const LevelChange& change) {
+        check(); // Tiles alone can matter: one may lie past its sheet.
         if (change.mayAffectNavigation()) {
-            check();
             makeOverlay();
             planRoutes();
         }
@@ -35,7 +36,7 @@ void LiveAnswers::check() {
     checking_.start(
         [level = open_.level(), bake = open_.document().bake()](StopToken stop) {
             const BakeState state = navkiln::bakeState(level, bake.get());
-            return std::pair(state, checkLevel(level, {.bakeState = state, .stop = stop}));
+            return std::pair(state, checkLevel(level, {.bakeState = state, .stop = stop, .sheetFacts = sheetFacts}));
         },
         [this](std::pair<BakeState, std::vector<Finding>> result) {
             std::tie(bakeState_, findings_) = std::move(result);

@@ -1,7 +1,8 @@
 #include "app/editor/forms/entry_forms.h"
 
+#include "app/editor/forms/art_forms.h"
+#include "app/editor/forms/level_forms.h"
 #include "app/editor/forms/typed_values.h"
-#include "app/render/colors.h"
 #include "app/render/text.h"
 #include "core/level/edits.h"
 
@@ -12,7 +13,7 @@ constexpr double largestCheckCost = 1e15;
 constexpr double smallestLinkCost = 1e-6;
 
 void addNameRow(Form& form, Section section, int place) {
-    const auto get = [=](const Level& level) { return entryNames(level, section)[place]; };
+    const auto get = [=](const Level& level) { return entryName(level, section, place); };
     form.addText("Name", Binding<std::string>{get, [=](Level& level, const std::string& name) {
                                                   renameEntry(level, {section, get(level)}, name);
                                               }});
@@ -24,20 +25,17 @@ void addAgentAndDoors(Form& form, EntryBinder<Query> query) {
     form.addNames("Closed", query(&Query::closed), Section::Doors);
 }
 
-void fillTerrain(Form& form, EntryBinder<Terrain> terrain) {
-    form.addText("Cost", terrain(&Terrain::cost).as<QString>(costText, typedCost))
-        ->setToolTip("0.01 to 1000, or blocked");
-    form.addText("Glyph", Binding<QString>{[=](const Level& level) { return text(terrain.in(level).glyph); },
-                                           [=](Level& level, const QString& glyph) {
-                                               setGlyph(level, terrain.in(level).name, glyph.toStdString());
-                                           }});
-    form.addColor("Colour", {[=](const Level& level) { return terrainColor(terrain.in(level)); },
-                             [=](Level& level, QRgb color) { terrain.in(level).color = withAlpha(color, 0); }});
-}
-
 void fillAgent(Form& form, EntryBinder<Agent> agent) {
     form.addInteger("Size", agent(&Agent::size), 1, maxAgentSize);
-    form.addNote([](const Level&) { return "Its own costs. An empty one is the terrain's."; });
+    if (agent.place == 0) {
+        form.addNote([](const Level&) { return "The first agent is the default."; });
+    } else {
+        form.addButton({}, "Make it the default", [&form, agent] {
+            form.commit("Default agent",
+                        [&](Level& level) { moveEntry(level, {Section::Agents, agent.in(level).name}, 0); });
+        });
+    }
+    form.addHeading("Its own costs");
     for (const Terrain& terrain : form.open().level().terrains) {
         const auto get = [agent, name = terrain.name](const Level& level) {
             const auto& costs = agent.in(level).costs;
@@ -51,28 +49,6 @@ void fillAgent(Form& form, EntryBinder<Agent> agent) {
         };
         form.addText(text(terrain.name), Binding<QString>{get, set}, costText(terrain.cost));
     }
-}
-
-void fillSearch(Form& form) {
-    const Binding<QString> heuristic =
-        bindPart(&Level::search, &SearchSettings::heuristic)
-            .as<QString>([](Heuristic value) { return text(nameOf(value)); },
-                         [](const QString& word) { return *parseName<Heuristic>(word.toStdString()); });
-    form.addChoice("Heuristic", heuristic, [](const Level& level) {
-        QStringList names;
-        for (const char* name : Spelling<Heuristic>::names) {
-            if (heuristicFits(*parseName<Heuristic>(name), level.grid.topology)) {
-                names << name;
-            }
-        }
-        return names;
-    });
-    form.addNumber("Scale", bindPart(&Level::search, &SearchSettings::scale), 0, maxScale, "auto");
-    form.addNumber("Weight", bindPart(&Level::search, &SearchSettings::weight), 1, maxWeight);
-    form.addNote([](const Level&) {
-        return "The game's own A*: h = scale × distance, and f = g + weight × h. Baked data is exact whatever is set "
-               "here.";
-    });
 }
 
 void fillMarker(Form& form, EntryBinder<Marker> marker) {
@@ -91,12 +67,16 @@ void fillMarker(Form& form, EntryBinder<Marker> marker) {
                                        }
                                    }};
     form.addText("Key", key, "none");
+    form.addProperties(marker(&Marker::properties));
 }
 
 void fillDoor(Form& form, EntryBinder<Door> door) {
+    const auto readCells = [&form](const QString& typed) { return typedCells(typed, form.open().level().grid); };
+    form.addText("Cells", door(&Door::cells).as<QString>(typedCellsText, readCells))
+        ->setToolTip("A column and a row for each: 3, 4; 3, 5");
     form.addText("Key", door(&Door::key), "none");
     form.addFlag("Spends key", door(&Door::spendsKey));
-    form.addNote([=](const Level& level) { return "Covers " + countText(door.in(level).cells.size(), "cell") + "."; });
+    form.addProperties(door(&Door::properties));
 }
 
 void fillLink(Form& form, EntryBinder<Link> link) {
@@ -104,6 +84,7 @@ void fillLink(Form& form, EntryBinder<Link> link) {
     form.addCell("To", link(&Link::to));
     form.addNumber("Cost", link(&Link::cost), smallestLinkCost, maxLinkCost);
     form.addFlag("Two-way", link(&Link::twoWay));
+    form.addProperties(link(&Link::properties));
 }
 
 void fillField(Form& form, EntryBinder<Field> field) {
@@ -122,8 +103,18 @@ void fillCheck(Form& form, EntryBinder<Check> check) {
     form.addEnum("Expect", check(&Check::expect));
     form.addName("From", check(&Check::from), Section::Markers);
     form.addName("To", check(&Check::to), Section::Markers);
-    form.addNumber("Min cost", check(&Check::minCost), 0, largestCheckCost, "any");
-    form.addNumber("Max cost", check(&Check::maxCost), 0, largestCheckCost, "any");
+    const auto bound = [=](std::optional<double> Check::* member) {
+        const auto set = [=](Level& level, std::optional<double> cost) {
+            Check& edited = check.in(level);
+            edited.*member = cost;
+            if (edited.maxCost && edited.minCost > edited.maxCost) {
+                throw EditRefused("No path could pass: the minimum cost would be above the maximum.");
+            }
+        };
+        return Binding<std::optional<double>>{check(member).get, set};
+    };
+    form.addNumber("Min cost", bound(&Check::minCost), 0, largestCheckCost, "any");
+    form.addNumber("Max cost", bound(&Check::maxCost), 0, largestCheckCost, "any");
     addAgentAndDoors(form, check);
 }
 
@@ -131,13 +122,14 @@ void fillCheck(Form& form, EntryBinder<Check> check) {
 
 void fillEntryForm(Form& form, const EntryRef& entry) {
     if (entry.section == Section::Search) {
-        return fillSearch(form);
+        return fillSearchForm(form);
     }
     const int place = indexOfEntry(form.open().level(), entry);
+    form.addHeading(capitalised(text(entryNoun(entry.section))));
     addNameRow(form, entry.section, place);
     switch (entry.section) {
     case Section::Terrains:
-        return fillTerrain(form, {&Level::terrains, place});
+        return fillTerrainForm(form, {&Level::terrains, place});
     case Section::Agents:
         return fillAgent(form, {&Level::agents, place});
     case Section::Markers:
@@ -152,24 +144,13 @@ void fillEntryForm(Form& form, const EntryRef& entry) {
         return fillRoute(form, {&Level::routes, place});
     case Section::Checks:
         return fillCheck(form, {&Level::checks, place});
-    default:
+    case Section::Tilesets:
+        return fillTilesetForm(form, {&Level::tilesets, place});
+    case Section::TileLayers:
+        return fillLayerForm(form, {&Level::tileLayers, place});
+    case Section::Search:
         return;
     }
-}
-
-void fillLevelForm(Form& form) {
-    form.addText("Name", Binding<std::string>{[](const Level& level) { return level.name; },
-                                              [](Level& level, std::string name) { level.name = std::move(name); }});
-    if (form.open().level().grid.topology == Topology::Square8) {
-        form.addEnum("Corners", bindPart(&Level::grid, &GridShape::corners));
-        form.addNumber("Diagonal", bindPart(&Level::grid, &GridShape::diagonalCost), 1, 2);
-    }
-    form.addNote([](const Level& level) {
-        return QString("%1 × %2 cells, %3")
-            .arg(level.grid.width)
-            .arg(level.grid.height)
-            .arg(text(nameOf(level.grid.topology)));
-    });
 }
 
 } // namespace navkiln

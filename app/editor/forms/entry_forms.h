@@ -7,7 +7,4 @@ namespace navkiln {
 /// Adds the rows that edit an entry of the form's level.
 void fillEntryForm(Form& form, const EntryRef& entry);
 
-/// Adds the rows that edit the level itself.
-void fillLevelForm(Form& form);
-
 } // namespace navkiln

@@ -8,9 +8,75 @@
 
 #include <QCheckBox>
 #include <QColorDialog>
-#include <QPushButton>
+#include <QKeyEvent>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace navkiln {
+namespace {
+
+bool isBeingTyped(const QLineEdit& editor) {
+    return editor.isModified();
+}
+
+bool isBeingTyped(const QPlainTextEdit& editor) {
+    return editor.document()->isModified();
+}
+
+/// A text editor that hands in what was typed when it loses the focus, and before a shortcut such as Save runs.
+template <typename Editor>
+class Finishing : public Editor {
+public:
+    std::function<void()> finish;
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride && isLevelsUndo(*static_cast<QKeyEvent*>(event))) {
+            return false;
+        }
+        const bool handled = Editor::event(event);
+        if (isLeaving(*event) || isCommand(*event)) {
+            finish();
+        }
+        return handled;
+    }
+
+private:
+    /// Undo and Redo belong to the text only while something is being typed.
+    bool isLevelsUndo(const QKeyEvent& press) const {
+        return (press.matches(QKeySequence::Undo) || press.matches(QKeySequence::Redo)) && !isBeingTyped(*this);
+    }
+
+    static bool isLeaving(const QEvent& event) {
+        return event.type() == QEvent::FocusOut &&
+               static_cast<const QFocusEvent&>(event).reason() != Qt::PopupFocusReason;
+    }
+
+    static bool isCommand(const QEvent& event) {
+        if (event.type() != QEvent::ShortcutOverride || event.isAccepted()) {
+            return false;
+        }
+        const auto& press = static_cast<const QKeyEvent&>(event);
+        const bool isLetter = press.key() >= Qt::Key_A && press.key() <= Qt::Key_Z;
+        return press.modifiers().testFlag(Qt::ControlModifier) &&
+               (isLetter || press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter);
+    }
+};
+
+} // namespace
+
+QLabel* complaintLabel() {
+    QLabel* label = plainLabel();
+    label->setObjectName("complaint");
+    label->setWordWrap(true);
+    label->setStyleSheet("color: #E5544B");
+    return label;
+}
+
+QString capitalised(QString words) {
+    return words.replace(0, 1, words[0].toUpper());
+}
 
 QStringList namesIn(const Level& level, Section section) {
     QStringList names;
@@ -20,68 +86,143 @@ QStringList namesIn(const Level& level, Section section) {
     return names;
 }
 
-Form::Form(OpenLevel& open) : open_(open), rows_(new QFormLayout), complaint_(plainLabel()) {
-    complaint_->setObjectName("complaint");
-    complaint_->setWordWrap(true);
-    complaint_->setStyleSheet("color: #E5544B");
-    complaint_->hide();
-    rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    rows_->setVerticalSpacing(5);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 4, 8, 8);
-    layout->addWidget(complaint_);
-    layout->addLayout(rows_);
-    layout->addStretch();
+Form::Form(OpenLevel& open) : open_(open), layout_(new QFormLayout) {
+    layout_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    layout_->setVerticalSpacing(5);
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins(8, 2, 8, 8);
+    page->addLayout(layout_);
+    page->addStretch();
+}
+
+Form::~Form() {
+    // An editor calls back when it loses the focus, which must not happen once this is half gone.
+    detach();
+    if (QWidget* editor = focusWidget()) {
+        editor->clearFocus();
+    }
 }
 
 void Form::refresh() {
-    for (const auto& show : refreshers_) {
-        show(open_.level());
+    for (const Row& row : rows_) {
+        const bool applies = !row.applies || row.applies(open_.level());
+        if (row.applies) {
+            layout_->setRowVisible(row.editor, applies);
+        }
+        if (applies && row.show) {
+            row.show(open_.level());
+        }
     }
 }
 
-void Form::commit(const QString& label, const Document::Change& change) {
+bool Form::commit(const QString& label, const Document::Change& change) {
     if (!attached_) {
-        return;
+        return false;
     }
-    const auto listening = connect(&open_.document(), &Document::refused, complaint_, &QLabel::setText);
+    if (complaint_) {
+        layout_->removeRow(complaint_);
+    }
+    const auto listening =
+        connect(&open_.document(), &Document::refused, this, [&](const QString& reason) { complain(label, reason); });
     const bool accepted = open_.document().edit("Change " + label.toLower(), change);
     disconnect(listening);
-    complaint_->setVisible(!accepted);
     if (attached_) {
         refresh();
     }
+    return accepted;
+}
+
+void Form::complain(const QString& label, const QString& reason) {
+    complaint_ = complaintLabel();
+    complaint_->setText(reason);
+    int row = -1;
+    QFormLayout::ItemRole role{};
+    layout_->getWidgetPosition(findChild<QWidget*>(label, Qt::FindDirectChildrenOnly), &row, &role);
+    layout_->insertRow(row + 1, complaint_);
+    // Once the layout has made room for it.
+    QTimer::singleShot(0, complaint_.data(), [this] {
+        if (auto* area = parentWidget() ? qobject_cast<QScrollArea*>(parentWidget()->parentWidget()) : nullptr) {
+            area->ensureWidgetVisible(complaint_, 0, 8);
+        }
+    });
 }
 
 void Form::addRow(const QString& label, QWidget* editor, std::function<void(const Level&)> show) {
     if (label.isEmpty()) {
-        rows_->addRow(editor);
+        layout_->addRow(editor);
     } else {
-        QLabel* caption = plainLabel(fontMetrics().elidedText(label, Qt::ElideRight, 110));
         editor->setObjectName(label);
         editor->setAccessibleName(label);
-        rows_->addRow(caption, editor);
+        layout_->addRow(plainLabel(fontMetrics().elidedText(label, Qt::ElideRight, 90)), editor);
     }
-    show(open_.level());
-    refreshers_.push_back(std::move(show));
+    rows_.push_back({editor, std::move(show), {}});
+}
+
+void Form::addWhen(const std::function<bool(const Level&)>& applies, const std::function<void()>& addRows) {
+    const std::size_t first = rows_.size();
+    addRows();
+    for (Row& row : std::span(rows_).subspan(first)) {
+        row.applies = applies;
+    }
 }
 
 QLineEdit* Form::addText(const QString& label, const Binding<QString>& binding, const QString& placeholder) {
-    auto* editor = new QLineEdit;
+    auto* editor = new Finishing<QLineEdit>;
     editor->setPlaceholderText(placeholder);
-    connect(editor, &QLineEdit::editingFinished, this, [this, editor, label, set = binding.set] {
+    editor->setMaxLength(std::numeric_limits<int>::max());
+    editor->finish = [this, editor, label, set = binding.set] {
         if (editor->isModified()) {
             editor->setModified(false);
             commit(label, [&](Level& level) { set(level, editor->text()); });
         }
-    });
+    };
+    connect(editor, &QLineEdit::editingFinished, this, editor->finish);
     addRow(label, editor, [editor, get = binding.get](const Level& level) {
-        if (!editor->isModified()) {
-            editor->setText(get(level));
+        if (const QString shown = get(level); !editor->isModified() && editor->text() != shown) {
+            editor->setText(shown);
             editor->setCursorPosition(0);
         }
     });
     return editor;
+}
+
+void Form::addProperties(const Binding<Property>& binding) {
+    const QString label = "Properties";
+    auto* editor = new Finishing<QPlainTextEdit>;
+    editor->setObjectName(label);
+    editor->setAccessibleName(label);
+    editor->setPlaceholderText("Your game's own data, as YAML:\nmusic: bells");
+    editor->setToolTip("Applied when you leave the box, or with Ctrl+Enter");
+    editor->setTabChangesFocus(true);
+    editor->setFixedHeight(fontMetrics().lineSpacing() * 6);
+    editor->finish = [this, editor, label, set = binding.set] {
+        if (editor->document()->isModified() &&
+            commit(label, [&](Level& level) { set(level, typedProperties(editor->toPlainText())); })) {
+            editor->document()->setModified(false);
+        }
+    };
+    addHeading(label);
+    addRow({}, editor, [editor, get = binding.get](const Level& level) {
+        const QString shown = text(propertiesText(get(level)));
+        if (!editor->document()->isModified() && editor->toPlainText() != shown) {
+            editor->setPlainText(shown);
+        }
+    });
+}
+
+QPushButton* Form::addButton(const QString& label, const QString& caption, const std::function<void()>& onClick) {
+    auto* button = new QPushButton(caption);
+    button->setObjectName(caption);
+    connect(button, &QPushButton::clicked, this, onClick);
+    addRow(label, button, {});
+    return button;
+}
+
+void Form::addHeading(const QString& title) {
+    QLabel* heading = plainLabel(title);
+    heading->setStyleSheet("font-weight: bold");
+    heading->setContentsMargins(0, rows_.empty() ? 0 : 6, 0, 0);
+    addRow({}, heading, {});
 }
 
 QLineEdit* Form::addText(const QString& label, const Binding<std::string>& binding, const QString& placeholder) {
@@ -141,7 +282,7 @@ void Form::addColor(const QString& label, const Binding<QRgb>& binding) {
 
 void Form::addChoice(const QString& label, const Binding<QString>& binding,
                      const std::function<QStringList(const Level&)>& items) {
-    QComboBox* box = narrowComboBox();
+    QComboBox* box = formComboBox(6);
     connect(box, &QComboBox::textActivated, this, [this, label, set = binding.set](const QString& item) {
         commit(label, [&](Level& level) { set(level, item); });
     });

@@ -5,6 +5,8 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPointer>
+#include <QPushButton>
 #include <QWidget>
 
 namespace navkiln {
@@ -31,10 +33,11 @@ public:
     using Names = std::vector<std::string>;
 
     explicit Form(OpenLevel& open);
+    ~Form() override;
 
     OpenLevel& open() const { return open_; }
 
-    /// Shows the level's values.
+    /// Shows the level's values. Call it once all the rows are added, and after each change.
     void refresh();
     /// Stops all reading and writing: the entry that the form was bound to may be gone.
     void detach() { attached_ = false; }
@@ -55,10 +58,17 @@ public:
     void addName(const QString& label, const Binding<std::string>& binding, Section section, const QString& none = {});
     /// A list of a section's entries, which cannot get shorter than `fewest`.
     void addNames(const QString& label, const Binding<Names>& binding, Section section, std::size_t fewest = 0);
+    /// YAML text. Unlike a line's, it stays as typed when it is refused.
+    void addProperties(const Binding<Property>& binding);
+    QPushButton* addButton(const QString& label, const QString& caption, const std::function<void()>& onClick);
+    void addHeading(const QString& title);
     /// A line of help, or a value that cannot be edited.
     void addNote(const std::function<QString(const Level&)>& note);
     /// Any other editor; `show` updates it. With no label it takes the whole width.
     void addRow(const QString& label, QWidget* editor, std::function<void(const Level&)> show);
+
+    /// The rows that `addRows` adds are shown, and their bindings read, only while `applies`.
+    void addWhen(const std::function<bool(const Level&)>& applies, const std::function<void()>& addRows);
 
     template <typename Enum>
     void addEnum(const QString& label, const Binding<Enum>& binding) {
@@ -68,14 +78,22 @@ public:
                   [](const Level&) { return QStringList(Spelling<Enum>::names.begin(), Spelling<Enum>::names.end()); });
     }
 
-    /// Makes the change as one undo step, or shows why it was refused.
-    void commit(const QString& label, const Document::Change& change);
+    /// Makes the change as one undo step, or shows under the row with that label why it was refused.
+    bool commit(const QString& label, const Document::Change& change);
 
 private:
+    struct Row {
+        QWidget* editor;
+        std::function<void(const Level&)> show;
+        std::function<bool(const Level&)> applies; ///< Null for always.
+    };
+
+    void complain(const QString& label, const QString& reason);
+
     OpenLevel& open_;
-    QFormLayout* rows_;
-    QLabel* complaint_;
-    std::vector<std::function<void(const Level&)>> refreshers_;
+    QFormLayout* layout_;
+    QPointer<QLabel> complaint_;
+    std::vector<Row> rows_;
     bool attached_ = true;
 };
 
@@ -103,5 +121,10 @@ Binding<Value> bindPart(Part Level::* part, Value Part::* member) {
 }
 
 QStringList namesIn(const Level& level, Section section);
+
+/// For saying why something was refused.
+QLabel* complaintLabel();
+
+QString capitalised(QString words);
 
 } // namespace navkiln

@@ -4,7 +4,32 @@
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
 
+#include <QEvent>
+
 namespace navkiln {
+namespace {
+
+class WheelPasser : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::Wheel) {
+            return false;
+        }
+        event->ignore();
+        return true;
+    }
+};
+
+} // namespace
+
+QComboBox* formComboBox(int characters) {
+    QComboBox* box = narrowComboBox(characters);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->installEventFilter(new WheelPasser(box));
+    return box;
+}
 
 NameList::NameList(const QString& noun, std::size_t fewest)
     : fewest_(fewest), layout_(new QVBoxLayout(this)), add_(new QPushButton(icon("add"), "Add " + noun)) {
@@ -42,7 +67,7 @@ void NameList::showNames(const std::vector<std::string>& names, const QStringLis
 void NameList::addRow() {
     const std::size_t place = rows_.size();
     const Row row{
-        new QWidget, narrowComboBox(4),
+        new QWidget, formComboBox(3),
         iconButton("up", "Move up",
                    [this, place] { change([place](auto& names) { std::swap(names[place], names[place - 1]); }); }),
         iconButton("close", "Remove",

@@ -11,6 +11,9 @@
 
 namespace navkiln {
 
+/// A narrow combo box that leaves the wheel to the form, so that scrolling past it changes nothing.
+QComboBox* formComboBox(int characters);
+
 /// Edits an ordered list of names, such as a route's stops: a combo box for each, and a button that adds one.
 class NameList : public QWidget {
     Q_OBJECT

@@ -1,4 +1,7 @@
+#include "app/editor/forms/form.h"
+#include "app/editor/forms/tileset_dialog.h"
 #include "app/editor/panels/entry_commands.h"
+#include "app/editor/panels/entry_tree.h"
 #include "app/editor/panels/panel_kinds.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/style/widgets.h"
@@ -6,118 +9,142 @@
 #include "core/level/entries.h"
 
 #include <QMenu>
-#include <QTreeWidget>
 
 namespace navkiln {
 namespace {
 
 constexpr std::array listedSections{Section::Markers, Section::Fields, Section::Routes, Section::Doors,
-                                    Section::Links,   Section::Agents, Section::Checks};
-
-class EntryItem : public QTreeWidgetItem {
-public:
-    EntryItem(std::optional<EntryRef> shown, const QIcon& picture, const QString& label) : entry(std::move(shown)) {
-        setIcon(0, picture);
-        setText(0, label);
-    }
-
-    std::optional<EntryRef> entry; ///< Absent for the level itself.
-};
-
-QString capitalised(QString word) {
-    return word.replace(0, 1, word[0].toUpper());
-}
+                                    Section::Links,   Section::Agents, Section::Checks, Section::Tilesets};
 
 /// Lists what a level holds besides its cells. The selection is what the inspector edits.
 class ContentsPanel : public QWidget {
 public:
-    explicit ContentsPanel(OpenLevel& open)
-        : open_(open), tree_(new QTreeWidget),
-          remove_(iconButton("remove", "Remove the selected entry", [this] { removeSelected(); })) {
-        tree_->setHeaderHidden(true);
+    explicit ContentsPanel(OpenLevel& open) : open_(open), tree_(new EntryTree(open)), filter_(new QLineEdit) {
         tree_->setIndentation(14);
+        tree_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+        filter_->setObjectName("filter");
+        filter_->setPlaceholderText("Filter");
+        filter_->setClearButtonEnabled(true);
+        layOutPanel(this, tree_, {addButton(), tree_->button(EntryTree::Command::Remove), filter_});
+        addFixedRow(std::nullopt, icon("settings"), "Level");
+        addFixedRow(EntryRef{Section::Search}, sectionIcon(Section::Search), "Game's A*");
+        for (const Section section : listedSections) {
+            QTreeWidgetItem* group = groups_[section] =
+                new QTreeWidgetItem(tree_, {capitalised(text(nameOf(section)))});
+            group->setFlags(Qt::ItemIsEnabled);
+            showSection(section);
+            group->setExpanded(true);
+        }
+        showSelection();
+
+        connect(tree_, &QTreeWidget::itemDoubleClicked, this, &ContentsPanel::revealOrRename);
+        connect(filter_, &QLineEdit::textChanged, this,
+                [this] { std::ranges::for_each(listedSections, [this](Section section) { applyFilter(section); }); });
+        connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
+            if (before.entry != open_.choices().entry) {
+                showSelection();
+            }
+        });
+        connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
+            for (const Section section : listedSections) {
+                if (change.entries && !listsAlike(before, open_.level(), section)) {
+                    showSection(section);
+                }
+            }
+            if (change.entries) {
+                showSelection();
+            }
+        });
+    }
+
+private:
+    static bool listsAlike(const Level& a, const Level& b, Section section) {
+        return entryNames(a, section) == entryNames(b, section) &&
+               (section != Section::Markers ||
+                std::ranges::equal(a.markers, b.markers, {}, &Marker::kind, &Marker::kind));
+    }
+
+    QToolButton* addButton() {
         QToolButton* add = iconButton("add", "Add an entry", [] {});
         add->setPopupMode(QToolButton::InstantPopup);
         add->setMenu(new QMenu(add));
         for (const Section section : listedSections) {
-            add->menu()->addAction(sectionIcon(section), capitalised(text(entryNoun(section))), this,
-                                   [this, section] { addAndSelect(open_, section); });
+            add->menu()->addAction(sectionIcon(section), capitalised(text(entryNoun(section))), this, [this, section] {
+                filter_->clear();
+                if (section == Section::Tilesets) {
+                    openTilesetDialog(open_, window());
+                } else {
+                    addAndSelect(open_, section);
+                }
+            });
         }
-        layOutPanel(this, tree_, {add, remove_});
-
-        connect(tree_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
-            if (const auto* chosen = dynamic_cast<EntryItem*>(item)) {
-                open_.choose(&Choices::entry, chosen->entry);
-            }
-        });
-        connect(tree_, &QTreeWidget::itemDoubleClicked, this, [this] {
-            if (const auto& entry = open_.choices().entry) {
-                emit open_.revealRequested(entryCells(open_.level(), *entry));
-            }
-        });
-        connect(&open, &OpenLevel::choicesChanged, this, &ContentsPanel::showSelection);
-        connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
-            if (change.entries && !listsAlike(before, open_.level())) {
-                showEntries();
-            }
-        });
-        showEntries();
+        return add;
     }
 
-private:
-    static bool listsAlike(const Level& a, const Level& b) {
-        return std::ranges::all_of(listedSections,
-                                   [&](Section section) { return entryNames(a, section) == entryNames(b, section); }) &&
-               std::ranges::equal(a.markers, b.markers, {}, &Marker::kind, &Marker::kind);
+    void addFixedRow(std::optional<EntryRef> entry, const QIcon& picture, const QString& label) {
+        auto* item = new EntryTree::Item;
+        item->entry = std::move(entry);
+        item->setIcon(0, picture);
+        item->setText(0, label);
+        tree_->addTopLevelItem(item);
     }
 
-    void removeSelected() {
-        if (const auto& entry = open_.choices().entry) {
-            removeAndReport(open_, *entry);
+    void revealOrRename(QTreeWidgetItem* item) {
+        if (item->parent() == nullptr) {
+            return;
+        }
+        if (const std::vector<Cell> cells = entryCells(open_.level(), *open_.choices().entry); !cells.empty()) {
+            emit open_.revealRequested(cells);
+        } else {
+            tree_->editItem(item);
         }
     }
 
-    void showEntries() {
-        const QSignalBlocker quiet(tree_);
-        const Level& level = open_.level();
-        tree_->clear();
-        tree_->addTopLevelItem(new EntryItem(std::nullopt, icon("settings"), "Level"));
-        tree_->addTopLevelItem(new EntryItem(EntryRef{Section::Search}, sectionIcon(Section::Search), "Game's A*"));
-        const std::array markerIcons{markerIcon(MarkerKind::Point), markerIcon(MarkerKind::Spawn),
-                                     markerIcon(MarkerKind::Goal), markerIcon(MarkerKind::Key)};
-        for (const Section section : listedSections) {
-            const std::vector<std::string> names = entryNames(level, section);
-            if (names.empty()) {
-                continue;
+    void showSection(Section section) {
+        const QIcon common = sectionIcon(section);
+        tree_->showSection(groups_[section], section, [&](EntryTree::Item& item) {
+            const QIcon& picture = section == Section::Markers
+                                       ? markerIcons_[static_cast<int>(open_.level().markers[item.place].kind)]
+                                       : common;
+            if (item.icon(0).cacheKey() != picture.cacheKey()) {
+                item.setIcon(0, picture);
             }
-            auto* group = new QTreeWidgetItem(tree_, {capitalised(text(nameOf(section)))});
-            group->setFlags(Qt::ItemIsEnabled);
-            const QIcon common = sectionIcon(section);
-            for (std::size_t place = 0; place < names.size(); ++place) {
-                const QIcon& picture =
-                    section == Section::Markers ? markerIcons[static_cast<int>(level.markers[place].kind)] : common;
-                group->addChild(new EntryItem(EntryRef{section, names[place]}, picture, text(names[place])));
+        });
+        applyFilter(section);
+    }
+
+    void applyFilter(Section section) {
+        QTreeWidgetItem* group = groups_[section];
+        const QString wanted = filter_->text().trimmed();
+        bool isEmpty = true;
+        for (int row = 0; row < group->childCount(); ++row) {
+            QTreeWidgetItem* item = group->child(row);
+            const bool matches = item->text(0).contains(wanted, Qt::CaseInsensitive);
+            if (item->isHidden() == matches) {
+                item->setHidden(!matches);
             }
-            group->setExpanded(true);
+            isEmpty = isEmpty && !matches;
         }
-        showSelection();
+        group->setHidden(isEmpty);
     }
 
     void showSelection() {
-        const QSignalBlocker quiet(tree_);
         const auto& entry = open_.choices().entry;
         QTreeWidgetItem* selected = nullptr;
-        for (QTreeWidgetItemIterator item(tree_); *item != nullptr && selected == nullptr; ++item) {
-            const auto* candidate = dynamic_cast<EntryItem*>(*item);
-            selected = candidate != nullptr && candidate->entry == entry ? *item : nullptr;
+        if (!entry || entry->section == Section::Search) {
+            selected = tree_->topLevelItem(entry ? 1 : 0);
+        } else if (groups_.contains(entry->section)) {
+            selected = groups_[entry->section]->child(indexOfEntry(open_.level(), *entry));
         }
-        tree_->setCurrentItem(selected);
-        remove_->setEnabled(selected != nullptr && selected->parent() != nullptr);
+        tree_->showCurrent(selected);
     }
 
     OpenLevel& open_;
-    QTreeWidget* tree_;
-    QToolButton* remove_;
+    EntryTree* tree_;
+    QLineEdit* filter_;
+    std::map<Section, QTreeWidgetItem*> groups_;
+    std::array<QIcon, 4> markerIcons_{markerIcon(MarkerKind::Point), markerIcon(MarkerKind::Spawn),
+                                      markerIcon(MarkerKind::Goal), markerIcon(MarkerKind::Key)};
 };
 
 } // namespace

@@ -7,16 +7,33 @@
 
 namespace navkiln {
 
+void selectEntry(OpenLevel& open, const std::optional<EntryRef>& entry) {
+    open.choose([&](Choices& choices) {
+        choices.entry = entry;
+        if (entry && entry->section == Section::Terrains) {
+            choices.material = Material::Terrain;
+            choices.terrain = entry->name;
+        } else if (entry && entry->section == Section::TileLayers) {
+            choices.layer = entry->name;
+        }
+    });
+}
+
 void addAndSelect(OpenLevel& open, Section section) {
     EntryRef added;
     const auto add = [&](Level& level) {
         added = addEntry(level, section, {level.grid.width / 2, level.grid.height / 2});
     };
     if (open.document().edit("Add " + text(entryNoun(section)), add)) {
-        open.choose([&](Choices& choices) {
-            choices.entry = added;
-            choices.terrain = section == Section::Terrains ? added.name : choices.terrain;
-        });
+        selectEntry(open, added);
+    }
+}
+
+void duplicateAndSelect(OpenLevel& open, const EntryRef& entry) {
+    EntryRef copy;
+    if (open.document().edit("Duplicate " + text(entryNoun(entry.section)),
+                             [&](Level& level) { copy = duplicateEntry(level, entry); })) {
+        selectEntry(open, copy);
     }
 }
 
@@ -27,16 +44,10 @@ void removeAndReport(OpenLevel& open, const EntryRef& entry) {
                               [&](Level& level) { removeEntry(level, removed); })) {
         return;
     }
-    QStringList others;
-    for (const Section section : {Section::Fields, Section::Routes, Section::Checks}) {
-        for (const std::string& name : entryNames(before, section)) {
-            if (section != removed.section && indexOfEntry(open.level(), {section, name}) < 0) {
-                others << text("the " + entryNoun(section) + " " + name);
-            }
-        }
-    }
-    emit open.announced("Removed " + text(removed.name) +
-                        (others.isEmpty() ? "" : ", and with it " + others.join(", ")) + ".");
+    std::vector<EntryRef> others = entriesGone(before, open.level());
+    std::erase(others, removed);
+    const std::string alsoGone = removed.section == Section::Tilesets ? "its tiles and art" : entriesText(others);
+    emit open.announced(text("Removed " + removed.name + (alsoGone.empty() ? "" : ", and with it " + alsoGone) + "."));
 }
 
 void layOutPanel(QWidget* panel, QWidget* view, std::initializer_list<QWidget*> buttons) {

@@ -1,4 +1,5 @@
 #include "app/editor/forms/entry_forms.h"
+#include "app/editor/forms/level_forms.h"
 #include "app/editor/panels/panel_kinds.h"
 #include "core/level/entries.h"
 
@@ -14,7 +15,11 @@ public:
         setWidgetResizable(true);
         setFrameShape(QFrame::NoFrame);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        connect(&open, &OpenLevel::choicesChanged, this, [this] { follow(false); });
+        connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
+            if (before.entry != open_.choices().entry) {
+                follow(false);
+            }
+        });
         connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
             if (change.entries) {
                 follow(rowsDiffer(before, open_.level()));
@@ -29,7 +34,7 @@ private:
 
     bool rowsDiffer(const Level& before, const Level& after) const {
         const bool listsTerrains = subject_ && subject_->first == Section::Agents;
-        return before.grid.topology != after.grid.topology || (listsTerrains && before.terrains != after.terrains);
+        return listsTerrains && before.terrains != after.terrains;
     }
 
     void follow(bool rebuild) {
@@ -50,6 +55,7 @@ private:
         } else {
             fillLevelForm(*form_);
         }
+        form_->refresh();
         setWidget(form_);
     }
 

@@ -1,9 +1,133 @@
+#include "app/editor/panels/entry_commands.h"
+#include "app/editor/panels/entry_tree.h"
 #include "app/editor/panels/panel_kinds.h"
+#include "app/editor/style/icons.h"
+#include "app/editor/style/widgets.h"
+#include "app/render/text.h"
+
+#include <QBoxLayout>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QSlider>
+#include <QStyledItemDelegate>
 
 namespace navkiln {
+namespace {
 
-QWidget* makeLayersPanel(OpenLevel& /*open*/) {
-    return new QWidget;
+constexpr int visibleColumn = 1;
+constexpr int lockedColumn = 2;
+
+/// For a column of icons, which has no text to edit.
+class IconOnlyDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QWidget* createEditor(QWidget* /*parent*/, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& /*index*/) const override {
+        return nullptr;
+    }
+};
+
+/// The tile layers, from the top down. The selected one is where tiles are painted.
+class LayersPanel : public QWidget {
+public:
+    explicit LayersPanel(OpenLevel& open)
+        : open_(open), list_(new EntryTree(open)), opacity_(new QSlider(Qt::Horizontal)), percent_(quietLabel()) {
+        list_->setColumnCount(3);
+        list_->setRootIsDecorated(false);
+        list_->header()->setStretchLastSection(false);
+        list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        for (const int column : {visibleColumn, lockedColumn}) {
+            list_->header()->resizeSection(column, 28);
+            list_->setItemDelegateForColumn(column, new IconOnlyDelegate(list_));
+        }
+        using enum EntryTree::Command;
+        layOutPanel(this, list_,
+                    {iconButton("add", "Add a tile layer", [this] { addAndSelect(open_, Section::TileLayers); }),
+                     list_->button(Duplicate), list_->button(MoveUp), list_->button(MoveDown), list_->button(Remove)});
+        static_cast<QBoxLayout*>(layout())->insertLayout(1, opacityRow());
+
+        // The second of two quick clicks arrives as a double click.
+        connect(list_, &QTreeWidget::itemPressed, this, &LayersPanel::toggle);
+        connect(list_, &QTreeWidget::itemDoubleClicked, this, &LayersPanel::toggle);
+        connect(opacity_, &QSlider::valueChanged, this, &LayersPanel::setOpacity);
+        connect(opacity_, &QSlider::sliderReleased, this, [this] { open_.document().finishGesture("Change opacity"); });
+        connect(&open, &OpenLevel::choicesChanged, this, &LayersPanel::showChoice);
+        connect(&open, &OpenLevel::levelChanged, this, [this](const Level&, const LevelChange& change) {
+            if (change.entries) {
+                showLayers();
+            }
+        });
+        showLayers();
+    }
+
+private:
+    QLayout* opacityRow() {
+        opacity_->setObjectName("opacity");
+        opacity_->setAccessibleName("Opacity");
+        opacity_->setRange(0, 100);
+        percent_->setMinimumWidth(fontMetrics().horizontalAdvance("100%"));
+        percent_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        auto* row = new QHBoxLayout;
+        row->setContentsMargins(8, 4, 8, 0);
+        row->setSpacing(6);
+        row->addWidget(quietLabel("Opacity"));
+        row->addWidget(opacity_);
+        row->addWidget(percent_);
+        return row;
+    }
+
+    void toggle(QTreeWidgetItem* item, int column) {
+        if (column == 0 || QGuiApplication::mouseButtons().testFlag(Qt::RightButton)) {
+            return;
+        }
+        const int place = static_cast<EntryTree::Item*>(item)->place;
+        const auto flag = column == visibleColumn ? &TileLayer::visible : &TileLayer::locked;
+        const bool on = !(open_.level().tileLayers[place].*flag);
+        const QString verb = column == visibleColumn ? (on ? "Show" : "Hide") : (on ? "Lock" : "Unlock");
+        open_.document().edit(verb + " layer", [&](Level& level) { level.tileLayers[place].*flag = on; });
+    }
+
+    void setOpacity(int percent) {
+        const std::string name = open_.choices().layer;
+        const auto change = [&](Level& level) { findNamed(level.tileLayers, name)->opacity = percent / 100.0; };
+        if (opacity_->isSliderDown()) {
+            open_.document().replaceGesture(change);
+        } else {
+            open_.document().edit("Change the opacity of " + text(name), change, true);
+        }
+    }
+
+    void showLayers() {
+        list_->showSection(list_->invisibleRootItem(), Section::TileLayers, [this](EntryTree::Item& item) {
+            const TileLayer& layer = open_.level().tileLayers[item.place];
+            item.setIcon(visibleColumn, layer.visible ? icon("eye") : icon("eye-off", Qt::gray));
+            item.setToolTip(visibleColumn, layer.visible ? "Hide" : "Show");
+            item.setIcon(lockedColumn, layer.locked ? icon("lock") : icon("unlock", Qt::gray));
+            item.setToolTip(lockedColumn, layer.locked ? "Unlock" : "Lock");
+        });
+        showChoice();
+    }
+
+    void showChoice() {
+        const int place = indexOfNamed(open_.level().tileLayers, open_.choices().layer);
+        list_->showCurrent(list_->topLevelItem(list_->topLevelItemCount() - 1 - place));
+        const QSignalBlocker quiet(opacity_);
+        opacity_->setEnabled(place >= 0);
+        opacity_->setValue(place >= 0 ? qRound(open_.level().tileLayers[place].opacity * 100) : 100);
+        percent_->setText(QString::number(opacity_->value()) + '%');
+    }
+
+    OpenLevel& open_;
+    EntryTree* list_;
+    QSlider* opacity_;
+    QLabel* percent_;
+};
+
+} // namespace
+
+QWidget* makeLayersPanel(OpenLevel& open) {
+    return new LayersPanel(open);
 }
 
 } // namespace navkiln

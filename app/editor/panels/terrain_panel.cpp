@@ -1,13 +1,11 @@
 #include "app/editor/forms/typed_values.h"
 #include "app/editor/panels/entry_commands.h"
+#include "app/editor/panels/entry_tree.h"
 #include "app/editor/panels/panel_kinds.h"
 #include "app/editor/style/widgets.h"
-#include "app/render/text.h"
 #include "app/render/tile_art.h"
-#include "core/level/edits.h"
 
 #include <QHeaderView>
-#include <QTreeWidget>
 
 namespace navkiln {
 namespace {
@@ -17,25 +15,28 @@ constexpr int swatchSide = 22;
 /// The palette: a click chooses what the tools paint, and a double click edits a name or cost.
 class TerrainPanel : public QWidget {
 public:
-    explicit TerrainPanel(OpenLevel& open) : open_(open), list_(new QTreeWidget) {
+    explicit TerrainPanel(OpenLevel& open) : open_(open), list_(new EntryTree(open)) {
         list_->setHeaderLabels({"Terrain", "Cost"});
+        list_->setHeaderHidden(false);
         list_->setRootIsDecorated(false);
         list_->setIconSize({swatchSide, swatchSide});
-        list_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
         list_->header()->setStretchLastSection(false);
         list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         list_->header()->resizeSection(1, 66);
+        using enum EntryTree::Command;
         layOutPanel(this, list_,
                     {iconButton("add", "Add a terrain", [this] { addAndSelect(open_, Section::Terrains); }),
-                     iconButton("remove", "Remove the terrain",
-                                [this] { removeAndReport(open_, {Section::Terrains, open_.choices().terrain}); })});
+                     list_->button(MoveUp), list_->button(MoveDown), list_->button(Remove)});
 
-        connect(list_, &QTreeWidget::currentItemChanged, this, &TerrainPanel::chooseItem);
-        connect(list_, &QTreeWidget::itemPressed, this, &TerrainPanel::chooseItem);
-        connect(list_, &QTreeWidget::itemChanged, this, &TerrainPanel::commitItem);
+        connect(list_, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item, int column) {
+            if (column == 1) {
+                commitCost(list_->indexOfTopLevelItem(item), item->text(1));
+            }
+        });
         connect(&open, &OpenLevel::choicesChanged, this, &TerrainPanel::showChoice);
         connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange&) {
-            if (before.terrains != open_.level().terrains || before.tilesets != open_.level().tilesets) {
+            const Level& now = open_.level();
+            if (before.terrains != now.terrains || before.tilesets != now.tilesets || before.grid != now.grid) {
                 showTerrains();
             }
         });
@@ -43,66 +44,35 @@ public:
     }
 
 private:
-    const std::string& nameOfItem(QTreeWidgetItem* item) const {
-        return open_.level().terrains[list_->indexOfTopLevelItem(item)].name;
-    }
-
-    void chooseItem(QTreeWidgetItem* item) {
-        if (item != nullptr) {
-            open_.choose([name = nameOfItem(item)](Choices& choices) {
-                choices.material = Material::Terrain;
-                choices.terrain = name;
-                choices.entry = EntryRef{Section::Terrains, name};
-            });
-        }
-    }
-
-    void commitItem(QTreeWidgetItem* item, int column) {
-        const std::string name = nameOfItem(item);
-        const QString typed = item->text(column).trimmed();
-        open_.document().edit(column == 0 ? "Rename terrain" : "Change cost", [&](Level& level) {
-            if (column == 0) {
-                renameEntry(level, {Section::Terrains, name}, typed.toStdString());
-            } else {
-                findNamed(level.terrains, name)->cost = typedCost(typed);
-            }
-        });
+    void commitCost(int place, const QString& typed) {
+        open_.document().edit("Change cost", [&](Level& level) { level.terrains[place].cost = typedCost(typed); });
         showTerrains();
     }
 
     void showTerrains() {
-        const QSignalBlocker quiet(list_);
         const Level& level = open_.level();
-        const int count = static_cast<int>(level.terrains.size());
         art_.use(level);
-        while (list_->topLevelItemCount() > count) {
-            delete list_->topLevelItem(count);
-        }
-        for (int place = 0; place < count; ++place) {
-            QTreeWidgetItem* item =
-                place < list_->topLevelItemCount() ? list_->topLevelItem(place) : new QTreeWidgetItem(list_);
-            item->setFlags(item->flags() | Qt::ItemIsEditable);
-            const QPixmap swatch = QPixmap::fromImage(art_.terrainSwatch(level, place, swatchSide * 2));
+        list_->showSection(list_->invisibleRootItem(), Section::Terrains, [&](EntryTree::Item& item) {
+            const QPixmap swatch = QPixmap::fromImage(art_.terrainSwatch(level, item.place, swatchSide * 2));
             QIcon picture(swatch);
             picture.addPixmap(swatch, QIcon::Selected);
-            item->setIcon(0, picture);
-            item->setText(0, text(level.terrains[place].name));
-            item->setText(1, costText(level.terrains[place].cost));
-            item->setToolTip(1, "Double-click to edit: 0.01 to 1000, or blocked");
-        }
+            item.setIcon(0, picture);
+            item.setText(1, costText(level.terrains[item.place].cost));
+            item.setToolTip(1, "Double-click to edit: 0.01 to 1000, or blocked");
+        });
         showChoice();
     }
 
     void showChoice() {
-        const QSignalBlocker quiet(list_);
-        QTreeWidgetItem* chosen = list_->topLevelItem(indexOfNamed(open_.level().terrains, open_.choices().terrain));
-        if (chosen != list_->currentItem()) {
-            list_->setCurrentItem(chosen);
-        }
+        const Choices& choices = open_.choices();
+        QTreeWidgetItem* chosen = list_->topLevelItem(indexOfNamed(open_.level().terrains, choices.terrain));
+        // The row stays current, or else the list would pick its first one when it next gets the focus.
+        list_->showCurrent(chosen);
+        chosen->setSelected(choices.material == Material::Terrain);
     }
 
     OpenLevel& open_;
-    QTreeWidget* list_;
+    EntryTree* list_;
     TileArt art_;
 };
 

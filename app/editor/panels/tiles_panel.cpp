@@ -1,9 +1,197 @@
+#include "app/editor/forms/form.h"
+#include "app/editor/forms/sheet_view.h"
+#include "app/editor/forms/tileset_dialog.h"
+#include "app/editor/panels/entry_commands.h"
 #include "app/editor/panels/panel_kinds.h"
+#include "app/editor/style/widgets.h"
+#include "app/render/colors.h"
+#include "app/render/text.h"
+#include "core/level/art_edits.h"
+
+#include <QMenu>
 
 namespace navkiln {
+namespace {
 
-QWidget* makeTilesPanel(OpenLevel& /*open*/) {
-    return new QWidget;
+/// Smaller than this, a tile is hard to tell from its neighbours; the sheet scrolls sideways instead.
+constexpr double smallestUsableTile = 24;
+
+bool paintsTiles(const std::string& tool) {
+    return tool == "brush" || tool == "fill" || tool == "rectangle" || tool == "ellipse";
+}
+
+/// One tileset's sheet, from which the tools' tiles are picked.
+class TilesPanel : public QWidget {
+public:
+    explicit TilesPanel(OpenLevel& open)
+        : open_(open), tilesets_(narrowComboBox(4)), sheet_(new SheetView), status_(quietLabel()),
+          settings_(
+              iconButton("settings", "Edit the tileset in the inspector", [this] { selectEntry(open_, shown_); })),
+          remove_(iconButton("remove", "Remove the tileset", [this] { removeAndReport(open_, shown_); })),
+          terrain_(iconButton("terrain", "Link the picked tiles with a terrain", [] {})) {
+        tilesets_->setObjectName("tileset");
+        tilesets_->setAccessibleName("Tileset");
+        sheet_->fitWidth(smallestUsableTile);
+        sheet_->setContextMenuPolicy(Qt::CustomContextMenu);
+        terrain_->setPopupMode(QToolButton::InstantPopup);
+        terrain_->setMenu(new QMenu(terrain_));
+        layOut();
+
+        connect(tilesets_, &QComboBox::textActivated, this, [this](const QString& name) {
+            shown_.name = name.toStdString();
+            showTileset();
+        });
+        connect(sheet_, &SheetView::picked, this, &TilesPanel::pick);
+        connect(sheet_, &QWidget::customContextMenuRequested, this, [this](QPoint pixel) {
+            if (terrain_->isEnabled()) {
+                terrain_->menu()->popup(sheet_->mapToGlobal(pixel));
+            }
+        });
+        connect(terrain_->menu(), &QMenu::aboutToShow, this, &TilesPanel::fillTerrainMenu);
+        connect(&open, &OpenLevel::choicesChanged, this, &TilesPanel::followChoices);
+        connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
+            if (change.entries) {
+                shown_.name = followRename(before, open_.level(), Section::Tilesets, shown_.name);
+                showTileset();
+            }
+        });
+        showTileset();
+    }
+
+private:
+    void layOut() {
+        layOutPanel(this, sheet_,
+                    {terrain_, iconButton("zoom-out", "Zoom out (Ctrl+wheel)", [this] { sheet_->zoomOut(); }),
+                     iconButton("zoom-in", "Zoom in (Ctrl+wheel)", [this] { sheet_->zoomIn(); }),
+                     iconButton("fit", "Fit the sheet's width", [this] { sheet_->fitWidth(0); })});
+        auto* top = new QHBoxLayout;
+        top->setContentsMargins(6, 0, 4, 2);
+        top->setSpacing(2);
+        top->addWidget(tilesets_, 1);
+        top->addWidget(iconButton("add", "Add a tileset", [this] { openTilesetDialog(open_, window()); }));
+        top->addWidget(settings_);
+        top->addWidget(remove_);
+        status_->setObjectName("picked");
+        status_->setContentsMargins(8, 3, 4, 0);
+        status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        auto* column = static_cast<QBoxLayout*>(layout());
+        column->insertWidget(1, status_);
+        column->insertLayout(0, top);
+    }
+
+    /// The chosen tiles, if they are of the sheet on show.
+    std::vector<int> pickedTiles() const {
+        const TileBlock& block = open_.choices().tiles;
+        return block.tileset == shown_.name ? block.indices : std::vector<int>();
+    }
+
+    void pick(int columns, const std::vector<int>& tiles) {
+        open_.choose([&](Choices& choices) {
+            choices.material = Material::Tiles;
+            choices.tiles = {shown_.name, columns, tiles};
+            choices.tool = paintsTiles(choices.tool) ? choices.tool : "brush";
+        });
+    }
+
+    void followChoices(const Choices& before) {
+        const Choices& now = open_.choices();
+        if (now.material == Material::Tiles && (now.tiles != before.tiles || now.material != before.material)) {
+            shown_.name = now.tiles.tileset;
+        } else if (now.entry != before.entry && now.entry && now.entry->section == Section::Tilesets) {
+            shown_ = *now.entry;
+        }
+        showTileset();
+    }
+
+    void showTileset() {
+        const Level& level = open_.level();
+        if (shown_.name.empty() && !level.tilesets.empty()) {
+            shown_.name = level.tilesets.front().name;
+        }
+        showItems(tilesets_, namesIn(level, Section::Tilesets), text(shown_.name));
+        const Tileset* tileset = findNamed(level.tilesets, shown_.name);
+        for (QWidget* control : std::initializer_list<QWidget*>{tilesets_, settings_, remove_}) {
+            control->setEnabled(tileset != nullptr);
+        }
+        terrain_->setEnabled(!pickedTiles().empty());
+        if (tileset == nullptr) {
+            sheet_->showMessage("This level has no tileset. Add one with +.");
+            status_->clear();
+            return;
+        }
+        std::map<int, SheetView::Mark> marks;
+        for (const auto& [tile, terrain] : tileset->terrains) {
+            marks[tile] = {terrainColor(*findNamed(level.terrains, terrain)), text(terrain)};
+        }
+        sheet_->showTileset(*tileset);
+        sheet_->setMarks(std::move(marks));
+        sheet_->setPicked(open_.choices().material == Material::Tiles ? pickedTiles() : std::vector<int>());
+        status_->setText(statusText(*tileset));
+    }
+
+    /// The terrains that the picked tiles carry, with "" for those that carry none.
+    std::set<std::string> carriedTerrains(const Tileset& tileset) const {
+        std::set<std::string> names;
+        for (const int tile : pickedTiles()) {
+            names.insert(tileset.terrains.contains(tile) ? tileset.terrains.at(tile) : "");
+        }
+        return names;
+    }
+
+    QString statusText(const Tileset& tileset) const {
+        const std::vector<int> tiles = pickedTiles();
+        if (tiles.empty()) {
+            return sheet_->sheet()->tileCount() > 0 ? "Click a tile, or drag a block" : "Relink it in the inspector";
+        }
+        QStringList carried;
+        std::ranges::transform(carriedTerrains(tileset), std::back_inserter(carried), text);
+        carried.removeAll(QString(""));
+        return (tiles.size() == 1 ? "Tile " + QString::number(tiles.front()) : countText(tiles.size(), "tile")) +
+               (carried.isEmpty() ? "" : " · paints " + carried.join(", "));
+    }
+
+    void fillTerrainMenu() {
+        QMenu* menu = terrain_->menu();
+        qDeleteAll(menu->findChildren<QMenu*>());
+        menu->clear();
+        QMenu* carry = menu->addMenu("Also paint");
+        QMenu* art = menu->addMenu("Use as the art of");
+        const std::set<std::string> carried = carriedTerrains(*findNamed(open_.level().tilesets, shown_.name));
+        const auto offerToCarry = [&](const QString& caption, const std::string& terrain) {
+            QAction* action = carry->addAction(caption, this, [this, terrain] {
+                open_.document().edit("Change the tiles' terrain", [&](Level& level) {
+                    carryTerrain(*findNamed(level.tilesets, shown_.name), pickedTiles(), terrain);
+                });
+            });
+            action->setCheckable(true);
+            action->setChecked(carried == std::set{terrain});
+        };
+        offerToCarry("No terrain", "");
+        carry->addSeparator();
+        for (const std::string& terrain : entryNames(open_.level(), Section::Terrains)) {
+            offerToCarry(plainCaption(text(terrain)), terrain);
+            art->addAction(plainCaption(text(terrain)), this, [this, terrain] {
+                open_.document().edit("Change art",
+                                      [&](Level& level) { useTilesAsArt(level, terrain, shown_.name, pickedTiles()); });
+                selectEntry(open_, EntryRef{Section::Terrains, terrain});
+            });
+        }
+    }
+
+    OpenLevel& open_;
+    EntryRef shown_{Section::Tilesets, ""};
+    QComboBox* tilesets_;
+    SheetView* sheet_;
+    QLabel* status_;
+    QToolButton* settings_;
+    QToolButton* remove_;
+    QToolButton* terrain_;
+};
+
+} // namespace
+
+QWidget* makeTilesPanel(OpenLevel& open) {
+    return new TilesPanel(open);
 }
 
 } // namespace navkiln

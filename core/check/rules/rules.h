@@ -14,13 +14,14 @@ void routeBlocked(CheckContext& context);
 void fieldBlocked(CheckContext& context);
 void levelChecks(CheckContext& context);
 void bakeFreshness(CheckContext& context);
+void missingArt(CheckContext& context);
 void unpaintedTerrain(CheckContext& context);
 void searchWeighted(CheckContext& context);
 
 /// Findings of one severity are listed in this order.
 inline constexpr std::array all{
-    heuristicUnfit, heuristicInadmissible, markerBlocked, goalUnreachable,  routeBlocked,
-    fieldBlocked,   levelChecks,           bakeFreshness, unpaintedTerrain, searchWeighted,
+    heuristicUnfit, heuristicInadmissible, markerBlocked, goalUnreachable,  routeBlocked,   fieldBlocked,
+    levelChecks,    bakeFreshness,         missingArt,    unpaintedTerrain, searchWeighted,
 };
 
 } // namespace navkiln::rules

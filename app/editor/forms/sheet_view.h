@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/formats/tile_sheet.h"
+
+#include <QAbstractScrollArea>
+
+#include <optional>
+
+namespace navkiln {
+
+/// A tileset's image with its cut drawn on it, from which a block of tiles can be picked.
+class SheetView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    struct Mark {
+        QColor color;
+        QString terrain;
+    };
+
+    SheetView();
+
+    /// Reads the image only if it, or the cut, differs from the one on show.
+    void showTileset(const Tileset& tileset);
+    /// Shows some words and no sheet.
+    void showMessage(const QString& message);
+    /// The terrains that tiles carry.
+    void setMarks(std::map<int, Mark> marks);
+    /// Highlights the tiles, and scrolls to them if they are not the ones just picked here.
+    void setPicked(const std::vector<int>& tiles);
+
+    /// Null while a message is shown.
+    const TileSheet* sheet() const { return sheet_ ? &*sheet_ : nullptr; }
+    /// In the viewport's pixels.
+    QRectF boxOf(int tile) const;
+
+    void zoomIn() { zoomBy(zoomStep, {}); }
+    void zoomOut() { zoomBy(1 / zoomStep, {}); }
+    /// Fits the sheet's width from now on, but keeps tiles at least `smallestTile` pixels wide.
+    void fitWidth(double smallestTile);
+
+signals:
+    /// Row by row. It comes again each time that a drag changes the block.
+    void picked(int columns, const std::vector<int>& tiles);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    static constexpr double zoomStep = 1.25;
+
+    bool hasTiles() const { return sheet_ && sheet_->tileCount() > 0; }
+    QPointF scrolled() const;
+    void scrollTo(QPointF position);
+    void layOut();
+    void zoomBy(double factor, QPointF fixedPixel);
+    void reveal(int tile);
+    /// The column and row of the nearest tile.
+    QPoint placeAt(QPointF pixel) const;
+    QPoint clamped(QPoint place) const;
+    int tileAt(QPoint place) const { return place.y() * sheet_->columns() + place.x(); }
+    void pickTo(QPoint place, bool extend);
+    void paintTiles(QPainter& painter) const;
+
+    Tileset cut_;
+    std::optional<TileSheet> sheet_;
+    QString message_;
+    std::map<int, Mark> marks_;
+    std::vector<int> picked_;
+    QPoint anchor_; ///< The corner where the block began.
+    QPoint corner_; ///< The opposite one.
+    QPointF grabbed_;
+    double zoom_ = 1;
+    std::optional<double> smallestFittedTile_ = 0; ///< Absent once the designer has zoomed.
+};
+
+} // namespace navkiln

@@ -1,0 +1,182 @@
+#include "app/editor/forms/tileset_dialog.h"
+
+#include "app/editor/forms/sheet_view.h"
+#include "app/editor/style/widgets.h"
+#include "app/render/text.h"
+#include "core/level/art_edits.h"
+#include "core/level/new_entry.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace navkiln {
+namespace {
+
+QDir levelFolder(const Document& document) {
+    return document.path().isEmpty() ? QDir::current() : QFileInfo(document.path()).absoluteDir();
+}
+
+class TilesetDialog : public QDialog {
+public:
+    TilesetDialog(OpenLevel& open, QWidget* parent)
+        : QDialog(parent), open_(open), image_(new QLineEdit), name_(new QLineEdit), preview_(new SheetView),
+          summary_(quietLabel()), buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)),
+          width_(addPixels("tile-width", 1, 32)), height_(addPixels("tile-height", 1, 32)),
+          margin_(addPixels("margin", 0, 0)), spacing_(addPixels("spacing", 0, 0)) {
+        setWindowTitle("Add a tileset");
+        image_->setObjectName("image");
+        name_->setObjectName("name");
+        preview_->setFocusPolicy(Qt::NoFocus);
+        summary_->setObjectName("summary");
+        summary_->setWordWrap(true);
+        buttons_->button(QDialogButtonBox::Ok)->setText("Add");
+
+        auto* side = new QWidget;
+        side->setFixedWidth(280);
+        auto* rows = new QFormLayout(side);
+        rows->setContentsMargins(0, 0, 0, 0);
+        rows->addRow("&Image", image_);
+        rows->addRow("", addSources());
+        rows->addRow("&Name", name_);
+        rows->addRow("Tile &width", width_);
+        rows->addRow("Tile &height", height_);
+        rows->addRow("&Margin", margin_);
+        rows->addRow("&Spacing", spacing_);
+        rows->addRow(summary_);
+        auto* page = new QGridLayout(this);
+        page->addWidget(side, 0, 0);
+        page->addWidget(preview_, 0, 1);
+        page->addWidget(buttons_, 1, 0, 1, 2);
+        resize(780, 460);
+
+        connect(image_, &QLineEdit::textChanged, this, &TilesetDialog::showCut);
+        connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(this, &QDialog::accepted, this, &TilesetDialog::add);
+        connect(&open, &QObject::destroyed, this, &QDialog::close);
+        showCut();
+    }
+
+private:
+    QSpinBox* addPixels(const QString& name, int lowest, int value) {
+        auto* box = new QSpinBox;
+        box->setObjectName(name);
+        box->setRange(lowest, maxTilePixels);
+        box->setValue(value);
+        box->setSuffix(" px");
+        connect(box, &QSpinBox::valueChanged, this, &TilesetDialog::showCut);
+        return box;
+    }
+
+    QLayout* addSources() {
+        auto* browse = new QPushButton("&Browse…");
+        connect(browse, &QPushButton::clicked, this, [this] {
+            browseForImage(this, open_.document(),
+                           [this](const std::string& image) { image_->setText(shownImage(image, open_.document())); });
+        });
+        auto* builtin = new QPushButton("B&uilt in");
+        builtin->setObjectName("builtin");
+        builtin->setMenu(new QMenu(builtin));
+        for (const auto& [title, topology] : {std::pair("Meadow, squares", Topology::Square8),
+                                              {"Meadow, pointy hexes", Topology::HexOddR},
+                                              {"Meadow, flat hexes", Topology::HexOddQ}}) {
+            builtin->menu()->addAction(title, this, [this, sheet = builtinTileset(topology)] {
+                width_->setValue(sheet.tileWidth);
+                height_->setValue(sheet.tileHeight);
+                margin_->setValue(0);
+                spacing_->setValue(0);
+                image_->setText(text(sheet.image));
+            });
+        }
+        auto* row = new QHBoxLayout;
+        for (QPushButton* button : {browse, builtin}) {
+            button->setAutoDefault(false);
+            row->addWidget(button);
+        }
+        return row;
+    }
+
+    Tileset wanted() const {
+        const QString typed = name_->text().trimmed();
+        return {.name = (typed.isEmpty() ? name_->placeholderText() : typed).toStdString(),
+                .image = typedImage(image_->text(), open_.document()),
+                .tileWidth = width_->value(),
+                .tileHeight = height_->value(),
+                .margin = margin_->value(),
+                .spacing = spacing_->value()};
+    }
+
+    void showCut() {
+        name_->setPlaceholderText(QFileInfo(image_->text().trimmed().section(':', -1)).completeBaseName());
+        if (image_->text().trimmed().isEmpty()) {
+            preview_->showMessage("Browse for a PNG sheet, or choose a built-in one.");
+        } else {
+            preview_->showTileset(wanted());
+        }
+        const TileSheet* sheet = preview_->sheet();
+        const int count = sheet != nullptr ? sheet->tileCount() : 0;
+        buttons_->button(QDialogButtonBox::Ok)->setEnabled(count > 0);
+        summary_->setText(count > 0 ? countText(count, "tile") + " in " + countText(sheet->columns(), "column") + "."
+                          : sheet != nullptr ? sheet->problem() + "."
+                                             : "");
+    }
+
+    void add() {
+        EntryRef added;
+        if (open_.document().edit("Add tileset", [&](Level& level) { added = addTileset(level, wanted()); })) {
+            open_.choose(&Choices::entry, added);
+        }
+    }
+
+    OpenLevel& open_;
+    QLineEdit* image_;
+    QLineEdit* name_;
+    SheetView* preview_;
+    QLabel* summary_;
+    QDialogButtonBox* buttons_;
+    QSpinBox* width_;
+    QSpinBox* height_;
+    QSpinBox* margin_;
+    QSpinBox* spacing_;
+};
+
+} // namespace
+
+void openTilesetDialog(OpenLevel& open, QWidget* parent) {
+    auto* dialog = new TilesetDialog(open, parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void browseForImage(QWidget* parent, const Document& document, const std::function<void(const std::string&)>& use) {
+    auto* dialog = new QFileDialog(parent, "Choose a tile sheet", levelFolder(document).path(),
+                                   "PNG images (*.png);;All files (*)");
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [use](const QString& path) { use(QDir::cleanPath(path).toStdString()); });
+    dialog->open();
+}
+
+QString shownImage(const std::string& image, const Document& document) {
+    const bool isAsStored = image.starts_with(builtinImagePrefix) || document.path().isEmpty();
+    return isAsStored ? text(image) : levelFolder(document).relativeFilePath(text(image));
+}
+
+std::string typedImage(const QString& typed, const Document& document) {
+    QString path = typed.trimmed();
+    if (path.isEmpty()) {
+        throw EditRefused("A tileset needs an image.");
+    }
+    if (!path.toStdString().starts_with(builtinImagePrefix)) {
+        path = QDir::cleanPath(levelFolder(document).absoluteFilePath(path.replace('\\', '/')));
+    }
+    return path.toStdString();
+}
+
+} // namespace navkiln

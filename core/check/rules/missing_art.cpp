@@ -1,0 +1,99 @@
+#include "core/bake/wording.h"
+#include "core/check/rules/rules.h"
+#include "core/level/terrain_art.h"
+
+namespace navkiln::rules {
+namespace {
+
+constexpr std::size_t mostStrayTilesListed = 256;
+
+/// The tiles of one tileset that an entry uses, but that its sheet lacks.
+struct StrayTiles {
+    int highest = -1;
+    std::vector<Cell> cells;
+};
+
+void reportStrayTiles(CheckContext& context, const EntryRef& entry, const Tileset& tileset, int tileCount,
+                      StrayTiles strays) {
+    const bool isArt = entry.section == Section::Terrains;
+    context.report({
+        .rule = "tile-missing",
+        .severity = Severity::Warning,
+        .message = (isArt ? "The art of " : "The layer ") + inQuotes(entry.name) + " uses tile " +
+                   std::to_string(strays.highest) + " of " + inQuotes(tileset.name) + ", whose last tile is " +
+                   std::to_string(tileCount - 1) + ". A placeholder is drawn instead.",
+        .cells = std::move(strays.cells),
+        .entry = entry,
+        .data = {{isArt ? "terrain" : "layer", entry.name},
+                 {"tileset", tileset.name},
+                 {"tile", static_cast<double>(strays.highest)},
+                 {"tile_count", static_cast<double>(tileCount)}},
+    });
+}
+
+void checkArtTiles(CheckContext& context, const Terrain& terrain, const std::vector<int>& tileCounts) {
+    const TerrainArt& art = *terrain.art;
+    const Level& level = context.level();
+    int highest = art.tile + patternTileCount(art.pattern, level.grid.topology) - 1;
+    for (const int variant : art.variants) {
+        highest = std::max(highest, variant);
+    }
+    if (const int place = indexOfNamed(level.tilesets, art.tileset); highest >= tileCounts[place]) {
+        reportStrayTiles(context, {Section::Terrains, terrain.name}, level.tilesets[place], tileCounts[place],
+                         {.highest = highest});
+    }
+}
+
+void checkLayerTiles(CheckContext& context, const TileLayer& layer, const std::vector<int>& tileCounts) {
+    std::map<int, StrayTiles> byTileset;
+    std::vector<Tile> row(layer.tiles.width());
+    for (int y = 0; y < layer.tiles.height(); ++y) {
+        context.stop().throwIfRequested();
+        layer.tiles.read({0, y}, row);
+        for (int x = 0; x < std::ssize(row); ++x) {
+            if (const Tile tile = row[x]; !tile.empty() && tile.index() >= tileCounts[tile.tileset()]) {
+                StrayTiles& strays = byTileset[tile.tileset()];
+                strays.highest = std::max(strays.highest, tile.index());
+                if (strays.cells.size() < mostStrayTilesListed) {
+                    strays.cells.push_back({x, y});
+                }
+            }
+        }
+    }
+    for (auto& [place, strays] : byTileset) {
+        reportStrayTiles(context, {Section::TileLayers, layer.name}, context.level().tilesets[place], tileCounts[place],
+                         std::move(strays));
+    }
+}
+
+} // namespace
+
+void missingArt(CheckContext& context) {
+    const Level& level = context.level();
+    // A sheet that is unknown, or reported as a whole, counts as having every tile.
+    std::vector<int> tileCounts;
+    for (const Tileset& tileset : level.tilesets) {
+        const std::optional<SheetFacts> sheet = context.sheetFacts(tileset);
+        tileCounts.push_back(sheet && sheet->tileCount > 0 ? sheet->tileCount : maxTileIndex + 1);
+        if (sheet && sheet->tileCount == 0) {
+            context.report({
+                .rule = "image-missing",
+                .severity = Severity::Warning,
+                .message = "The tileset " + inQuotes(tileset.name) + " cannot use " + tileset.image + ". " +
+                           sheet->problem + ". Its tiles are kept, and drawn as placeholders.",
+                .entry = EntryRef{Section::Tilesets, tileset.name},
+                .data = {{"tileset", tileset.name}, {"image", tileset.image}},
+            });
+        }
+    }
+    for (const Terrain& terrain : level.terrains) {
+        if (terrain.art) {
+            checkArtTiles(context, terrain, tileCounts);
+        }
+    }
+    for (const TileLayer& layer : level.tileLayers) {
+        checkLayerTiles(context, layer, tileCounts);
+    }
+}
+
+} // namespace navkiln::rules

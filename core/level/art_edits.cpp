@@ -1,0 +1,162 @@
+#include "core/level/art_edits.h"
+
+#include "core/level/meadow_sheet.h"
+
+#include <numeric>
+#include <utility>
+
+namespace navkiln {
+namespace {
+
+std::optional<meadow::Ground> groundOfTile(int tile, Topology topology) {
+    for (int index = 0; index < meadow::groundCount; ++index) {
+        const auto ground = static_cast<meadow::Ground>(index);
+        const int offset = tile - meadow::firstTile(ground, topology);
+        if (offset >= 0 && offset < meadow::tileCount(ground, topology)) {
+            return ground;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The tile of another grid's built-in sheet that shows the same thing, or -1. An edge becomes the inner tile.
+int counterpart(int tile, Topology from, Topology to) {
+    if (tile < meadow::propCount || isHex(from) == isHex(to)) {
+        return tile;
+    }
+    const auto ground = groundOfTile(tile, from);
+    if (!ground) {
+        return -1;
+    }
+    const ArtPattern pattern = meadow::patternOf(*ground);
+    const int offset = tile - meadow::firstTile(*ground, from);
+    const int pastInner = std::max(0, offset + 1 - patternTileCount(pattern, from));
+    return meadow::firstTile(*ground, to) + (offset == 0 ? 0 : patternTileCount(pattern, to) - 1 + pastInner);
+}
+
+void swapBuiltinSheet(Level& level, int place, Topology from, Topology to) {
+    Tileset& tileset = level.tilesets[place];
+    Tileset swapped = builtinTileset(to);
+    swapped.name = tileset.name;
+    for (int tile = 0; tile < meadow::rowCount(to) * meadow::columns; ++tile) {
+        if (const auto carried = tileset.terrains.find(counterpart(tile, to, from));
+            carried != tileset.terrains.end()) {
+            swapped.terrains[tile] = carried->second;
+        }
+    }
+    tileset = std::move(swapped);
+
+    const auto convert = [=](int tile) { return counterpart(tile, from, to); };
+    for (Terrain& terrain : level.terrains) {
+        if (auto& art = terrain.art; art && art->tileset == tileset.name) {
+            art->tile = convert(art->tile);
+            std::ranges::transform(art->variants, art->variants.begin(), convert);
+            std::erase(art->variants, -1);
+            if (art->tile < 0) {
+                art.reset();
+            }
+        }
+    }
+    for (TileLayer& layer : level.tileLayers) {
+        layer.tiles.transform([&](Tile tile) {
+            if (tile.tileset() != place) {
+                return tile;
+            }
+            const int index = convert(tile.index());
+            return index < 0 ? Tile() : Tile(place, index, tile.flips());
+        });
+    }
+}
+
+/// The other flips mean different things on squares and hexes.
+void keepOnlyMirrorFlips(Level& level) {
+    for (TileLayer& layer : level.tileLayers) {
+        layer.tiles.transform([](Tile tile) {
+            return tile.empty()
+                       ? tile
+                       : Tile(tile.tileset(), tile.index(), tile.flips() & (Tile::Horizontal | Tile::Vertical));
+        });
+    }
+}
+
+ArtPattern patternOfRun(const std::vector<int>& tiles, Topology topology) {
+    const int count = static_cast<int>(tiles.size());
+    if (tiles.back() - tiles.front() + 1 != count) {
+        return ArtPattern::Plain;
+    }
+    if (count >= patternTileCount(ArtPattern::Blob, topology)) {
+        return ArtPattern::Blob;
+    }
+    return count == patternTileCount(ArtPattern::Sides, topology) ? ArtPattern::Sides : ArtPattern::Plain;
+}
+
+} // namespace
+
+Tileset builtinTileset(Topology topology) {
+    const meadow::Sheet sheet = meadow::sheetFor(topology);
+    return {.name = "meadow",
+            .image = std::string(builtinImagePrefix).append(sheet.name),
+            .tileWidth = sheet.tileWidth,
+            .tileHeight = sheet.tileHeight};
+}
+
+int lastPatternStart(ArtPattern pattern, Topology topology) {
+    return maxTileIndex + 1 - patternTileCount(pattern, topology);
+}
+
+void carryTerrain(Tileset& tileset, const std::vector<int>& tiles, const std::string& terrain) {
+    for (const int tile : tiles) {
+        if (terrain.empty()) {
+            tileset.terrains.erase(tile);
+        } else {
+            tileset.terrains[tile] = terrain;
+        }
+    }
+}
+
+void useTilesAsArt(Level& level, const std::string& terrain, const std::string& tileset,
+                   const std::vector<int>& tiles) {
+    const Topology topology = level.grid.topology;
+    std::vector<int> used = tiles;
+    const auto ground = groundOfTile(tiles.front(), topology);
+    if (ground && findNamed(level.tilesets, tileset)->image == builtinTileset(topology).image) {
+        used.resize(meadow::tileCount(*ground, topology));
+        std::iota(used.begin(), used.end(), meadow::firstTile(*ground, topology));
+    }
+    std::optional<TerrainArt>& art = findNamed(level.terrains, terrain)->art;
+    if (!art) {
+        const Terrain& commonest = level.terrains[commonestTerrain(level)];
+        art = TerrainArt{.under = commonest.art ? commonest.name : ""};
+    }
+    art->tileset = tileset;
+    art->tile = used.front();
+    art->pattern = patternOfRun(used, topology);
+    art->variants.assign(used.begin() + patternTileCount(art->pattern, topology), used.end());
+}
+
+void changeTopology(Level& level, Topology topology) {
+    const Topology old = std::exchange(level.grid.topology, topology);
+    if (topology == old) {
+        return;
+    }
+    level.grid = {.topology = topology, .width = level.grid.width, .height = level.grid.height};
+    if (!heuristicFits(level.search.heuristic, topology)) {
+        level.search.heuristic = Heuristic::Auto;
+    }
+    const std::string oldSheet = builtinTileset(old).image;
+    for (int place = 0; place < std::ssize(level.tilesets) && oldSheet != builtinTileset(topology).image; ++place) {
+        if (level.tilesets[place].image == oldSheet) {
+            swapBuiltinSheet(level, place, old, topology);
+        }
+    }
+    if (isHex(old) != isHex(topology)) {
+        keepOnlyMirrorFlips(level);
+    }
+    for (Terrain& terrain : level.terrains) {
+        if (terrain.art) {
+            terrain.art->tile = std::min(terrain.art->tile, lastPatternStart(terrain.art->pattern, topology));
+        }
+    }
+}
+
+} // namespace navkiln

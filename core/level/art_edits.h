@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/level/edits.h"
+
+// Edits that must know how sheets are laid out.
+
+namespace navkiln {
+
+/// The sheet compiled into the programs for that kind of grid.
+Tileset builtinTileset(Topology topology);
+
+/// The highest tile at which the pattern can start.
+int lastPatternStart(ArtPattern pattern, Topology topology);
+
+/// Makes painting these tiles paint the terrain too. An empty `terrain` stops that.
+void carryTerrain(Tileset& tileset, const std::vector<int>& tiles, const std::string& terrain);
+
+/// Gives a terrain the art that some tiles (at least one) suggest. Any tile of a built-in ground means all of that
+/// ground. A run that is long enough is a pattern, and the tiles that are left over are variants.
+void useTilesAsArt(Level& level, const std::string& terrain, const std::string& tileset, const std::vector<int>& tiles);
+
+/// Cells keep their coordinates. Settings that do not fit the new grid go back to their defaults, and the built-in
+/// sheet becomes the one drawn for it; tiles that have no counterpart there are erased.
+void changeTopology(Level& level, Topology topology);
+
+} // namespace navkiln

@@ -1,0 +1,195 @@
+#include "app/editor/forms/sheet_view.h"
+#include "core/level/entries.h"
+#include "core/level/new_level.h"
+#include "tests/editor/editor_driver.h"
+#include "tests/support/suite.h"
+
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QSlider>
+
+namespace navkiln::test {
+
+class TilePanelsTest : public QObject {
+    Q_OBJECT
+
+    using Names = std::vector<std::string>;
+
+    static Level meadow() { return newLevel(Topology::Square8, 8, 6); }
+
+    static QWidget* raisePanel(EditorDriver& editor, const QString& name) {
+        editor.window().findChild<QDockWidget*>(name + "-dock")->raise();
+        QCoreApplication::processEvents();
+        return editor.tab().panel(name.toStdString());
+    }
+
+    static void clickButton(QWidget* panel, const QString& name) {
+        QTest::mouseClick(panel->findChild<QToolButton*>(name), Qt::LeftButton);
+    }
+
+    static void dragAcross(QWidget* widget, const std::vector<QPoint>& points) {
+        QTest::mousePress(widget, Qt::LeftButton, {}, points.front());
+        for (const QPoint point : points) {
+            QMouseEvent move(QEvent::MouseMove, point, widget->mapToGlobal(point), Qt::NoButton, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(widget, &move);
+        }
+        QTest::mouseRelease(widget, Qt::LeftButton, {}, points.back());
+    }
+
+    static void pickTiles(SheetView& sheet, int first, int last) {
+        dragAcross(sheet.viewport(), {sheet.boxOf(first).center().toPoint(), sheet.boxOf(last).center().toPoint()});
+    }
+
+    static void chooseTerrain(SheetView& sheet, int submenu, const QString& item) {
+        QContextMenuEvent request(QContextMenuEvent::Keyboard, {}, {});
+        QCoreApplication::sendEvent(&sheet, &request);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        menu->setActiveAction(menu->actions()[submenu]);
+        QMenu* terrains = menu->actions()[submenu]->menu();
+        const QList<QAction*> actions = terrains->actions();
+        terrains->setActiveAction(*std::ranges::find(actions, item, &QAction::text));
+        QTest::keyClick(terrains, Qt::Key_Return);
+    }
+
+    /// 3 × 2 tiles of 8 pixels, with a margin of 1 and a spacing of 2.
+    static void writeSheet(const QString& path) {
+        QImage image(30, 20, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        QVERIFY(image.save(path));
+    }
+
+private slots:
+    void aBlockIsPickedByMouseAndKeyboard() {
+        EditorDriver editor;
+        editor.openLevel(meadow());
+        editor.press({"M"});
+        auto* sheet = raisePanel(editor, "tiles")->findChild<SheetView*>();
+        const Choices& choices = editor.open().choices();
+        pickTiles(*sheet, 18, 1);
+        QVERIFY((choices.tiles == TileBlock{"meadow", 2, {1, 2, 17, 18}}));
+        QCOMPARE(choices.material, Material::Tiles);
+        QCOMPARE(choices.tool, "brush");
+        QVERIFY(editor.tab().panel("terrains")->findChild<QTreeWidget*>()->selectedItems().isEmpty());
+        QTest::keyClick(sheet, Qt::Key_Down);
+        QTest::keyClick(sheet, Qt::Key_Right, Qt::ShiftModifier);
+        QVERIFY((choices.tiles == TileBlock{"meadow", 2, {17, 18}}));
+
+        editor.open().choose(&Choices::tiles, {"meadow", 1, {655}});
+        QVERIFY(sheet->viewport()->rect().contains(sheet->boxOf(655).center().toPoint()));
+        raisePanel(editor, "terrains");
+        editor.clickItem("terrains", "grass");
+        QCOMPARE(choices.material, Material::Terrain);
+    }
+
+    void pickedTilesCarryATerrainOrBecomeItsArt() {
+        EditorDriver editor;
+        editor.openLevel(meadow());
+        auto* sheet = raisePanel(editor, "tiles")->findChild<SheetView*>();
+        pickTiles(*sheet, 0, 1);
+        chooseTerrain(*sheet, 0, "forest");
+        QCOMPARE(editor.level().tilesets[0].terrains.at(1), "forest");
+        QCOMPARE(editor.find<QLabel>("picked")->text(), "2 tiles · paints forest");
+        chooseTerrain(*sheet, 0, "No terrain");
+        QVERIFY(editor.level() == meadow());
+        chooseTerrain(*sheet, 1, "forest");
+        QVERIFY((editor.level().terrains[3].art == TerrainArt{"meadow", 0, ArtPattern::Plain, {1}, "grass", {}}));
+    }
+
+    void aSheetIsCutAddedAndRemoved() {
+        EditorDriver editor;
+        const QString path = editor.openLevel(meadow());
+        writeSheet(editor.pathOf("cave.png"));
+        QWidget* panel = raisePanel(editor, "tiles");
+        clickButton(panel, "add");
+        QTest::keyClicks(editor.find<QLineEdit>("image"), "cave.png");
+        QVERIFY(editor.find<QLabel>("summary")->text().contains("smaller than one tile"));
+        for (const auto& [box, pixels] :
+             {std::pair("tile-width", "8"), {"tile-height", "8"}, {"margin", "1"}, {"spacing", "2"}}) {
+            QTest::keyClick(editor.find<QWidget>(box), Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(editor.find<QWidget>(box), pixels);
+        }
+        QCOMPARE(editor.find<QLabel>("summary")->text(), "6 tiles in 3 columns.");
+        QTest::keyClick(editor.find<QDialog>(), Qt::Key_Return);
+        pickTiles(*panel->findChild<SheetView*>(), 5, 5);
+        QVERIFY((editor.open().choices().tiles == TileBlock{"cave", 1, {5}}));
+        editor.press({"Ctrl+S"});
+        QVERIFY(QByteArray::fromStdString(readFile(path))
+                    .contains(R"(cave: {image: "cave.png", tile_size: [8, 8], margin: 1, spacing: 2})"));
+        clickButton(panel, "remove");
+        QVERIFY(editor.level() == meadow());
+    }
+
+    void aMissingImageIsReportedAndRelinked() {
+        EditorDriver editor;
+        Level level = meadow();
+        level.tilesets.push_back({"cave", editor.pathOf("gone.png").toStdString(), 8, 8, 1, 2, {}});
+        level.tileLayers[0].tiles.set({2, 3}, Tile(1, 6));
+        const QString path = editor.openLevel(level);
+        QVERIFY(editor.problem("image-missing") != nullptr);
+        writeSheet(editor.pathOf("found.png"));
+        editor.clickItem("contents", "cave");
+        QTest::mouseClick(editor.find<QPushButton>("Browse…"), Qt::LeftButton);
+        auto* file = editor.find<QLineEdit>("fileNameEdit");
+        file->setText("found.png");
+        QTest::keyClick(file, Qt::Key_Return);
+        QCOMPARE(editor.find<QLineEdit>("Image")->text(), "found.png");
+        QVERIFY(editor.problem("image-missing") == nullptr);
+        QVERIFY(editor.problem("tile-missing")->finding().cells == std::vector({Cell{2, 3}}));
+        editor.press({"Ctrl+S"});
+        QVERIFY(readLevelFile(path).level.tileLayers == level.tileLayers);
+        editor.type("Tile width", "4");
+        QVERIFY(editor.problem("tile-missing") == nullptr);
+    }
+
+    void layersAreAddedOrderedHiddenAndFaded() {
+        EditorDriver editor;
+        editor.openLevel(meadow());
+        QWidget* panel = raisePanel(editor, "layers");
+        auto* list = panel->findChild<QTreeWidget*>();
+        const auto at = [&](int row, int column) {
+            return list->visualRect(list->model()->index(row, column)).center();
+        };
+        const auto names = [&] { return entryNames(editor.level(), Section::TileLayers); };
+        const QUndoStack& steps = editor.open().document().undoStack();
+        clickButton(panel, "add");
+        QCOMPARE(editor.open().choices().layer, "layer");
+        QCOMPARE(list->topLevelItem(0)->text(0), "layer");
+        dragAcross(list->viewport(), {at(0, 0), at(1, 0)});
+        QCOMPARE(names(), Names({"layer", "decor"}));
+        QTest::keyClick(list, Qt::Key_Up, Qt::AltModifier);
+        QCOMPARE(names(), Names({"decor", "layer"}));
+
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, at(0, 1));
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, at(1, 2));
+        QVERIFY(!editor.level().tileLayers[1].visible && editor.level().tileLayers[0].locked);
+
+        const int before = steps.count();
+        auto* slider = panel->findChild<QSlider*>();
+        const QPoint middle = slider->rect().center();
+        dragAcross(slider, {{slider->width() - 7, middle.y()}, middle + QPoint(20, 0), middle});
+        QVERIFY(std::abs(editor.level().tileLayers[0].opacity - 0.5) < 0.1);
+        QCOMPARE(steps.count(), before + 1);
+
+        QTest::keyClick(list, Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(names(), Names({"decor", "decor-2", "layer"}));
+        for (int left = 3; left > 0; --left) {
+            clickButton(panel, "remove");
+        }
+        QVERIFY(names().empty() && !slider->isEnabled());
+    }
+
+    void reorderingTerrainsKeepsTheMap() {
+        EditorDriver editor;
+        editor.openLevel(meadow());
+        editor.clickItem("terrains", "grass");
+        clickButton(editor.tab().panel("terrains"), "down");
+        QCOMPARE(editor.level().terrains[1].name, "grass");
+        QCOMPARE(editor.row(0), "........");
+    }
+};
+
+NAVKILN_TEST_SUITE(TilePanelsTest)
+
+} // namespace navkiln::test
+
+#include "tile_panels_test.moc"
