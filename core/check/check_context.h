@@ -13,7 +13,7 @@ namespace navkiln {
 /// What a rule reads and reports to. It keeps what several rules would otherwise work out again.
 class CheckContext {
 public:
-    CheckContext(const Level& level, const CheckInput& input) : level_(level), input_(input) {}
+    CheckContext(const Level& level, CheckInput input) : level_(level), input_(std::move(input)) {}
 
     const Level& level() const { return level_; }
     BakeState bakeState() const { return input_.bakeState; }

@@ -30,7 +30,7 @@ class Finishing : public Editor {
 public:
     std::function<void()> finish;
 
-protected:
+    // NOLINTNEXTLINE(misc-override-with-different-visibility): public in one editor, and protected in the other.
     bool event(QEvent* event) override {
         if (event->type() == QEvent::ShortcutOverride && isLevelsUndo(*static_cast<QKeyEvent*>(event))) {
             return false;

@@ -19,9 +19,9 @@ struct Binding {
 
     /// The same value in another type, such as a number as its text.
     template <typename Shown, typename Show, typename Read>
-    Binding<Shown> as(Show show, Read read) const {
-        return {[get = get, show](const Level& level) { return show(get(level)); },
-                [set = set, read](Level& level, Shown shown) { set(level, read(shown)); }};
+    Binding<Shown> as(const Show& show, const Read& read) const {
+        return {[get = get, show = show](const Level& level) { return show(get(level)); },
+                [set = set, read = read](Level& level, const Shown& shown) { set(level, read(shown)); }};
     }
 };
 

@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    QSpinBox* addSide(const QString& name, int cells) {
+    QSpinBox* addSide(const QString& name, int cells) const {
         auto* box = new QSpinBox;
         box->setObjectName(name);
         box->setRange(1, maxGridSide);

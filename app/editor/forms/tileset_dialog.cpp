@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    QSpinBox* addPixels(const QString& name, int lowest, int value) {
+    QSpinBox* addPixels(const QString& name, int lowest, int value) const {
         auto* box = new QSpinBox;
         box->setObjectName(name);
         box->setRange(lowest, maxTilePixels);

@@ -39,7 +39,7 @@ void duplicateAndSelect(OpenLevel& open, const EntryRef& entry) {
 
 void removeAndReport(OpenLevel& open, const EntryRef& entry) {
     const Level before = open.level();
-    const EntryRef removed = entry; // `entry` may be the selection, which the edit clears.
+    const EntryRef removed{entry.section, entry.name}; // `entry` may be the selection, which the edit clears.
     if (!open.document().edit("Remove " + text(entryNoun(removed.section)),
                               [&](Level& level) { removeEntry(level, removed); })) {
         return;
