@@ -7,6 +7,7 @@
 #include "core/level/agent_grid.h"
 #include "core/level/terrain_art.h"
 
+#include <QPainter>
 #include <QtMath>
 
 namespace navkiln {
@@ -46,9 +47,16 @@ void gatherColumns(const SharedGrid<T>& grid, int y, int nextY, std::span<const 
     }
 }
 
-std::array<QRgb, 256> premultiplied(std::array<QRgb, 256> palette) {
-    std::ranges::transform(palette, palette.begin(), [](QRgb color) { return qPremultiply(color); });
-    return palette;
+void shadeCells(const Sprite::Surface& surface, const Viewport& view, const GridShape& grid, const Overlay* overlay) {
+    if (overlay == nullptr || overlay->grid != grid || std::ranges::max(overlay->palette) == 0) {
+        return;
+    }
+    std::array<QRgb, 256> palette{};
+    std::ranges::transform(overlay->palette, palette.begin(), [](QRgb color) { return qPremultiply(color); });
+    blendCells(surface, view, grid, [&](int y, std::span<const int> columns, QRgb* colors) {
+        const std::uint8_t* shades = &overlay->shades[grid.offsetOf({0, y})];
+        std::ranges::transform(columns, colors, [&](int x) { return palette[shades[x]]; });
+    });
 }
 
 } // namespace
@@ -90,13 +98,7 @@ void MapRenderer::draw(QImage& target, QRect area, const Viewport& view, const L
         drawTerrainArt(frame);
         drawTileLayers(frame);
     }
-    if (overlay != nullptr && std::ranges::max(overlay->palette) != 0) {
-        const std::array palette = premultiplied(overlay->palette);
-        blendCells(frame.surface, view, level.grid, [&](int y, std::span<const int> columns, QRgb* colors) {
-            const std::uint8_t* shades = &overlay->shades[level.grid.offsetOf({0, y})];
-            std::ranges::transform(columns, colors, [&](int x) { return palette[shades[x]]; });
-        });
-    }
+    shadeCells(frame.surface, view, level.grid, overlay);
     if (look.grid) {
         drawGridLines(frame.surface, view, level.grid);
     }
@@ -105,6 +107,18 @@ void MapRenderer::draw(QImage& target, QRect area, const Viewport& view, const L
     } else if (look.style == MapStyle::Costs && view.zoom >= smallestLabel) {
         drawCostLabels(frame);
     }
+}
+
+void MapRenderer::drawDraft(QImage& target, QRect area, const Viewport& view, const Level& level, const MapLook& look,
+                            const Overlay* overlay) {
+    art_.use(level);
+    QImage half((area.width() + 1) / 2, (area.height() + 1) / 2, QImage::Format_RGB32);
+    const Viewport halved{view.topology, (view.offset - area.topLeft()) / 2, view.zoom / 2};
+    const Frame frame{{half, half.rect()}, halved, level, look};
+    drawFlatCells(frame, look.style == MapStyle::Art);
+    shadeCells(frame.surface, halved, level.grid, overlay);
+    QPainter painter(&target);
+    painter.drawImage(area, half);
 }
 
 void MapRenderer::drawFlatCells(const Frame& frame, bool withTiles) {

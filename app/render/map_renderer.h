@@ -31,6 +31,9 @@ public:
     /// `view` and `area` are in the image's own pixels. `overlay` may be null.
     void draw(QImage& target, QRect area, const Viewport& view, const Level& level, const MapLook& look,
               const Overlay* overlay);
+    /// The same in flat colours, at half the resolution.
+    void drawDraft(QImage& target, QRect area, const Viewport& view, const Level& level, const MapLook& look,
+                   const Overlay* overlay);
 
 private:
     struct Frame;

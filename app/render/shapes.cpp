@@ -1,8 +1,7 @@
 #include "app/render/shapes.h"
 
 #include "app/render/colors.h"
-
-#include <QPainterPath>
+#include "core/level/figures.h"
 
 namespace navkiln {
 namespace {
@@ -20,6 +19,23 @@ void strokeWithEdge(QPainter& painter, const QPolygonF& line, QRgb color, double
 
 bool areNeighbours(Topology topology, Cell a, Cell b) {
     return isHex(topology) ? hexDistance(topology, a, b) <= 1 : std::abs(a.x - b.x) <= 1 && std::abs(a.y - b.y) <= 1;
+}
+
+/// One row of cells for each row of pixels, and no run less than a pixel.
+void tintFromAfar(QPainter& painter, const Viewport& view, const CellSet& cells, QColor tint) {
+    const int rowsInPixel = cells.runs().size() < 64 ? 1 : std::max(1, static_cast<int>(1 / view.zoom));
+    const QPointF half = QPointF(isFlatTop(view.topology) ? hexPitch : 1,
+                                 isHex(view.topology) && !isFlatTop(view.topology) ? hexPitch : 1) *
+                         view.zoom / 2;
+    for (const CellRun& run : cells.runs()) {
+        if (run.y % rowsInPixel == 0) {
+            const QPoint first = (view.centre({run.left, run.y}) - half).toPoint();
+            const QPoint last = QPointF(view.centre({run.right - 1, run.y}).x() + half.x(),
+                                        view.centre({run.left, run.y}).y() + half.y())
+                                    .toPoint();
+            painter.fillRect(QRect(first, QSize(last.x() - first.x(), last.y() - first.y()).expandedTo({1, 1})), tint);
+        }
+    }
 }
 
 } // namespace
@@ -87,38 +103,48 @@ void drawTag(QPainter& painter, QPointF topCentre, const QString& text, QRgb col
     painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, text);
 }
 
+void drawSizeTag(QPainter& painter, const Viewport& view, CellRect box) {
+    const QRectF seen = view.boxOf(box).intersected(paintedArea(painter).adjusted(0, 0, 0, -28));
+    if (!box.empty() && !seen.isEmpty()) {
+        drawTag(painter, {seen.center().x(), seen.bottom() + 5}, QString("%1 × %2").arg(box.width()).arg(box.height()));
+    }
+}
+
+QPainterPath areaOf(const Viewport& view, const CellSet& cells) {
+    constexpr std::size_t mostHexes = 2000;
+    QPainterPath area;
+    area.setFillRule(Qt::WindingFill);
+    if (isHex(view.topology) && cells.size() <= mostHexes) {
+        cells.forEach([&](Cell cell) { area.addPolygon(view.outline(cell)); });
+        return area;
+    }
+    for (const CellRun& run : cells.runs()) {
+        area.addRect(view.boxOf({run.left, run.y, run.right, run.y + 1}));
+    }
+    return area;
+}
+
 void drawCellSet(QPainter& painter, const Viewport& view, const CellSet& cells, QRgb fill, QRgb edge) {
-    const CellSet shown = cells.clipped(view.cellsIn(paintedArea(painter)));
-    const QColor tint = QColor::fromRgba(fill);
+    constexpr double smallestOutlined = 6;
+    const CellSet shown = cells.clipped(view.cellsIn(paintedArea(painter)).grown(1));
+    if (view.zoom < smallestOutlined) {
+        tintFromAfar(painter, view, shown, QColor::fromRgba(withAlpha(edge, 110)));
+        return;
+    }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    const bool detailed = view.zoom >= 6;
-    const int rowsInPixel = std::max(1, static_cast<int>(1 / view.zoom));
+    painter.fillPath(areaOf(view, shown), QColor::fromRgba(fill));
     const std::vector<Point> corners = cellCorners(view.topology);
     QList<QLineF> border;
-    for (const CellRun& run : shown.runs()) {
-        if (!detailed || !isHex(view.topology)) {
-            if (run.y % rowsInPixel == 0 || shown.runs().size() < 64) {
-                const QRectF box = view.boxOf({run.left, run.y, run.right, run.y + 1});
-                painter.fillRect(QRectF(box.topLeft(), box.size().expandedTo({1, 1})),
-                                 detailed ? tint : QColor::fromRgba(withAlpha(edge, 110)));
+    rimOf(view.topology, shown).forEach([&](Cell cell) {
+        const Point centre = centreOf(view.topology, cell);
+        for (std::size_t side = 0; side < corners.size(); ++side) {
+            if (!cells.contains(neighbour(view.topology, cell, static_cast<int>(side)))) {
+                border << QLineF(view.toScreen(centre + corners[side]),
+                                 view.toScreen(centre + corners[(side + 1) % corners.size()]));
             }
         }
-        for (Cell cell{run.left, run.y}; detailed && cell.x < run.right; ++cell.x) {
-            if (isHex(view.topology)) {
-                painter.setPen(Qt::NoPen);
-                painter.setBrush(tint);
-                painter.drawConvexPolygon(view.outline(cell));
-            }
-            const Point centre = centreOf(view.topology, cell);
-            for (std::size_t side = 0; side < corners.size(); ++side) {
-                if (!cells.contains(neighbour(view.topology, cell, static_cast<int>(side)))) {
-                    border << QLineF(view.toScreen(centre + corners[side]),
-                                     view.toScreen(centre + corners[(side + 1) % corners.size()]));
-                }
-            }
-        }
-    }
+    });
     painter.setRenderHint(QPainter::Antialiasing, isHex(view.topology));
     painter.setPen(QPen(QColor::fromRgba(withAlpha(ink::outline, 190)), 3, Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(border);

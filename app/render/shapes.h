@@ -4,6 +4,7 @@
 #include "core/level/cell_set.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <span>
 
@@ -23,6 +24,12 @@ void drawArrow(QPainter& painter, QLineF line, QRgb color, double width, Qt::Pen
 QRectF tagBox(const QPainter& painter, QPointF topCentre, const QString& text);
 /// Plain text on a dark pill.
 void drawTag(QPainter& painter, QPointF topCentre, const QString& text, QRgb color = 0xFFFFFFFF);
+
+/// The width and height of a box of cells, under it.
+void drawSizeTag(QPainter& painter, const Viewport& view, CellRect box);
+
+/// The area that the cells cover. Many small hexes are taken as boxes.
+QPainterPath areaOf(const Viewport& view, const CellSet& cells);
 
 /// Tints the cells and draws their common outline.
 void drawCellSet(QPainter& painter, const Viewport& view, const CellSet& cells, QRgb fill, QRgb edge);

@@ -125,8 +125,8 @@ void useTilesAsArt(Level& level, const std::string& terrain, const std::string& 
     }
     std::optional<TerrainArt>& art = findNamed(level.terrains, terrain)->art;
     if (!art) {
-        const Terrain& commonest = level.terrains[commonestTerrain(level)];
-        art = TerrainArt{.under = commonest.art ? commonest.name : ""};
+        const Terrain& below = level.terrains[groundTerrain(level)];
+        art = TerrainArt{.under = below.art ? below.name : ""};
     }
     art->tileset = tileset;
     art->tile = used.front();

@@ -18,7 +18,9 @@ std::vector<CellRun> runsOfOne(std::span<const Cell> cells) {
 
 CellSet::CellSet(std::vector<CellRun> runs) {
     std::erase_if(runs, [](const CellRun& run) { return run.right <= run.left; });
-    std::ranges::sort(runs);
+    if (!std::ranges::is_sorted(runs)) {
+        std::ranges::sort(runs);
+    }
     for (const CellRun& run : runs) {
         if (!runs_.empty() && runs_.back().y == run.y && runs_.back().right >= run.left) {
             runs_.back().right = std::max(runs_.back().right, run.right);
@@ -59,6 +61,39 @@ CellSet CellSet::clipped(CellRect rect) const {
         }
     }
     return inside;
+}
+
+std::size_t CellSet::size() const {
+    std::size_t count = 0;
+    for (const CellRun& run : runs_) {
+        count += run.right - run.left;
+    }
+    return count;
+}
+
+CellSet CellSet::united(const CellSet& other) const {
+    std::vector<CellRun> runs;
+    std::ranges::merge(runs_, other.runs_, std::back_inserter(runs));
+    return CellSet(std::move(runs));
+}
+
+CellSet CellSet::without(const CellSet& other) const {
+    CellSet rest;
+    auto cut = other.runs_.begin();
+    for (CellRun run : runs_) {
+        cut = std::ranges::upper_bound(cut, other.runs_.end(), std::pair(run.y, run.left), {},
+                                       [](const CellRun& each) { return std::pair(each.y, each.right); });
+        for (auto next = cut; next != other.runs_.end() && next->y == run.y && next->left < run.right; ++next) {
+            if (next->left > run.left) {
+                rest.runs_.push_back({run.y, run.left, next->left});
+            }
+            run.left = next->right;
+        }
+        if (run.left < run.right) {
+            rest.runs_.push_back(run);
+        }
+    }
+    return rest;
 }
 
 } // namespace navkiln

@@ -30,8 +30,12 @@ public:
     bool empty() const { return runs_.empty(); }
     bool contains(Cell cell) const;
     CellRect bounds() const;
+    std::size_t size() const;
 
     CellSet clipped(CellRect rect) const;
+    CellSet united(const CellSet& other) const;
+    CellSet without(const CellSet& other) const;
+    CellSet intersected(const CellSet& other) const { return without(without(other)); }
 
     template <typename Visit>
     void forEach(Visit visit) const {

@@ -97,8 +97,12 @@ std::vector<std::size_t> terrainCounts(const Level& level) {
     return counts;
 }
 
-int commonestTerrain(const Level& level) {
-    return placeOfLargest(terrainCounts(level));
+int groundTerrain(const Level& level) {
+    std::vector<std::size_t> counts = terrainCounts(level);
+    for (std::size_t place = 0; place < counts.size(); ++place) {
+        counts[place] = level.terrains[place].cost == blockedCost ? 0 : counts[place] + 1;
+    }
+    return placeOfLargest(counts);
 }
 
 } // namespace navkiln

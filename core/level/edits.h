@@ -29,7 +29,7 @@ void setGlyph(Level& level, const std::string& terrain, const std::string& glyph
 /// How many cells each terrain has, by its place.
 std::vector<std::size_t> terrainCounts(const Level& level);
 
-/// The place of the terrain that covers most of the map: its ground.
-int commonestTerrain(const Level& level);
+/// The place of the map's ground, which erasing leaves: the passable terrain that covers most of it.
+int groundTerrain(const Level& level);
 
 } // namespace navkiln

@@ -18,12 +18,6 @@ std::optional<int> mostEntries(const Level& level, Section section) {
     }
 }
 
-void requireRoom(const Level& level, Section section) {
-    if (const auto limit = mostEntries(level, section); limit && entryCount(level, section) >= *limit) {
-        throw EditRefused("This level can have at most " + std::to_string(*limit) + " " + entryNoun(section) + "s.");
-    }
-}
-
 void requireMarkers(const Level& level, std::size_t count, Section section) {
     if (level.markers.size() < count) {
         throw EditRefused("A " + entryNoun(section) + " needs " + (count == 1 ? "a marker" : "two markers") +
@@ -44,6 +38,12 @@ std::vector<std::string> likelyEnds(const Level& level, Section section) {
 }
 
 } // namespace
+
+void requireRoom(const Level& level, Section section) {
+    if (const auto limit = mostEntries(level, section); limit && entryCount(level, section) >= *limit) {
+        throw EditRefused("This level can have at most " + std::to_string(*limit) + " " + entryNoun(section) + "s.");
+    }
+}
 
 EntryRef addEntry(Level& level, Section section, Cell place) {
     requireRoom(level, section);

@@ -4,6 +4,9 @@
 
 namespace navkiln {
 
+/// Throws EditRefused when the section is full.
+void requireRoom(const Level& level, Section section);
+
 /// Adds an entry with a free name and usable defaults; one that lies on the map goes at `place`. Tilesets need an image
 /// and are not made here. Throws EditRefused when the level is full or lacks the markers that the entry needs.
 EntryRef addEntry(Level& level, Section section, Cell place = {});

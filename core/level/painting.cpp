@@ -1,83 +1,73 @@
 #include "core/level/painting.h"
 
-#include "core/grid/plane.h"
-
 namespace navkiln {
 namespace {
 
-void addDab(std::vector<CellRun>& runs, Topology topology, Cell cell, int size) {
-    const double offCentre = size % 2 == 0 ? 0.5 : 0;
-    const Point centre = centreOf(topology, cell) + (isHex(topology) ? Point{} : Point{offCentre, offCentre});
-    const double radius = size / 2.0 + (isHex(topology) ? 0.01 : -0.1);
-    for (int y = cell.y - size; y <= cell.y + size; ++y) {
-        CellRun run{y, cell.x + size, cell.x - size};
-        for (int x = cell.x - size; x <= cell.x + size; ++x) {
-            const Point offset = centreOf(topology, {x, y}) - centre;
-            if (offset.x * offset.x + offset.y * offset.y <= radius * radius) {
-                run = {y, std::min(run.left, x), x + 1};
-            }
-        }
-        runs.push_back(run);
+template <typename T>
+void fillGrid(SharedGrid<T>& grid, const CellSet& cells, T value) {
+    const std::vector<T> row(grid.width(), value);
+    const CellSet onMap = cells.clipped(grid.bounds());
+    for (const CellRun& run : onMap.runs()) {
+        grid.write({run.left, run.y}, std::span(row).first(run.right - run.left));
     }
 }
 
 } // namespace
 
-CellSet brushStroke(Topology topology, Cell from, Cell to, int size) {
-    std::vector<CellRun> runs;
-    Cell previous = from;
-    for (const Cell cell : cellsAlong(topology, from, to)) {
-        // Cells that touch only at a corner would make a wall that leaks, or a road that 4-way agents cannot follow.
-        if (!isHex(topology) && cell.x != previous.x && cell.y != previous.y) {
-            addDab(runs, topology, {cell.x, previous.y}, size);
-        }
-        addDab(runs, topology, cell, size);
-        previous = cell;
-    }
-    return CellSet(std::move(runs));
+CellSet Stencil::confine(const GridShape& grid, const CellSet& cells) const {
+    const CellSet onMap = cells.clipped(grid.bounds());
+    return selection ? onMap.intersected(*selection) : onMap;
 }
 
-CellSet terrainPatch(const Level& level, Cell start) {
-    const GridShape& grid = level.grid;
-    if (!grid.contains(start)) {
-        return {};
+CellSet Stencil::reach(const GridShape& grid, const CellSet& cells) const {
+    const CellSet confined = confine(grid, cells);
+    CellSet all;
+    for (const Motion& image : mirrorImages(grid, mirror)) {
+        all = all.united(image.isIdentity() ? confined : image(confined));
     }
-    const std::uint8_t terrain = level.cells.at(start);
-    std::vector<bool> taken(grid.cellCount());
-    const auto isOpen = [&](Cell cell) {
-        return grid.contains(cell) && !taken[grid.offsetOf(cell)] && level.cells.at(cell) == terrain;
-    };
-    std::vector<CellRun> runs;
-    const auto takeRun = [&](Cell cell) {
-        CellRun run{cell.y, cell.x, cell.x};
-        while (isOpen({run.left - 1, run.y})) {
-            --run.left;
-        }
-        while (isOpen({run.right, run.y})) {
-            ++run.right;
-        }
-        std::fill_n(taken.begin() + grid.offsetOf({run.left, run.y}), run.right - run.left, true);
-        runs.push_back(run);
-    };
-    takeRun(start);
-    for (std::size_t done = 0; done < runs.size();) {
-        const CellRun run = runs[done++];
-        for (int x = run.left; x < run.right; ++x) {
-            for (int side = 0; side < sideCount(grid.topology); ++side) {
-                if (const Cell next = neighbour(grid.topology, {x, run.y}, side); next.y != run.y && isOpen(next)) {
-                    takeRun(next);
-                }
-            }
-        }
-    }
-    return CellSet(std::move(runs));
+    return all.clipped(grid.bounds());
 }
 
 void paintTerrain(Level& level, const CellSet& cells, int terrain) {
-    const std::vector<std::uint8_t> row(level.grid.width, static_cast<std::uint8_t>(terrain));
-    const CellSet onMap = cells.clipped(level.grid.bounds());
-    for (const CellRun& run : onMap.runs()) {
-        level.cells.write({run.left, run.y}, std::span(row).first(run.right - run.left));
+    fillGrid(level.cells, cells, static_cast<std::uint8_t>(terrain));
+}
+
+bool isEditable(const TileLayer& layer) {
+    return layer.visible && !layer.locked;
+}
+
+void requireEditableLayer(const Level& level, const std::string& name) {
+    const TileLayer* layer = findNamed(level.tileLayers, name);
+    if (layer == nullptr) {
+        throw EditRefused("This level has no tile layer. Add one in the Layers panel.");
+    }
+    if (!isEditable(*layer)) {
+        throw EditRefused("The layer \"" + name + "\" is " + (layer->locked ? "locked. Unlock" : "hidden. Show") +
+                          " it in the Layers panel, or choose another.");
+    }
+}
+
+void eraseCells(Level& level, const CellSet& cells, Erasure what, const std::string& layer, int ground) {
+    if (what == Erasure::Tiles) {
+        requireEditableLayer(level, layer);
+        SharedGrid<Tile>& tiles = findNamed(level.tileLayers, layer)->tiles;
+        cells.clipped(level.grid.bounds()).forEach([&](Cell cell) {
+            if (const Tile tile = tiles.at(cell); !tile.empty()) {
+                const auto& carried = level.tilesets[tile.tileset()].terrains;
+                if (const auto own = carried.find(tile.index());
+                    own != carried.end() && own->second == level.terrainAt(cell).name) {
+                    level.cells.set(cell, static_cast<std::uint8_t>(ground));
+                }
+                tiles.set(cell, {});
+            }
+        });
+        return;
+    }
+    paintTerrain(level, cells, ground);
+    for (TileLayer& each : level.tileLayers) {
+        if (what == Erasure::Everything && isEditable(each)) {
+            fillGrid(each.tiles, cells, Tile());
+        }
     }
 }
 

@@ -1,17 +1,34 @@
 #pragma once
 
-#include "core/level/cell_set.h"
-#include "core/level/level.h"
+#include "core/level/edits.h"
+#include "core/level/motion.h"
 
 namespace navkiln {
 
-/// The cells under a round brush of `size` cells across that is dragged in a straight line, with no gaps.
-CellSet brushStroke(Topology topology, Cell from, Cell to, int size);
+/// Where paint lands: on the map, within the selection if there is one, and on each mirror image.
+struct Stencil {
+    std::shared_ptr<const CellSet> selection;
+    Mirror mirror = Mirror::None;
 
-/// The cells with the same terrain as `start` that connect to it across cell sides.
-CellSet terrainPatch(const Level& level, Cell start);
+    /// The part of `cells` that takes paint, without its mirror images.
+    CellSet confine(const GridShape& grid, const CellSet& cells) const;
+    /// Every cell that painting `cells` reaches.
+    CellSet reach(const GridShape& grid, const CellSet& cells) const;
+};
 
 /// Cells off the map are left out.
 void paintTerrain(Level& level, const CellSet& cells, int terrain);
+
+/// Whether tools may change the layer: it is shown, and not locked.
+bool isEditable(const TileLayer& layer);
+
+/// Throws EditRefused, saying what to do, unless there is such a layer and it is editable.
+void requireEditableLayer(const Level& level, const std::string& name);
+
+enum class Erasure { Terrain, Tiles, Everything };
+
+/// Terrain becomes `ground`. Tiles go from `layer` alone, and with them any terrain that they painted; Everything takes
+/// them from all editable layers. Throws EditRefused.
+void eraseCells(Level& level, const CellSet& cells, Erasure what, const std::string& layer, int ground);
 
 } // namespace navkiln

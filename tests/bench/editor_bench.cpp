@@ -86,7 +86,7 @@ double peakMebibytes() {
 /// Milliseconds from an input event to the end of the repaint, with the docks closed so that the canvas is at its
 /// largest. Each figure is that of the slowest zoom.
 void editorFrames(benchmark::State& state, Topology topology, const char* overlay) {
-    constexpr int framesAtEachZoom = 40;
+    constexpr int framesAtEachZoom = 30;
     BenchedEditor editor(landscapeLevel(topology, 4096));
     for (QDockWidget* dock : editor.window.findChildren<QDockWidget*>()) {
         dock->hide();

@@ -1,3 +1,4 @@
+#include "core/level/resize.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
@@ -131,6 +132,39 @@ private slots:
         const Level saved = readLevelFile(editor.pathOf("marsh.yaml")).level;
         QCOMPARE(saved.grid.topology, Topology::HexEvenQ);
         QCOMPARE(saved.terrainAt({5, 6}).name, "mud");
+    }
+
+    void aFrameThatWasScrolledAndPatchedEqualsAFreshOne_data() {
+        QTest::addColumn<double>("zoom");
+        QTest::newRow("squares") << 24.0;
+        QTest::newRow("squares from afar") << 2.0;
+    }
+
+    void aFrameThatWasScrolledAndPatchedEqualsAFreshOne() {
+        QFETCH(double, zoom);
+        Level level = readLevelFile(":/levels/mill-valley.yaml").level;
+        resizeLevel(level, {700, 500});
+        const QSize size(1201, 801);
+        const Overlay overlay = *makeOverlay(level, {.kind = "arrows"});
+        FrameCache cache;
+        Viewport view{level.grid.topology, {}, zoom};
+        const auto settled = [&] {
+            while (true) {
+                if (const QImage& image = cache.update(size, 1, view, level, {}, &overlay); cache.isExact()) {
+                    return image;
+                }
+            }
+        };
+        for (const QPoint pan : {QPoint(), QPoint(-37, -11), QPoint(5, -90), QPoint(20, 33)}) {
+            view.offset += pan;
+            view.zoom = pan.x() == 5 ? zoom * 2 : zoom;
+            settled();
+            level.cells.set({20 + pan.x() / 5, 12}, 4);
+            cache.outdate(CellRect::spanning({20 + pan.x() / 5, 12}, {20 + pan.x() / 5, 12}).grown(2));
+            QImage fresh(size, QImage::Format_RGB32);
+            MapRenderer().draw(fresh, fresh.rect(), view, level, {}, &overlay);
+            QVERIFY(settled() == fresh);
+        }
     }
 
     void theWheelZoomsAtThePointerAndTheMiddleButtonPans() {

@@ -1,7 +1,9 @@
 #include "app/editor/canvas/canvas.h"
 
 #include "app/editor/tools/tool_kinds.h"
+#include "app/render/colors.h"
 #include "app/render/entry_painter.h"
+#include "app/render/shapes.h"
 
 #include <QMouseEvent>
 
@@ -15,6 +17,7 @@ Canvas::Canvas(OpenLevel& open) : MapView(open) {
             takeTool();
         }
     });
+    connect(&open, &OpenLevel::previewChanged, this, [this] { update(); });
     connect(&open.document(), &Document::gestureCancelled, this, [this] { drag_.reset(); });
     connect(this, &MapView::viewportChanged, this, [this] {
         if (pointer_ && !isPanning()) {
@@ -29,6 +32,9 @@ std::unique_ptr<Drag> Canvas::startDrag(const Pointer& pointer) {
 
 void Canvas::paintOver(QPainter& painter) {
     paintAnswers(painter);
+    if (const auto& selection = open().choices().selection) {
+        drawCellSet(painter, viewport(), *selection, withAlpha(ink::sky, 80), ink::sky);
+    }
     drawEntries(painter, viewport(), open().level());
     if (drag_) {
         drag_->preview(painter, viewport());
@@ -70,8 +76,14 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && drag_) {
-        abandonDrag();
+    if (event->key() == Qt::Key_Escape) {
+        if (drag_) {
+            abandonDrag();
+        } else if (open().choices().selection) {
+            open().choose(&Choices::selection, nullptr);
+        } else {
+            open().choose(&Choices::entry, std::nullopt);
+        }
         return;
     }
     if (pointer_) {
@@ -106,6 +118,9 @@ void Canvas::trackPointer(QPointF position, Qt::KeyboardModifiers modifiers) {
     if (changed) {
         if (drag_) {
             drag_->move(*pointer_);
+        }
+        if (!isPanKeyHeld()) {
+            setCursor(tool_->cursor(*pointer_));
         }
         emit open().hovered(open().level().grid.contains(cell) ? std::optional(cell) : std::nullopt);
     }

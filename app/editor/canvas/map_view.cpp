@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QTimer>
 #include <QWheelEvent>
 
 #include <cmath>
@@ -42,7 +43,7 @@ void MapView::setViewport(const Viewport& view) {
     view_ = view;
     wantedZoom_ = view.zoom;
     keepFitted_ = false;
-    redrawCells();
+    update();
     emit viewportChanged();
 }
 
@@ -50,7 +51,7 @@ void MapView::follow(const MapView& other) {
     view_ = other.view_;
     wantedZoom_ = other.wantedZoom_;
     keepFitted_ = other.keepFitted_;
-    redrawCells();
+    update();
 }
 
 void MapView::fit() {
@@ -58,7 +59,7 @@ void MapView::fit() {
     view_ = Viewport::fitting(open_.level().grid, area, devicePixelRatioF());
     wantedZoom_ = view_.zoom;
     keepFitted_ = true;
-    redrawCells();
+    update();
     emit viewportChanged();
 }
 
@@ -76,7 +77,7 @@ void MapView::setOverlay(std::shared_ptr<const Overlay> overlay) {
 }
 
 void MapView::redrawCells() {
-    outdated_ = frame_.rect();
+    frame_.outdateSoon();
     update();
 }
 
@@ -90,14 +91,14 @@ void MapView::onLevelChanged(const Level& before, const LevelChange& change) {
     if (before.grid.bounds() != level.grid.bounds() || before.grid.topology != level.grid.topology) {
         fit();
     }
-    if (change.entries) {
-        redrawCells();
-        return;
+    if (before.grid != level.grid || before.terrains != level.terrains || before.tilesets != level.tilesets) {
+        frame_.outdateAll();
+    } else if (change.entries) {
+        frame_.outdateSoon();
     }
-    // A terrain's edges depend on its neighbours.
-    const CellRect cells = change.terrain.united(change.tiles).grown(2);
-    const QRectF box = view_.inDevicePixels(devicePixelRatioF()).boxOf(cells);
-    outdated_ |= box.adjusted(-2, -2, 2, 2).intersected(frame_.rect()).toAlignedRect();
+    if (const CellRect cells = change.terrain.united(change.tiles); !cells.empty()) {
+        frame_.outdate(cells.grown(2)); // A terrain's edges depend on its neighbours.
+    }
     update();
 }
 
@@ -117,20 +118,13 @@ void MapView::panBy(QPointF pixels) {
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     const double ratio = devicePixelRatioF();
-    if (const QSize pixels = size() * ratio; frame_.size() != pixels) {
-        frame_ = QImage(pixels, QImage::Format_RGB32);
-        frame_.setDevicePixelRatio(ratio);
-        outdated_ = frame_.rect();
-    }
-    if (std::exchange(frameLook_, look()) != look()) {
-        outdated_ = frame_.rect();
-    }
-    if (!outdated_.isEmpty()) {
-        renderer_.draw(frame_, std::exchange(outdated_, {}), view_.inDevicePixels(ratio), open_.level(), frameLook_,
-                       overlay_.get());
+    const QImage& cells =
+        frame_.update(size() * ratio, ratio, view_.inDevicePixels(ratio), open_.level(), look(), overlay_.get());
+    if (!frame_.isExact()) {
+        QTimer::singleShot(0, this, [this] { update(); });
     }
     QPainter painter(this);
-    painter.drawImage(0, 0, frame_);
+    painter.drawImage(0, 0, cells);
     painter.setRenderHint(QPainter::Antialiasing);
     paintOver(painter);
 }

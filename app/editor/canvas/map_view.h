@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/canvas/frame_cache.h"
 #include "app/editor/document/open_level.h"
 
 #include <QWidget>
@@ -70,10 +71,7 @@ private:
     std::optional<QPointF> panFrom_;
 
     std::shared_ptr<const Overlay> overlay_;
-    MapRenderer renderer_;
-    QImage frame_;   ///< The cells as last drawn, in device pixels.
-    QRect outdated_; ///< The part of the frame to draw again.
-    MapLook frameLook_;
+    FrameCache frame_;
 };
 
 } // namespace navkiln

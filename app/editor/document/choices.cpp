@@ -3,8 +3,55 @@
 #include "core/level/entries.h"
 
 namespace navkiln {
+namespace {
+
+/// A stamp finds its terrains and layers by name, so it must hear of their renames.
+std::shared_ptr<const Stamp> followRenames(Stamp stamp, const Level& before, const Level& after) {
+    for (const Section section : {Section::Terrains, Section::TileLayers}) {
+        for (const std::string& name : entryNames(stamp.source, section)) {
+            const std::string now = followRename(before, after, section, name);
+            if (!now.empty() && indexOfEntry(stamp.source, {section, now}) < 0) {
+                renameEntry(stamp.source, {section, name}, now);
+            }
+        }
+    }
+    return std::make_shared<const Stamp>(stampFor(after.grid.topology, std::move(stamp)));
+}
+
+} // namespace
+
+void Choices::holdTerrain(std::string name) {
+    material = Material::Terrain;
+    erasure = Erasure::Terrain;
+    terrain = std::move(name);
+}
+
+void Choices::holdTiles(TileBlock block) {
+    material = Material::Tiles;
+    erasure = Erasure::Tiles;
+    tiles = std::move(block);
+    turn = {};
+}
+
+void Choices::holdStamp(Stamp taken) {
+    material = Material::Stamp;
+    erasure = Erasure::Everything;
+    stamp = std::make_shared<const Stamp>(std::move(taken));
+    turn = {};
+}
+
+void Choices::select(CellSet cells) {
+    selection = cells.empty() ? nullptr : std::make_shared<const CellSet>(std::move(cells));
+}
 
 Choices followLevel(Choices choices, const Level& before, const Level& after) {
+    if (before.grid.bounds() != after.grid.bounds() || before.grid.topology != after.grid.topology) {
+        choices.selection = nullptr;
+        choices.turn = {};
+    }
+    if (choices.material == Material::Stamp) {
+        choices.stamp = followRenames(*choices.stamp, before, after);
+    }
     const auto follow = [&](Section section, std::string& name) { name = followRename(before, after, section, name); };
     follow(Section::Terrains, choices.terrain);
     if (choices.terrain.empty()) {

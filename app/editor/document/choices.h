@@ -2,6 +2,7 @@
 
 #include "app/render/map_renderer.h"
 #include "app/render/overlays/overlay_kinds.h"
+#include "core/level/stamp.h"
 
 #include <set>
 
@@ -26,8 +27,17 @@ struct Choices {
     std::string terrain;
     TileBlock tiles;
     std::string layer; ///< Where tiles go; empty only when the level has no tile layer.
+    std::shared_ptr<const Stamp> stamp;
+    Symmetry turn; ///< Of the tiles or the stamp.
     int brushSize = 1;
+    bool roundBrush = true;
+    Erasure erasure = Erasure::Terrain;
+    bool ellipse = false;
+    bool hollow = false;
+    Mirror mirror = Mirror::None;
+    std::shared_ptr<const CellSet> selection; ///< Null for none; on the map, and never empty.
     MarkerKind markerKind = MarkerKind::Point;
+    bool twoWayLinks = false;
     std::optional<EntryRef> entry; ///< What the inspector shows; absent for the level itself.
 
     MapStyle style = MapStyle::Art;
@@ -36,6 +46,14 @@ struct Choices {
     bool showRoutes = true;
     std::set<std::string> unpinnedRoutes;
     bool playtesting = false;
+
+    /// Each chooses what to paint with, and sets the eraser to take that kind of thing.
+    void holdTerrain(std::string name);
+    void holdTiles(TileBlock block);
+    void holdStamp(Stamp taken);
+
+    void select(CellSet cells);
+    Stencil stencil() const { return {selection, mirror}; }
 
     friend bool operator==(const Choices&, const Choices&) = default;
 };

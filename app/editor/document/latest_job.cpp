@@ -4,6 +4,10 @@
 #include <QPointer>
 #include <QThreadPool>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace navkiln {
 namespace {
 
@@ -14,6 +18,7 @@ QThreadPool& jobPool() {
     static auto* pool = [] {
         auto* threads = new QThreadPool(QCoreApplication::instance());
         threads->setMaxThreadCount(std::max(8, threads->maxThreadCount()));
+        threads->setThreadPriority(QThread::LowPriority);
         return threads;
     }();
     return *pool;
@@ -48,6 +53,10 @@ void LatestJob::launch(Work work) {
     running_ = std::make_shared<std::atomic<bool>>(false);
     runningFor_.start();
     jobPool().start([self = QPointer(this), work = std::move(work), stop = running_] {
+#ifdef Q_OS_LINUX
+        // Linux ignores a thread's priority, but gives each thread a niceness of its own.
+        setpriority(PRIO_PROCESS, 0, 10);
+#endif
         std::function<void()> deliver;
         try {
             deliver = work(StopToken(*stop));

@@ -46,9 +46,7 @@ void LiveAnswers::check() {
 
 void LiveAnswers::makeOverlay() {
     const OverlayRequest& request = open_.choices().overlay;
-    const auto kinds = overlayKinds();
-    const OverlayKind* kind = findNamed(kinds, request.kind);
-    if (kind == nullptr) {
+    if (request.kind.empty()) {
         overlaying_.cancel();
         if (std::exchange(overlay_, nullptr)) {
             emit overlayChanged();
@@ -56,7 +54,7 @@ void LiveAnswers::makeOverlay() {
         return;
     }
     overlaying_.start(
-        [kind, request, level = open_.level()](StopToken stop) { return kind->make(level, request, stop); },
+        [request, level = open_.level()](StopToken stop) { return *navkiln::makeOverlay(level, request, stop); },
         [this](Overlay overlay) {
             overlay_ = std::make_shared<const Overlay>(std::move(overlay));
             emit overlayChanged();

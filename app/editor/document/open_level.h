@@ -43,6 +43,8 @@ signals:
     void playtestRequested(navkiln::Cell start, navkiln::Cell goal);
     /// The cell under the pointer; absent off the map.
     void hovered(std::optional<navkiln::Cell> cell);
+    /// What the tool shows under the pointer has changed by itself.
+    void previewChanged();
     /// A line of plain text for the status bar.
     void announced(const QString& message);
 

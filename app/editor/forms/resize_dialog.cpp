@@ -54,7 +54,7 @@ public:
         setWindowTitle("Resize the map");
         fill_->setObjectName("fill");
         fill_->addItems(namesIn(open.level(), Section::Terrains));
-        fill_->setCurrentIndex(commonestTerrain(open.level()));
+        fill_->setCurrentIndex(groundTerrain(open.level()));
         edges_->setWordWrap(true);
         buttons_->button(QDialogButtonBox::Ok)->setText("Resize");
 

@@ -1,5 +1,6 @@
 #include "app/editor/panels/entry_commands.h"
 
+#include "app/editor/tools/tool_kinds.h"
 #include "app/render/text.h"
 #include "core/level/new_entry.h"
 
@@ -11,8 +12,8 @@ void selectEntry(OpenLevel& open, const std::optional<EntryRef>& entry) {
     open.choose([&](Choices& choices) {
         choices.entry = entry;
         if (entry && entry->section == Section::Terrains) {
-            choices.material = Material::Terrain;
-            choices.terrain = entry->name;
+            choices.holdTerrain(entry->name);
+            choosePaintingTool(choices);
         } else if (entry && entry->section == Section::TileLayers) {
             choices.layer = entry->name;
         }

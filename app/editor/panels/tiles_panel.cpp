@@ -4,6 +4,7 @@
 #include "app/editor/panels/entry_commands.h"
 #include "app/editor/panels/panel_kinds.h"
 #include "app/editor/style/widgets.h"
+#include "app/editor/tools/tool_kinds.h"
 #include "app/render/colors.h"
 #include "app/render/text.h"
 #include "core/level/art_edits.h"
@@ -15,10 +16,6 @@ namespace {
 
 /// Smaller than this, a tile is hard to tell from its neighbours; the sheet scrolls sideways instead.
 constexpr double smallestUsableTile = 24;
-
-bool paintsTiles(const std::string& tool) {
-    return tool == "brush" || tool == "fill" || tool == "rectangle" || tool == "ellipse";
-}
 
 /// One tileset's sheet, from which the tools' tiles are picked.
 class TilesPanel : public QWidget {
@@ -87,9 +84,8 @@ private:
 
     void pick(int columns, const std::vector<int>& tiles) {
         open_.choose([&](Choices& choices) {
-            choices.material = Material::Tiles;
-            choices.tiles = {shown_.name, columns, tiles};
-            choices.tool = paintsTiles(choices.tool) ? choices.tool : "brush";
+            choices.holdTiles({shown_.name, columns, tiles});
+            choosePaintingTool(choices);
         });
     }
 

@@ -126,6 +126,7 @@ void applyTheme(Theme theme) {
         QToolButton:checked, QToolButton:pressed { background: palette(highlight); }
         QToolButton::menu-indicator { image: none; }
         QMainWindow::separator { background: %1; width: 1px; height: 1px; }
+        QDockWidget { border: 1px solid %1; }
         QToolButton#close-tab, QToolButton#close-dock { padding: 1px; }
         QMainWindow > QTabBar::tab { font-weight: bold; padding: 5px 8px; }
         QMenuBar { background: palette(window); border: none; }

@@ -1,30 +1,54 @@
-#include "app/editor/style/widgets.h"
-#include "app/editor/tools/terrain_tool.h"
+#include "app/editor/tools/paint_tool.h"
 #include "app/editor/tools/tool_kinds.h"
-#include "core/level/painting.h"
-
-#include <QSpinBox>
+#include "app/editor/tools/tool_options.h"
+#include "app/render/colors.h"
+#include "app/render/shapes.h"
+#include "core/level/figures.h"
 
 namespace navkiln {
 namespace {
 
-constexpr int largestBrush = 64;
-
-class BrushTool : public TerrainTool {
+class BrushTool : public PaintTool {
 public:
-    using TerrainTool::TerrainTool;
+    using PaintTool::PaintTool;
 
     void preview(QPainter& painter, const Viewport& view, const Pointer& pointer) override {
-        previewCells(painter, view, stroke(startOf(pointer), pointer.cell));
+        const Cell from = startOf(pointer);
+        if (!pressesCopies()) {
+            previewCover(painter, view, stroke(from, pointer.cell), from);
+            return;
+        }
+        drawMirrorLines(painter, view);
+        if (stamp()->shape.size() > mostLiveCells) {
+            const CellRect box = stamp()->shape.bounds();
+            const Motion placement = placementAt(pointer.cell);
+            const CellRect placed =
+                CellRect::spanning(placement(box.topLeft()), placement({box.right - 1, box.bottom - 1}));
+            drawCellSet(painter, view, CellSet(placed), withAlpha(ink::white, 50), ink::white);
+            return;
+        }
+        CellSet cells;
+        for (const Cell grip : copiesAlong(from, from, pointer.cell)) {
+            cells = cells.united(placementAt(grip)(stamp()->shape));
+        }
+        previewChange(painter, view, choices().stencil().reach(level().grid, cells),
+                      [&](Level& changed) { sweep(changed, from, from, pointer.cell); });
     }
 
 protected:
     std::unique_ptr<Drag> startPainting(const Pointer& pointer) override {
-        paint(stroke(startOf(pointer), pointer.cell));
-        last_ = pointer.cell;
-        return makeDrag([this](const Pointer& to) { paint(stroke(std::exchange(*last_, to.cell), to.cell)); },
-                        [this] { finishPainting("Paint"); });
+        const Cell first = startOf(pointer);
+        last_ = first;
+        const auto moveTo = [this, first](const Pointer& to) {
+            const Cell from = std::exchange(*last_, to.cell);
+            open().document().extendGesture([&](Level& edited) { sweep(edited, first, from, to.cell); });
+        };
+        moveTo(pointer);
+        return makeDrag(moveTo, [this] { open().document().finishGesture(describe("Paint")); });
     }
+
+    /// A stamp of several cells is laid in whole copies, side by side, and not smeared.
+    virtual bool pressesCopies() const { return stamp() != nullptr && stamp()->shape.size() > 1; }
 
 private:
     Cell startOf(const Pointer& pointer) const {
@@ -32,30 +56,90 @@ private:
     }
 
     CellSet stroke(Cell from, Cell to) const {
-        return brushStroke(level().grid.topology, from, to, choices().brushSize);
+        return brushStroke(level().grid.topology, from, to, choices().brushSize, choices().roundBrush);
+    }
+
+    /// The grips of the copies that a stroke passes over, on a lattice through the one at `first`.
+    std::set<Cell> copiesAlong(Cell first, Cell from, Cell to) const {
+        const Topology topology = level().grid.topology;
+        const CellRect box = stamp()->shape.bounds();
+        const Motion placement = placementAt(first);
+        const Motion back = placement.inverse();
+        const auto lineOfCopy = [](int line, int low, int length) {
+            return static_cast<int>(std::floor(static_cast<double>(line - low) / length)) * length;
+        };
+        std::set<Cell> grips;
+        for (const Cell cell : cellsAlong(topology, from, to)) {
+            const Cell within = back(cell);
+            grips.insert(placement(stamp()->grip() + Cell{lineOfCopy(within.x, box.left, box.width()),
+                                                          lineOfCopy(within.y, box.top, box.height())}));
+        }
+        return grips;
+    }
+
+    void sweep(Level& edited, Cell first, Cell from, Cell to) const {
+        if (!pressesCopies()) {
+            cover(edited, stroke(from, to), first);
+            return;
+        }
+        for (const Cell grip : copiesAlong(first, from, to)) {
+            const Motion placement = placementAt(grip);
+            pressStamp(edited, *stamp(), placement, choices().stencil());
+        }
     }
 
     std::optional<Cell> last_;
 };
 
-QWidget* brushOptions(OpenLevel& open) {
-    auto* size = new QSpinBox;
-    size->setObjectName("brush-size");
-    size->setRange(1, largestBrush);
-    size->setPrefix("Size ");
-    size->setValue(open.choices().brushSize);
-    QObject::connect(size, &QSpinBox::valueChanged, &open,
-                     [&open](int cells) { open.choose(&Choices::brushSize, cells); });
-    return size;
-}
+class EraserTool : public BrushTool {
+public:
+    using BrushTool::BrushTool;
+
+protected:
+    std::unique_ptr<Drag> startPainting(const Pointer& pointer) override {
+        ground_ = groundTerrain(level());
+        return BrushTool::startPainting(pointer);
+    }
+
+    bool pressesCopies() const override { return false; }
+    QString describe(const QString& /*verb*/) const override { return "Erase"; }
+
+    void cover(Level& edited, const CellSet& cells, Cell /*grip*/) const override {
+        eraseCells(edited, choices().stencil().reach(edited.grid, cells), choices().erasure, choices().layer, ground_);
+    }
+
+    void previewCover(QPainter& painter, const Viewport& view, const CellSet& cells, Cell /*grip*/) override {
+        drawMirrorLines(painter, view);
+        drawCellSet(painter, view, choices().stencil().reach(level().grid, cells), withAlpha(ink::outline, 110),
+                    ink::white);
+    }
+
+private:
+    int ground_ = 0;
+};
 
 } // namespace
 
-const ToolKind brushTool{"brush",
-                         "Brush",
-                         "B",
-                         "Drag to paint. Shift-click draws a line. Right-click picks.",
-                         [](OpenLevel& open) -> std::unique_ptr<Tool> { return std::make_unique<BrushTool>(open); },
-                         brushOptions};
+const ToolKind brushTool{
+    .name = "brush",
+    .title = "Brush",
+    .shortcut = "B",
+    .hint = "Drag to paint. Shift-click draws a line. Right-click picks; right-drag takes a stamp.",
+    .make = makeTool<BrushTool>,
+    .makeOptions =
+        [](OpenLevel& open) { return optionRow({brushSizeOption(open), brushShapeOption(open), mirrorOption(open)}); },
+    .paints = true};
+
+const ToolKind eraserTool{.name = "eraser",
+                          .title = "Eraser",
+                          .shortcut = "E",
+                          .hint = "Drag to erase. Shift-click erases a line.",
+                          .make = makeTool<EraserTool>,
+                          .makeOptions = [](OpenLevel& open) {
+                              return optionRow({brushSizeOption(open), brushShapeOption(open),
+                                                choiceOption(open, &Choices::erasure, "erasure",
+                                                             "What the eraser takes", {"Terrain", "Tiles", "All"}),
+                                                mirrorOption(open)});
+                          }};
 
 } // namespace navkiln

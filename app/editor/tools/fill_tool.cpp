@@ -1,33 +1,38 @@
-#include "app/editor/tools/terrain_tool.h"
+#include "app/editor/tools/paint_tool.h"
+#include "app/editor/tools/patch_cache.h"
 #include "app/editor/tools/tool_kinds.h"
-#include "core/level/painting.h"
+#include "app/editor/tools/tool_options.h"
 
 namespace navkiln {
 namespace {
 
-class FillTool : public TerrainTool {
+class FillTool : public PaintTool {
 public:
-    using TerrainTool::TerrainTool;
+    explicit FillTool(OpenLevel& open) : PaintTool(open), patches_(open) {}
 
     void preview(QPainter& painter, const Viewport& view, const Pointer& pointer) override {
-        previewCells(painter, view, CellSet(std::span(&pointer.cell, 1)));
+        previewCover(painter, view, patches_.soFar(pointer.cell), pointer.cell);
     }
 
 protected:
     std::unique_ptr<Drag> startPainting(const Pointer& pointer) override {
-        paint(terrainPatch(level(), pointer.cell));
-        finishPainting("Fill with");
+        const CellSet cells = patches_.whole(pointer.cell);
+        open().document().edit(describe("Fill with"), [&](Level& edited) { cover(edited, cells, pointer.cell); });
         return nullptr;
     }
+
+private:
+    PatchCache patches_;
 };
 
 } // namespace
 
-const ToolKind fillTool{"fill",
-                        "Fill",
-                        "F",
-                        "Click to fill a patch of one terrain. Right-click picks.",
-                        [](OpenLevel& open) -> std::unique_ptr<Tool> { return std::make_unique<FillTool>(open); },
-                        nullptr};
+const ToolKind fillTool{.name = "fill",
+                        .title = "Fill",
+                        .shortcut = "F",
+                        .hint = "Click to fill a patch. Right-click picks; right-drag takes a stamp.",
+                        .make = makeTool<FillTool>,
+                        .makeOptions = mirrorOption,
+                        .paints = true};
 
 } // namespace navkiln

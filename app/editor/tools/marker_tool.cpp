@@ -1,72 +1,48 @@
 #include "app/editor/style/icons.h"
+#include "app/editor/tools/entry_tool.h"
 #include "app/editor/tools/tool_kinds.h"
+#include "app/editor/tools/tool_options.h"
 #include "app/render/entry_painter.h"
-#include "app/render/text.h"
 #include "core/level/new_entry.h"
-
-#include <QComboBox>
 
 namespace navkiln {
 namespace {
 
-class MarkerTool : public Tool {
+class MarkerTool : public EntryTool {
 public:
-    using Tool::Tool;
+    explicit MarkerTool(OpenLevel& open) : EntryTool(open, Section::Markers) {}
 
-    std::unique_ptr<Drag> press(const Pointer& pointer) override {
-        if (pointer.button != Qt::LeftButton || !level().grid.contains(pointer.cell)) {
-            return nullptr;
-        }
-        Document& document = open().document();
-        const Marker* hit = markerAt(pointer.cell);
-        EntryRef marker{Section::Markers, hit != nullptr ? hit->name : ""};
-        const QString description = hit != nullptr ? "Move marker" : "Add marker";
-        if (hit == nullptr) {
-            document.extendGesture(
-                [&](Level& edited) { marker = addMarker(edited, choices().markerKind, pointer.cell); });
-        }
+protected:
+    std::unique_ptr<Drag> startPlacing(const Pointer& pointer) override {
+        EntryRef marker;
+        open().document().extendGesture(
+            [&](Level& edited) { marker = addMarker(edited, choices().markerKind, pointer.cell); });
         open().choose(&Choices::entry, marker);
-        const auto follow = [&document, marker](const Pointer& to) {
-            if (document.level().grid.contains(to.cell)) {
-                document.extendGesture([&](Level& edited) { findNamed(edited.markers, marker.name)->at = to.cell; });
-            }
-        };
-        return makeDrag(follow, [&document, description] { document.finishGesture(description); });
+        return dragHandle({marker, pointer.cell}, "Add marker");
     }
 
-    void preview(QPainter& painter, const Viewport& view, const Pointer& pointer) override {
-        if (level().grid.contains(pointer.cell) && markerAt(pointer.cell) == nullptr) {
-            painter.setOpacity(0.65);
-            drawMarkerBadge(painter, view.centre(pointer.cell), markerRadius(view), choices().markerKind);
-            painter.setOpacity(1);
-        }
-    }
-
-private:
-    const Marker* markerAt(Cell cell) const {
-        const auto found = std::ranges::find(level().markers, cell, &Marker::at);
-        return found == level().markers.end() ? nullptr : &*found;
+    void previewPlacing(QPainter& painter, const Viewport& view, const Pointer& pointer) override {
+        drawMarkerBadge(painter, view.centre(pointer.cell), markerRadius(view), choices().markerKind);
     }
 };
 
 QWidget* markerOptions(OpenLevel& open) {
-    auto* kinds = new QComboBox;
-    kinds->setObjectName("marker-kind");
-    for (const char* name : Spelling<MarkerKind>::names) {
-        kinds->addItem(markerIcon(*parseName<MarkerKind>(name)), name);
+    const auto& names = Spelling<MarkerKind>::names;
+    QComboBox* kinds = choiceOption(open, &Choices::markerKind, "marker-kind", "The kind of marker",
+                                    QStringList(names.begin(), names.end()));
+    for (int kind = 0; kind < kinds->count(); ++kind) {
+        kinds->setItemIcon(kind, markerIcon(static_cast<MarkerKind>(kind)));
     }
-    QObject::connect(kinds, &QComboBox::currentIndexChanged, &open,
-                     [&open](int index) { open.choose(&Choices::markerKind, static_cast<MarkerKind>(index)); });
     return kinds;
 }
 
 } // namespace
 
-const ToolKind markerTool{"marker",
-                          "Marker",
-                          "M",
-                          "Click to place a marker. Drag one to move it.",
-                          [](OpenLevel& open) -> std::unique_ptr<Tool> { return std::make_unique<MarkerTool>(open); },
-                          markerOptions};
+const ToolKind markerTool{.name = "marker",
+                          .title = "Marker",
+                          .shortcut = "M",
+                          .hint = "Click to place a marker. Drag one to move it.",
+                          .make = makeTool<MarkerTool>,
+                          .makeOptions = markerOptions};
 
 } // namespace navkiln

@@ -35,6 +35,7 @@ public:
     virtual std::unique_ptr<Drag> press(const Pointer& pointer) = 0;
     /// Shows what a press would do.
     virtual void preview(QPainter& painter, const Viewport& view, const Pointer& pointer) = 0;
+    virtual Qt::CursorShape cursor(const Pointer& /*pointer*/) const { return Qt::ArrowCursor; }
 
 protected:
     OpenLevel& open() const { return open_; }
@@ -45,7 +46,8 @@ private:
     OpenLevel& open_;
 };
 
-/// A drag made of two functions, for those that keep no state of their own.
-std::unique_ptr<Drag> makeDrag(std::function<void(const Pointer&)> move, std::function<void()> finish);
+/// A drag made of functions. `preview` may be empty.
+std::unique_ptr<Drag> makeDrag(std::function<void(const Pointer&)> move, std::function<void()> finish,
+                               std::function<void(QPainter&, const Viewport&)> preview = {});
 
 } // namespace navkiln

@@ -3,13 +3,20 @@
 namespace navkiln {
 
 std::span<const ToolKind> toolKinds() {
-    static const std::array kinds{brushTool, fillTool, markerTool};
+    static const std::array kinds{brushTool,   eraserTool, fillTool, shapeTool, selectTool, wandTool,
+                                  pointerTool, markerTool, doorTool, linkTool,  routeTool};
     return kinds;
 }
 
 const ToolKind& toolKind(std::string_view name) {
     const auto kinds = toolKinds();
     return *findNamed(kinds, name);
+}
+
+void choosePaintingTool(Choices& choices) {
+    if (!toolKind(choices.tool).paints) {
+        choices.tool = brushTool.name;
+    }
 }
 
 } // namespace navkiln

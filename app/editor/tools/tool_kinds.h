@@ -12,16 +12,36 @@ struct ToolKind {
     const char* shortcut;
     const char* hint; ///< For the status bar.
     std::unique_ptr<Tool> (*make)(OpenLevel&);
-    /// Its options, for the bar above the canvas; may be null.
-    QWidget* (*makeOptions)(OpenLevel&);
+    /// Its options, for the bar above the canvas.
+    QWidget* (*makeOptions)(OpenLevel&) = nullptr;
+    /// Whether it lays down the chosen terrain, tiles or stamp.
+    bool paints = false;
+    /// What choosing it does when it is the tool already.
+    void (*chooseAgain)(Choices&) = nullptr;
 };
+
+template <typename Kind>
+std::unique_ptr<Tool> makeTool(OpenLevel& open) {
+    return std::make_unique<Kind>(open);
+}
 
 /// In the order of the tool bar.
 std::span<const ToolKind> toolKinds();
 const ToolKind& toolKind(std::string_view name);
 
+/// Takes up the brush, unless the tool paints already.
+void choosePaintingTool(Choices& choices);
+
 extern const ToolKind brushTool;
+extern const ToolKind eraserTool;
 extern const ToolKind fillTool;
+extern const ToolKind shapeTool;
+extern const ToolKind selectTool;
+extern const ToolKind wandTool;
+extern const ToolKind pointerTool;
 extern const ToolKind markerTool;
+extern const ToolKind doorTool;
+extern const ToolKind linkTool;
+extern const ToolKind routeTool;
 
 } // namespace navkiln

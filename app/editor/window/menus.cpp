@@ -66,7 +66,7 @@ void addViewActions(Places to, Actions& actions) {
     to.both(actions.addForTab({"fit", "&Fit to Window", "fit", {"Ctrl+/"}}, [](LevelTab& tab) { tab.view().fit(); }));
     to.menu->addSeparator();
     to.both(actions.addToggle({"grid", "Show &Grid", "grid", {"Ctrl+G"}}, &Choices::showGrid));
-    to.both(actions.addToggle({"routes", "Show &Routes", "route", {"Ctrl+R"}}, &Choices::showRoutes));
+    to.both(actions.addToggle({"routes", "Show &Routes", "pin", {"Ctrl+R"}}, &Choices::showRoutes));
     to.menu->addAction(actions.addForTab({"next-style", "Switch Art, &Terrain, Costs", {}, {"T"}}, [](LevelTab& tab) {
         const auto next = (static_cast<std::size_t>(tab.open().choices().style) + 1) % Spelling<MapStyle>::names.size();
         tab.open().choose(&Choices::style, static_cast<MapStyle>(next));

@@ -18,6 +18,10 @@ ViewBar::ViewBar(OpenLevel& open) : open_(open) {
         }
     }
     auto* gap = new QWidget;
+    // As tall as any tool's options, so that the canvas does not jump when the tool changes.
+    for (const auto& [tool, options] : toolOptions_) {
+        gap->setMinimumHeight(std::max(gap->minimumHeight(), widgetForAction(options)->sizeHint().height()));
+    }
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
 

@@ -1,0 +1,69 @@
+#include "app/editor/tools/selection_commands.h"
+
+#include "app/editor/tools/tool_kinds.h"
+#include "core/formats/stamp_bytes.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace navkiln {
+namespace {
+
+constexpr auto cellsMimeType = "application/x-navkiln-cells";
+
+} // namespace
+
+void copySelection(OpenLevel& open) {
+    if (const auto& selection = open.choices().selection) {
+        auto* data = new QMimeData;
+        data->setData(cellsMimeType, stampBytes(takeStamp(open.level(), *selection)));
+        QGuiApplication::clipboard()->setMimeData(data);
+    }
+}
+
+void clearSelectedCells(OpenLevel& open, const QString& description) {
+    if (const auto selection = open.choices().selection) {
+        open.document().edit(description, [&](Level& level) {
+            eraseCells(level, *selection, Erasure::Everything, {}, groundTerrain(level));
+        });
+    }
+}
+
+void pasteCells(OpenLevel& open, bool inPlace) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const std::optional<Stamp> copied = data != nullptr ? parseStamp(data->data(cellsMimeType)) : std::nullopt;
+    if (!copied) {
+        emit open.announced("The clipboard holds no cells. Select some, and copy them.");
+        return;
+    }
+    const GridShape grid = open.level().grid;
+    const Stamp stamp = stampFor(grid.topology, *copied);
+    if (inPlace) {
+        const Motion placement = Motion::taking(grid.topology, {}, stamp.origin);
+        if (open.document().edit("Paste", [&](Level& level) { pressStamp(level, stamp, placement); })) {
+            open.choose([&](Choices& choices) { choices.select(placement(stamp.shape).clipped(grid.bounds())); });
+        }
+        return;
+    }
+    open.choose([&](Choices& choices) {
+        choices.holdStamp(stamp);
+        choices.tool = brushTool.name;
+        choices.select({}); // Or it would confine the paste to where it came from.
+    });
+}
+
+void turnSelectionOrStamp(OpenLevel& open, Symmetry turn) {
+    const GridShape grid = open.level().grid;
+    const Choices& now = open.choices();
+    if (const auto cells = now.selection; cells && (now.tool == selectTool.name || now.tool == wandTool.name)) {
+        const Motion motion = turnInPlace(grid.topology, cells->bounds(), turn);
+        open.document().edit(turn.mirrored ? "Flip cells" : "Rotate cells",
+                             [&](Level& level) { moveCells(level, *cells, motion, groundTerrain(level)); });
+        open.choose([&](Choices& choices) { choices.select(motion(*cells).clipped(grid.bounds())); });
+    } else {
+        open.choose(&Choices::turn, now.turn.then(grid.topology, turn));
+    }
+}
+
+} // namespace navkiln

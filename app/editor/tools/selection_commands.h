@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/editor/document/open_level.h"
+
+namespace navkiln {
+
+// Those that need a selection do nothing without one.
+
+void copySelection(OpenLevel& open);
+/// Erases the selected cells' terrain and tiles.
+void clearSelectedCells(OpenLevel& open, const QString& description);
+/// Puts the clipboard's cells on the brush or, `inPlace`, straight where they were taken from.
+void pasteCells(OpenLevel& open, bool inPlace);
+
+/// Turns the selected cells while a selection tool is in hand, and the brush's tiles or stamp otherwise.
+void turnSelectionOrStamp(OpenLevel& open, Symmetry turn);
+
+} // namespace navkiln

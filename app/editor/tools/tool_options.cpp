@@ -1,0 +1,53 @@
+#include "app/editor/tools/tool_options.h"
+
+#include "app/editor/style/icons.h"
+#include "app/editor/style/widgets.h"
+#include "core/level/figures.h"
+
+#include <QBoxLayout>
+#include <QSpinBox>
+
+namespace navkiln {
+
+QWidget* optionRow(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(4);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+    return row;
+}
+
+QWidget* brushSizeOption(OpenLevel& open) {
+    auto* size = new QSpinBox;
+    size->setObjectName("brush-size");
+    size->setToolTip("The brush's size in cells ([ and ])");
+    size->setAccessibleName("Brush size");
+    size->setRange(1, maxBrushSize);
+    QObject::connect(&open, &OpenLevel::choicesChanged, size,
+                     [&open, size] { size->setValue(open.choices().brushSize); });
+    QObject::connect(size, &QSpinBox::valueChanged, &open,
+                     [&open](int cells) { open.choose(&Choices::brushSize, cells); });
+    return size;
+}
+
+QWidget* brushShapeOption(OpenLevel& open) {
+    QToolButton* shape = iconButton("circle", "Switch between a round and a square brush",
+                                    [&open] { open.choose(&Choices::roundBrush, !open.choices().roundBrush); });
+    shape->setObjectName("brush-shape");
+    QObject::connect(&open, &OpenLevel::choicesChanged, shape, [&open, shape](const Choices& before) {
+        if (before.roundBrush != open.choices().roundBrush) {
+            shape->setIcon(icon(open.choices().roundBrush ? "circle" : "square"));
+        }
+    });
+    return shape;
+}
+
+QWidget* mirrorOption(OpenLevel& open) {
+    return choiceOption(open, &Choices::mirror, "mirror", "Mirror painting, about the middle of the map",
+                        {"No mirror", "Left, right", "Top, bottom", "Four ways", "Half turn"});
+}
+
+} // namespace navkiln

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/level/level.h"
+
+namespace navkiln {
+
+/// Finds in one level what stands for another's terrains, tiles and layers, and adds what is missing when it is first
+/// asked for. Each call throws EditRefused when the level has no room for that.
+class Borrower {
+public:
+    Borrower(Level& level, const Level& lender);
+
+    /// The level's terrain of the same name.
+    std::uint8_t terrain(int lent);
+    /// The same picture, from a tileset with the same image and cut.
+    Tile tile(Tile lent);
+    /// The place of the layer of the same name; -1 when there is none and it is not `needed`.
+    int layer(int lent, bool needed);
+
+private:
+    int tileset(int lent);
+
+    Level& level_;
+    const Level& lender_;
+    std::vector<int> terrains_;
+    std::vector<int> tilesets_;
+    std::vector<int> layers_;
+};
+
+} // namespace navkiln

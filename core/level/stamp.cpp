@@ -1,0 +1,162 @@
+#include "core/level/stamp.h"
+
+#include "core/level/art_edits.h"
+#include "core/level/borrower.h"
+#include "core/level/resize.h"
+
+namespace navkiln {
+namespace {
+
+template <typename T>
+SharedGrid<T> croppedGrid(const SharedGrid<T>& grid, CellRect area) {
+    SharedGrid<T> values(area.width(), area.height());
+    std::vector<T> row(area.width());
+    for (int y = area.top; y < area.bottom; ++y) {
+        grid.read({area.left, y}, row);
+        values.write({0, y - area.top}, row);
+    }
+    return values;
+}
+
+/// A level with another's terrains and tilesets, and nothing on it.
+Level blankOf(const Level& level, int width, int height) {
+    return {.grid = {level.grid.topology, width, height},
+            .terrains = level.terrains,
+            .tilesets = level.tilesets,
+            .cells = {width, height}};
+}
+
+void copyCell(Level& level, Borrower& borrower, const Stamp& stamp, Cell from, Cell to, Symmetry turn) {
+    const Level& source = stamp.source;
+    if (stamp.withTerrain) {
+        level.cells.set(to, borrower.terrain(source.cells.at(from)));
+    }
+    for (int place = 0; place < std::ssize(source.tileLayers); ++place) {
+        const Tile tile = source.tileLayers[place].tiles.at(from);
+        const int layer = borrower.layer(place, !tile.empty());
+        if (layer < 0 || !isEditable(level.tileLayers[layer])) {
+            continue;
+        }
+        const Tile borrowed = borrower.tile(tile);
+        level.tileLayers[layer].tiles.set(to, turn.apply(level.grid.topology, borrowed));
+        if (!stamp.withTerrain) {
+            const auto& carried = source.tilesets[tile.tileset()].terrains;
+            if (const auto terrain = carried.find(tile.index()); terrain != carried.end()) {
+                level.cells.set(to, borrower.terrain(indexOfNamed(source.terrains, terrain->second)));
+            }
+        }
+    }
+}
+
+int wrapped(int value, int low, int length) {
+    return low + ((value - low) % length + length) % length;
+}
+
+} // namespace
+
+Cell Stamp::grip() const {
+    const CellRect box = shape.bounds();
+    return {box.left + (box.width() - 1) / 2, box.top + (box.height() - 1) / 2};
+}
+
+Stamp takeStamp(const Level& level, const CellSet& cells) {
+    const CellSet onMap = cells.clipped(level.grid.bounds());
+    CellRect area = onMap.bounds();
+    // An even origin leaves each hex its neighbours.
+    area.left -= area.left % 2;
+    area.top -= area.top % 2;
+    Stamp stamp{.source = blankOf(level, area.width(), area.height()),
+                .shape = Motion::taking(level.grid.topology, area.topLeft(), {})(onMap),
+                .origin = area.topLeft()};
+    stamp.source.cells = croppedGrid(level.cells, area);
+    for (const TileLayer& layer : level.tileLayers) {
+        if (isEditable(layer)) {
+            stamp.source.tileLayers.push_back({.name = layer.name, .tiles = croppedGrid(layer.tiles, area)});
+        }
+    }
+    return stamp;
+}
+
+Stamp tileStamp(const Level& level, const std::string& tileset, int columns, std::span<const int> indices,
+                const std::string& layer) {
+    const int rows = static_cast<int>(indices.size()) / columns;
+    Stamp stamp{
+        .source = blankOf(level, columns, rows), .shape = CellSet(CellRect{0, 0, columns, rows}), .withTerrain = false};
+    SharedGrid<Tile> tiles(columns, rows);
+    forEachCell(stamp.source.grid, [&](Cell cell, std::size_t offset) {
+        tiles.set(cell, {indexOfNamed(level.tilesets, tileset), indices[offset]});
+    });
+    stamp.source.tileLayers = {{.name = layer, .tiles = tiles}};
+    return stamp;
+}
+
+Stamp stampFor(Topology topology, Stamp stamp) {
+    Level& source = stamp.source;
+    const Topology old = source.grid.topology;
+    if (isHex(old) && isHex(topology) && isFlatTop(old) == isFlatTop(topology) && old != topology) {
+        // The other lines are the shifted ones, so everything moves on by one line.
+        const Cell line = isFlatTop(old) ? Cell{1, 0} : Cell{0, 1};
+        source.grid.topology = Topology::Square8;
+        resizeLevel(source, {source.grid.width + line.x, source.grid.height + line.y, Anchor::End, Anchor::End});
+        source.grid.topology = old;
+        stamp.shape = Motion::taking(Topology::Square8, {}, line)(stamp.shape);
+        stamp.origin = stamp.origin - line;
+    }
+    changeTopology(source, topology);
+    return stamp;
+}
+
+void pressStamp(Level& level, const Stamp& stamp, const Motion& placement, const Stencil& stencil) {
+    repeatStamp(level, stamp, placement, placement(stamp.shape), stencil);
+}
+
+void repeatStamp(Level& level, const Stamp& stamp, const Motion& placement, const CellSet& cells,
+                 const Stencil& stencil) {
+    if (!stamp.withTerrain) {
+        requireEditableLayer(level, stamp.source.tileLayers.front().name);
+    }
+    Borrower borrower(level, stamp.source);
+    const CellSet confined = stencil.confine(level.grid, cells);
+    const CellRect box = stamp.shape.bounds();
+    const Topology topology = level.grid.topology;
+    for (const Motion& image : mirrorImages(level.grid, stencil.mirror)) {
+        // Houses and trees are seen from the front, so a mirror must not stand them on their heads.
+        const bool keepsUpright = !stamp.withTerrain && image.turn.turns != 0;
+        const Motion laid =
+            keepsUpright
+                ? placement.then(turnInPlace(topology, placement(stamp.shape).bounds(), Symmetry::flipDown(topology)))
+                : placement;
+        const Motion back = laid.inverse();
+        const Symmetry turn = laid.then(image).turn;
+        confined.forEach([&](Cell cell) {
+            const Cell unwrapped = back(cell);
+            const Cell from{wrapped(unwrapped.x, box.left, box.width()), wrapped(unwrapped.y, box.top, box.height())};
+            if (const Cell to = image(cell); level.grid.contains(to) && stamp.shape.contains(from)) {
+                copyCell(level, borrower, stamp, from, to, turn);
+            }
+        });
+    }
+}
+
+void moveCells(Level& level, const CellSet& cells, const Motion& motion, int ground) {
+    const Stamp stamp = takeStamp(level, cells);
+    eraseCells(level, cells, Erasure::Everything, {}, ground);
+    pressStamp(level, stamp, Motion::taking(level.grid.topology, {}, stamp.origin).then(motion));
+
+    const auto canGo = [&](Cell cell) { return cells.contains(cell) && level.grid.contains(motion(cell)); };
+    const auto carry = [&](Cell& cell) { cell = canGo(cell) ? motion(cell) : cell; };
+    for (Marker& marker : level.markers) {
+        carry(marker.at);
+    }
+    for (Link& link : level.links) {
+        carry(link.from);
+        carry(link.to);
+    }
+    for (Door& door : level.doors) {
+        if (std::ranges::all_of(door.cells, canGo)) {
+            std::ranges::for_each(door.cells, carry);
+        }
+    }
+}
+
+} // namespace navkiln

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/level/painting.h"
+
+namespace navkiln {
+
+/// A piece of map to paint with. It carries the terrains and tilesets that it uses, so it fits any level.
+struct Stamp {
+    Level source; ///< Just large enough for `shape`.
+    CellSet shape;
+    Cell origin; ///< Where the source's [0, 0] lay on the map that it was taken from.
+    /// False for tiles picked from a sheet, which paint only the terrain that they carry.
+    bool withTerrain = true;
+
+    /// The cell of the source that is held under the pointer.
+    Cell grip() const;
+};
+
+/// The terrain and the editable tile layers under some cells, of which at least one is on the map.
+Stamp takeStamp(const Level& level, const CellSet& cells);
+
+/// A block of a tileset's tiles, row by row, to be painted on `layer`.
+Stamp tileStamp(const Level& level, const std::string& tileset, int columns, std::span<const int> indices,
+                const std::string& layer);
+
+/// The stamp as a level of that topology can take it. Between kinds of grid, cells keep their coordinates.
+Stamp stampFor(Topology topology, Stamp stamp);
+
+/// Paints the stamp where `placement` takes its source. Terrains, tilesets and layers that the level lacks are added.
+/// Throws EditRefused when the level has no room for them, or the layer is not editable.
+void pressStamp(Level& level, const Stamp& stamp, const Motion& placement, const Stencil& stencil = {});
+
+/// The same, with the stamp repeated from there to cover `cells`.
+void repeatStamp(Level& level, const Stamp& stamp, const Motion& placement, const CellSet& cells,
+                 const Stencil& stencil = {});
+
+/// Moves cells with their tiles, and the markers, doors and link ends on them. `ground` takes their place.
+void moveCells(Level& level, const CellSet& cells, const Motion& motion, int ground);
+
+} // namespace navkiln
