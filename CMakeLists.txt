@@ -5,6 +5,11 @@ include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Folders.cmake)
 
+option(NAVKILN_UNITY "Compile each folder as one unit" ON)
+if(NAVKILN_UNITY)
+    include(cmake/Unity.cmake)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(app)

@@ -113,7 +113,7 @@ tile_layers:
 baked:
   format: 1
   inputs: "a01d1fcbb3ee61af70a31bdf4c050116"
-  contents: "1d11e4c26ac7da9c9dd20e6425e463ab"
+  contents: "b1a02b438f49dbed1baa53017e1d9439"
   routes:
     guard-round:
       cost: 19.5

@@ -102,7 +102,7 @@ tile_layers:
 baked:
   format: 1
   inputs: "3cf2e1ce9ced25142b87d95d42735417"
-  contents: "36b4d0407fffe33b4ccf98ecddbbe094"
+  contents: "8910c1465decaef32f3ee45a0913c1de"
   routes:
     patrol:
       cost: 63.31370849898477

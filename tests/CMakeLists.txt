@@ -16,7 +16,7 @@ function(navkiln_test_program name)
     endforeach()
 endfunction()
 
-navkiln_test_program(core_tests FOLDERS core cli USES navkiln_check navkiln_formats)
+navkiln_test_program(core_tests FOLDERS core cli USES navkiln_check navkiln_playtest navkiln_formats)
 add_dependencies(core_tests navkiln) # Its suites run the real program.
 navkiln_test_program(editor_tests FOLDERS render editor USES navkiln_editor PRECOMPILE ${NAVKILN_WIDGET_HEADERS})
 add_dependencies(editor_tests navkiln navkiln-editor)

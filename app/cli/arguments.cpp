@@ -15,8 +15,12 @@ double numberInRange(const std::string& name, const std::string& text, double lo
     return *number;
 }
 
-bool Arguments::wantsJson() const {
-    return choice("--format", Format::Text) == Format::Json;
+std::string Arguments::format() const {
+    return has("--format") ? QString::fromStdString(text("--format")).toLower().toStdString() : "text";
+}
+
+std::uint32_t Arguments::seed() const {
+    return whole("--seed", 0, std::numeric_limits<int>::max(), 1);
 }
 
 double Arguments::number(const std::string& name, double lowest, double highest, double fallback) const {

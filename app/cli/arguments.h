@@ -29,10 +29,13 @@ public:
     /// Empty when it was not given.
     std::string text(const std::string& name) const { return has(name) ? list(name).back() : ""; }
     QString path(const std::string& name) const { return QString::fromStdString(text(name)); }
-    bool wantsJson() const;
+    /// In lower case.
+    std::string format() const;
+    bool wantsJson() const { return format() == "json"; }
 
     // These throw UsageError.
     double number(const std::string& name, double lowest, double highest, double fallback) const;
+    std::uint32_t seed() const;
     int whole(const std::string& name, int lowest, int highest, int fallback) const;
 
     template <typename Enum>
@@ -47,11 +50,4 @@ private:
     std::map<std::string, std::vector<std::string>> values_;
 };
 
-enum class Format { Text, Json };
-
 } // namespace navkiln::cli
-
-template <>
-struct navkiln::Spelling<navkiln::cli::Format> {
-    static constexpr std::array names{"text", "json"};
-};

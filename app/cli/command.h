@@ -23,8 +23,9 @@ struct Parameter {
 struct Command {
     std::string name;
     std::string summary;
-    std::vector<Parameter> parameters; ///< Every command takes --format too.
-    std::vector<std::string> examples; ///< What follows the command's name.
+    std::vector<Parameter> parameters;                ///< Every command takes --format too.
+    std::vector<std::string> examples;                ///< What follows the command's name.
+    std::vector<std::string> formats{"text", "json"}; ///< The first is the default.
     /// An exception ends the program with its message and Exit::CouldNotRun.
     Exit (*run)(const Arguments& arguments) = nullptr;
 };

@@ -35,12 +35,16 @@ void declare(CLI::App& parser, const Parameter& parameter) {
     }
 }
 
+std::string formatNames(const Command& command) {
+    return CLI::detail::join(command.formats, ", ");
+}
+
 void declare(CLI::App& program, const Command& command) {
     CLI::App& parser = *program.add_subcommand(command.name, command.summary)->group("Commands");
     for (const Parameter& parameter : command.parameters) {
         declare(parser, parameter);
     }
-    declare(parser, Parameter{"--format", "FORMAT", "text (default) or json"});
+    declare(parser, Parameter{"--format", "FORMAT", formatNames(command) + " (default: text)"});
     std::string examples = "Examples:";
     for (const std::string& example : command.examples) {
         examples += "\n  navkiln " + command.name + " " + example;
@@ -68,7 +72,10 @@ Exit execute(const Command& command, const CLI::App& parser) {
     const std::string subject = level ? level->results().front() : "navkiln " + command.name;
     try {
         const Arguments arguments = argumentsOf(parser);
-        arguments.wantsJson(); // Refuses an unknown format before anything is written.
+        if (std::ranges::count(command.formats, arguments.format()) == 0) {
+            throw UsageError("--format must be one of " + formatNames(command) + ", not " +
+                             inQuotes(arguments.text("--format")));
+        }
         const Exit status = command.run(arguments);
         if (std::cout.flush()) {
             return status;

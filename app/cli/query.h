@@ -23,19 +23,4 @@ SearchSettings searchOf(const Arguments& arguments, const Level& level);
 /// "No path from [0, 0] to [3, 4]", with the cause when an end is blocked.
 std::string noPathLine(const CostGrid& grid, Cell from, Cell to);
 
-/// `kind` is "field", say.
-template <typename Entry>
-const Entry& namedEntry(const std::vector<Entry>& entries, const std::string& kind, const std::string& name) {
-    if (const Entry* found = findNamed(entries, name)) {
-        return *found;
-    }
-    std::vector<std::string> names;
-    names.reserve(entries.size());
-    for (const Entry& entry : entries) {
-        names.push_back(entry.name);
-    }
-    throw UnknownName("there is no " + kind + " named " + inQuotes(name) + "; the level has " +
-                      (names.empty() ? "none" : nameList(names)));
-}
-
 } // namespace navkiln::cli

@@ -38,7 +38,7 @@ void gatherColumns(const SharedGrid<T>& grid, int y, int nextY, std::span<const 
         const int left = *column / side * side;
         const T* run = grid.run({left, y}).data();
         const T* nextRun = grid.run({left, nextY}).data();
-        for (std::size_t place = 0; place < side; place += 64 / sizeof(T)) {
+        for (int place = 0; place < side; place += 64 / sizeof(T)) {
             prefetch(nextRun + place);
         }
         for (; column != columns.end() && *column < left + side; ++column) {

@@ -33,7 +33,7 @@ void drawRouteLines(QPainter& painter, const Viewport& view, std::span<const Rou
         Viewport lane = view;
         const double shift = (static_cast<double>(index % 3) - (lines.size() > 1 ? 0.5 : 0)) * width;
         lane.offset += QPointF(shift, shift * 0.8);
-        drawWalk(painter, lane, lines[index].plan.cells, lines[index].color, width);
+        drawWalk(painter, lane, lines[index].plan.cells, lines[index].color, width, lines[index].plan.waypoints);
     }
 }
 

@@ -21,6 +21,20 @@ bool areNeighbours(Topology topology, Cell a, Cell b) {
     return isHex(topology) ? hexDistance(topology, a, b) <= 1 : std::abs(a.x - b.x) <= 1 && std::abs(a.y - b.y) <= 1;
 }
 
+void drawSmoothWalk(QPainter& painter, const Viewport& view, std::span<const Cell> cells, QRgb color, double width,
+                    std::span<const std::uint32_t> waypoints) {
+    QPolygonF line;
+    for (std::size_t index = 0; index < waypoints.size(); ++index) {
+        const std::uint32_t place = waypoints[index];
+        if (index > 0 && !areNeighbours(view.topology, cells[place - 1], cells[place])) {
+            strokeWithEdge(painter, QPolygonF({line.back(), view.centre(cells[place])}), color, width, Qt::DotLine);
+            strokeWithEdge(painter, std::exchange(line, {}), color, width, Qt::SolidLine);
+        }
+        line << view.centre(cells[place]);
+    }
+    strokeWithEdge(painter, line, color, width, Qt::SolidLine);
+}
+
 /// One row of cells for each row of pixels, and no run less than a pixel.
 void tintFromAfar(QPainter& painter, const Viewport& view, const CellSet& cells, QColor tint) {
     const int rowsInPixel = cells.runs().size() < 64 ? 1 : std::max(1, static_cast<int>(1 / view.zoom));
@@ -44,7 +58,22 @@ QRectF paintedArea(const QPainter& painter) {
     return painter.hasClipping() ? painter.clipBoundingRect() : QRectF(painter.window());
 }
 
-void drawWalk(QPainter& painter, const Viewport& view, std::span<const Cell> cells, QRgb color, double width) {
+void drawPolyline(QPainter& painter, const Viewport& view, std::span<const Point> points, QRgb color, double width) {
+    QPolygonF line;
+    for (const Point& point : points) {
+        const QPointF pixel = view.toScreen(point);
+        if (line.isEmpty() || &point == &points.back() || (pixel - line.back()).manhattanLength() >= 3) {
+            line << pixel;
+        }
+    }
+    strokeWithEdge(painter, line, color, width, Qt::SolidLine);
+}
+
+void drawWalk(QPainter& painter, const Viewport& view, std::span<const Cell> cells, QRgb color, double width,
+              std::span<const std::uint32_t> waypoints) {
+    if (!waypoints.empty()) {
+        return drawSmoothWalk(painter, view, cells, color, width, waypoints);
+    }
     const QRectF area = paintedArea(painter).adjusted(-view.zoom - 8, -view.zoom - 8, view.zoom + 8, view.zoom + 8);
     QPolygonF line;
     const auto flush = [&] {

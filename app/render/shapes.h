@@ -15,8 +15,13 @@ namespace navkiln {
 /// The part of the painter's device that is being drawn, in the painter's coordinates.
 QRectF paintedArea(const QPainter& painter);
 
-/// A path through the centres of cells. Links are dashed. Only the part in view costs time.
-void drawWalk(QPainter& painter, const Viewport& view, std::span<const Cell> cells, QRgb color, double width = 3);
+/// A path through the centres of cells. Links are dashed. Only the part in view costs time. With
+/// `waypoints`, it goes straight between those places in the walk.
+void drawWalk(QPainter& painter, const Viewport& view, std::span<const Cell> cells, QRgb color, double width = 3,
+              std::span<const std::uint32_t> waypoints = {});
+
+/// Straight lines between points of the plane.
+void drawPolyline(QPainter& painter, const Viewport& view, std::span<const Point> points, QRgb color, double width);
 
 void drawArrow(QPainter& painter, QLineF line, QRgb color, double width, Qt::PenStyle style = Qt::SolidLine);
 

@@ -21,4 +21,13 @@ inline QString countText(std::size_t count, const QString& noun) {
     return QLocale(QLocale::English).toString(static_cast<qulonglong>(count)) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
+inline QString capitalised(const QString& words) {
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+/// A cause from the core, as a sentence of its own.
+inline QString sentence(const std::string& cause) {
+    return capitalised(text(cause)) + (cause.ends_with('.') ? "" : ".");
+}
+
 } // namespace navkiln

@@ -79,7 +79,7 @@ BakedRoute bakeRoute(const Level& level, const Route& route, const CostGrid& gri
     if (plan.brokenLeg) {
         throw BakeFailure({Section::Routes, route.name}, brokenLegText(level, route, grid, *plan.brokenLeg));
     }
-    return {route.name, plan.cost, std::move(plan.cells)};
+    return {route.name, plan.cost, std::move(plan.cells), std::move(plan.waypoints)};
 }
 
 BakedField bakeField(const Level& level, const Field& field, const CostGrid& grid, StopToken stop, double& seconds) {

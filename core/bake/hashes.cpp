@@ -223,6 +223,10 @@ std::string contentsHash(const Bake& bake) {
         hasher.text(route->name);
         hasher.real(route->cost);
         hasher.cells(route->cells);
+        hasher.whole(route->waypoints.size());
+        for (const std::uint32_t place : route->waypoints) {
+            hasher.whole(place);
+        }
     }
     return hasher.hex();
 }

@@ -5,6 +5,7 @@
 #include <exception>
 #include <future>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace navkiln {
@@ -28,7 +29,7 @@ void parallelFor(std::size_t count, int jobs, const std::function<void(std::size
     };
 
     std::vector<std::future<void>> helpers;
-    for (int job = 1; job < jobs && static_cast<std::size_t>(job) < count; ++job) {
+    for (int job = 1; job < jobs && std::cmp_less(job, count); ++job) {
         helpers.push_back(std::async(std::launch::async, drain));
     }
     drain();

@@ -2,6 +2,7 @@
 
 #include "core/level/agent_grid.h"
 #include "core/search/path_finder.h"
+#include "core/search/smoothing.h"
 
 namespace navkiln {
 
@@ -22,6 +23,13 @@ RoutePlan planRoute(const Level& level, const Route& route, const CostGrid& grid
         if (!path.found) {
             plan.brokenLeg = leg;
             break;
+        }
+        if (route.smooth) {
+            std::vector<std::uint32_t> waypoints;
+            smoothWalk(grid, path.cells, waypoints);
+            const auto first = static_cast<std::uint32_t>(leg == 0 ? 0 : plan.cells.size() - 1);
+            std::transform(waypoints.begin() + (leg == 0 ? 0 : 1), waypoints.end(), std::back_inserter(plan.waypoints),
+                           [first](std::uint32_t place) { return first + place; });
         }
         plan.cost += path.cost;
         plan.cells.insert(plan.cells.end(), path.cells.begin() + (leg == 0 ? 0 : 1), path.cells.end());

@@ -11,7 +11,8 @@ namespace navkiln {
 /// The cheapest way through a route's stops, in order.
 struct RoutePlan {
     double cost = 0;
-    std::vector<Cell> cells; ///< As far as the route gets.
+    std::vector<Cell> cells;              ///< As far as the route gets.
+    std::vector<std::uint32_t> waypoints; ///< Of a smooth route: the places in `cells` that it goes straight between.
     /// The first leg with no path: from via[leg] to the stop after it.
     std::optional<std::size_t> brokenLeg;
 };

@@ -175,14 +175,31 @@ void CostGrid::forEachStep(Cell from, const std::function<void(Cell, double)>& v
     }
 }
 
-double CostGrid::stepCost(Cell from, Cell to) const {
-    double cheapest = blockedCost;
-    forEachStep(from, [&](Cell reached, double cost) {
-        if (reached == to) {
-            cheapest = std::min(cheapest, cost);
+double CostGrid::walkCost(Cell from, Cell to) const {
+    if (!shape_.contains(from)) {
+        return blockedCost;
+    }
+    const std::uint8_t moves = moves_[layout_.indexOf(from)];
+    for (unsigned left = layout_.directions(moves); left != 0; left &= left - 1) {
+        if (const int direction = std::countr_zero(left); from + layout_.steps(moves)[direction] == to) {
+            return stepLength(shape_, direction) * costAt(to);
         }
-    });
+    }
+    return blockedCost;
+}
+
+double CostGrid::stepCost(Cell from, Cell to) const {
+    double cheapest = walkCost(from, to);
+    if (shape_.contains(from)) {
+        for (const LinkTable::Entry& link : linksOut_.at(layout_.indexOf(from))) {
+            cheapest = jumps_[link.jump].to == to ? std::min(cheapest, jumps_[link.jump].cost) : cheapest;
+        }
+    }
     return cheapest;
+}
+
+bool CostGrid::takesLink(Cell from, Cell to) const {
+    return !jumps_.empty() && stepCost(from, to) < walkCost(from, to);
 }
 
 } // namespace navkiln

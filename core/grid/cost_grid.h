@@ -58,6 +58,9 @@ public:
     void forEachStep(Cell from, const std::function<void(Cell, double)>& visit) const;
     /// The cheapest step or link from one cell to another; blockedCost when there is none.
     double stepCost(Cell from, Cell to) const;
+    /// Whether that is a link.
+    bool takesLink(Cell from, Cell to) const;
+
     /// Every legal step has the same offset and cost as one of these few.
     std::span<const Jump> sampleSteps() const { return sampleSteps_; }
 
@@ -73,6 +76,7 @@ public:
     const LinkTable& linksIn() const { return linksIn_; }
 
 private:
+    double walkCost(Cell from, Cell to) const;
     void classify(const Ground& ground);
     void findMoves();
     void findSampleSteps();

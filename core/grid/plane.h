@@ -2,6 +2,7 @@
 
 #include "core/grid/topology.h"
 
+#include <cmath>
 #include <vector>
 
 namespace navkiln {
@@ -17,6 +18,25 @@ struct Point {
     friend constexpr Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
 };
 
+constexpr double dot(Point a, Point b) {
+    return a.x * b.x + a.y * b.y;
+}
+inline double lengthOf(Point vector) {
+    return std::sqrt(dot(vector, vector));
+}
+/// Of length 1, or else zero.
+inline Point normalised(Point vector) {
+    const double length = lengthOf(vector);
+    return length > 0 ? vector * (1 / length) : Point{};
+}
+inline Point limited(Point vector, double length) {
+    return dot(vector, vector) > length * length ? normalised(vector) * length : vector;
+}
+/// A quarter turn clockwise on screen.
+constexpr Point rightOf(Point vector) {
+    return {-vector.y, vector.x};
+}
+
 /// The distance between the rows of a pointy-top grid, or the columns of a flat-top one.
 constexpr double hexPitch = std::numbers::sqrt3 / 2;
 
@@ -27,6 +47,16 @@ constexpr Point centreOf(Topology topology, Cell cell) {
     }
     return isFlatTop(topology) ? Point{0.5 + axial.x * hexPitch, 0.5 + axial.y + axial.x * 0.5}
                                : Point{0.5 + axial.x + axial.y * 0.5, 0.5 + axial.y * hexPitch};
+}
+
+/// The unit vector across a side of a cell, to the neighbour in that direction.
+constexpr Point sideNormal(Topology topology, int side) {
+    if (!isHex(topology)) {
+        return {static_cast<double>(squareDirections[side].x), static_cast<double>(squareDirections[side].y)};
+    }
+    const Cell step = hexDirections[side];
+    return isFlatTop(topology) ? Point{step.x * hexPitch, step.y + step.x * 0.5}
+                               : Point{step.x + step.y * 0.5, step.y * hexPitch};
 }
 
 /// The width and height of the box around one cell.

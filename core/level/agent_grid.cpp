@@ -3,24 +3,16 @@
 #include "core/level/entries.h"
 
 namespace navkiln {
-namespace {
-
-template <typename Entry>
-const Entry& entryNamed(const std::vector<Entry>& entries, const std::string& kind, std::string_view name) {
-    if (const Entry* found = findNamed(entries, name)) {
-        return *found;
-    }
-    constexpr std::size_t mostListed = 12;
-    std::string known;
-    for (std::size_t index = 0; index < std::min(entries.size(), mostListed); ++index) {
-        known += (index == 0 ? "" : ", ") + entries[index].name;
-    }
-    known += entries.size() > mostListed ? " and more" : "";
-    throw UnknownName("there is no " + kind + " named \"" + std::string(name) + "\"; the level has " +
-                      (entries.empty() ? "none" : known));
-}
-
-} // namespace
+UnknownName::UnknownName(const std::string& kind, std::string_view name, std::span<const std::string> known)
+    : std::runtime_error([&] {
+          constexpr std::size_t mostListed = 12;
+          std::string list;
+          for (const std::string& other : known.first(std::min(known.size(), mostListed))) {
+              list += (list.empty() ? "" : ", ") + other;
+          }
+          return "there is no " + kind + " named \"" + std::string(name) + "\"; the level has " +
+                 (known.empty() ? "none" : list) + (known.size() > mostListed ? " and more" : "");
+      }()) {}
 
 void requireEntry(const Level& level, const EntryRef& entry) {
     visitSection(level, entry.section,

@@ -11,8 +11,19 @@ namespace navkiln {
 
 /// A name that the level does not have. what() lists those that it has.
 struct UnknownName : std::runtime_error {
-    using std::runtime_error::runtime_error;
+    UnknownName(const std::string& kind, std::string_view name, std::span<const std::string> known);
 };
+
+/// `kind` is "field", say. Throws UnknownName.
+template <typename Entry>
+const Entry& entryNamed(const std::vector<Entry>& entries, const std::string& kind, std::string_view name) {
+    if (const Entry* found = findNamed(entries, name)) {
+        return *found;
+    }
+    std::vector<std::string> names(entries.size());
+    std::ranges::transform(entries, names.begin(), &Entry::name);
+    throw UnknownName(kind, name, names);
+}
 
 /// Throws UnknownName unless the level has the entry.
 void requireEntry(const Level& level, const EntryRef& entry);

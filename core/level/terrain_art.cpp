@@ -1,5 +1,7 @@
 #include "core/level/terrain_art.h"
 
+#include <utility>
+
 namespace navkiln {
 namespace {
 
@@ -35,7 +37,7 @@ TerrainTiler::Tiles TerrainTiler::at(Cell cell) const {
     unsigned offset = 0;
     if (look.lastTile > 0) {
         const unsigned joined = joinedDirections(look, cell);
-        offset = look.lastTile == blobTiles.back() ? blobTiles[joined] : joined & look.lastTile;
+        offset = std::cmp_equal(look.lastTile, blobTiles.back()) ? blobTiles[joined] : joined & look.lastTile;
     }
     return choose(look, static_cast<int>(offset), scatterOf(cell));
 }

@@ -16,7 +16,7 @@ using ChosenLinks = std::unordered_map<CellIndex, LinkTable::Entry>;
 template <typename Labels>
 class FieldSearch {
 public:
-    using Label = typename Labels::Label;
+    using Label = Labels::Label;
 
     FieldSearch(const CostGrid& grid, const Tariff& tariff, std::vector<Label>& labels, ChosenLinks& links)
         : grid_(grid), tariff_(tariff), labels_(labels), links_(links), widthBits_(std::ilogb(tariff.cheapestStep)),

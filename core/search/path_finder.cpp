@@ -1,6 +1,7 @@
 #include "core/search/path_finder.h"
 
 #include "core/search/admissibility.h"
+#include "core/search/jump_scanner.h"
 #include "core/search/node_table.h"
 #include "core/search/open_list.h"
 #include "core/search/tariff.h"
@@ -20,6 +21,7 @@ struct Ranking {
     double diagonal = 0;
     double gShare = 1;           ///< 0 for greedy best-first.
     double gLimit = blockedCost; ///< In ticks; dearer cells are not opened.
+    bool jumps = false;          ///< Only jump points are opened.
 
     OpenList::Entry entry(CellIndex index, Cell cell, double g) const {
         const Cell origin = toAxial(topology, start);
@@ -42,9 +44,15 @@ struct TraceListener {
     double ticksPerCost;
 
     void opened(Cell cell, Cell parent, double g) const {
-        trace.openings.push_back({cell, parent, g / ticksPerCost, static_cast<std::uint32_t>(trace.closed.size())});
+        if (trace.closed.size() < trace.limit) {
+            trace.openings.push_back({cell, parent, g / ticksPerCost, static_cast<std::uint32_t>(trace.closed.size())});
+        }
     }
-    void closed(Cell cell, double /*g*/) const { trace.closed.push_back(cell); }
+    void closed(Cell cell, double /*g*/) const {
+        if (trace.closed.size() < trace.limit) {
+            trace.closed.push_back(cell);
+        }
+    }
 };
 
 struct VisitListener {
@@ -98,7 +106,10 @@ struct PathFinder::Workspace {
         const Layout& layout = grid.layout();
         const CellIndex start = layout.indexOf(ranking.start);
         const CellIndex goal = layout.indexOf(ranking.goal);
-        const int sides = sideCount(ranking.topology);
+        if (ranking.jumps) {
+            arrivals.resize(layout.size());
+            arrivals[start] = JumpScanner::noArrival;
+        }
         nodes.beginSearch();
         nodes.open(start, start, 0);
         open.clear();
@@ -117,35 +128,68 @@ struct PathFinder::Workspace {
             listener.closed(cell, nodes[index].g);
             ++expanded;
             if (index == goal) {
-                return pathTo(goal, expanded);
+                return pathTo(goal, expanded, ranking.jumps);
             }
 
             const double g = nodes[index].g;
-            const auto reach = [&](CellIndex next, Cell to, double ticks) {
+            const auto reach = [&](CellIndex next, Cell to, double ticks, int arrival) {
                 if (nodes.improves(next, g + ticks) && g + ticks <= ranking.gLimit) {
                     nodes.open(next, index, g + ticks);
                     open.push(ranking.entry(next, to, g + ticks));
                     listener.opened(to, cell, g + ticks);
+                    if (ranking.jumps) {
+                        arrivals[next] = static_cast<std::uint8_t>(arrival);
+                    }
                 }
             };
-            const std::uint8_t moves = grid.moves()[index];
-            for (unsigned left = layout.directions(moves); left != 0; left &= left - 1) {
-                const int direction = std::countr_zero(left);
-                const CellIndex next = index + layout.offsets(moves)[direction];
-                const auto& prices = direction < sides ? tariff.straight : tariff.diagonal;
-                reach(next, cell + layout.steps(moves)[direction], prices[grid.classes()[next]]);
+            if (ranking.jumps) {
+                forEachJumpPoint(index, goal, reach);
+            } else {
+                forEachNeighbour(index, cell, reach);
             }
             for (const LinkTable::Entry& link : grid.linksOut().at(index)) {
-                reach(link.there, grid.jumps()[link.jump].to, tariff.links[link.jump]);
+                reach(link.there, grid.jumps()[link.jump].to, tariff.links[link.jump], JumpScanner::noArrival);
             }
         }
         return {.expanded = expanded};
     }
 
-    Path pathTo(CellIndex goal, std::size_t expanded) const {
+    double ticksInto(CellIndex cell, int direction) const {
+        return (isDiagonal(grid.shape().topology, direction) ? tariff.diagonal : tariff.straight)[grid.classes()[cell]];
+    }
+
+    template <typename Reach>
+    void forEachNeighbour(CellIndex index, Cell cell, Reach reach) const {
+        const Layout& layout = grid.layout();
+        const std::uint8_t moves = grid.moves()[index];
+        for (unsigned left = layout.directions(moves); left != 0; left &= left - 1) {
+            const int direction = std::countr_zero(left);
+            const CellIndex next = index + layout.offsets(moves)[direction];
+            reach(next, cell + layout.steps(moves)[direction], ticksInto(next, direction), direction);
+        }
+    }
+
+    template <typename Reach>
+    void forEachJumpPoint(CellIndex index, CellIndex goal, Reach reach) const {
+        for (unsigned left = scanner.onwardDirections(index, arrivals[index]); left != 0; left &= left - 1) {
+            const int direction = std::countr_zero(left);
+            if (const auto [next, steps] = scanner.scan(index, direction, goal); steps != 0) {
+                reach(next, grid.layout().cellOf(next), steps * ticksInto(next, direction), direction);
+            }
+        }
+    }
+
+    Path pathTo(CellIndex goal, std::size_t expanded, bool jumped) const {
+        const Topology topology = grid.shape().topology;
         Path path{.found = true, .cells = {grid.layout().cellOf(goal)}, .expanded = expanded};
         for (CellIndex index = goal; nodes[index].parent != index; index = nodes[index].parent) {
-            path.cells.push_back(grid.layout().cellOf(nodes[index].parent));
+            const Cell parent = grid.layout().cellOf(nodes[index].parent);
+            const bool isLine = jumped && arrivals[index] != JumpScanner::noArrival;
+            while (path.cells.back() != parent) {
+                path.cells.push_back(
+                    isLine ? neighbour(topology, path.cells.back(), oppositeDirection(topology, arrivals[index]))
+                           : parent);
+            }
         }
         std::ranges::reverse(path.cells);
         for (std::size_t step = 1; step < path.cells.size(); ++step) {
@@ -156,7 +200,10 @@ struct PathFinder::Workspace {
 
     const CostGrid& grid;
     const Tariff tariff;
+    const JumpScanner scanner{grid};
+    const std::string jumpRefusal = whyNoJumpPoints(grid);
     NodeTable nodes;
+    std::vector<std::uint8_t> arrivals; ///< The direction in which each jump point was reached.
     OpenList open;
     std::array<std::optional<double>, Spelling<Heuristic>::names.size()> safeScales;
     std::size_t expansionLimit = std::numeric_limits<std::size_t>::max();
@@ -191,9 +238,12 @@ void PathFinder::visitWithin(Cell start, double budget, StopToken stop,
 Path PathFinder::find(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings, StopToken stop,
                       SearchTrace* trace) {
     const CostGrid& grid = workspace_->grid;
-    const SearchSettings used = algorithm == Algorithm::Auto       ? SearchSettings{}
-                                : algorithm == Algorithm::Dijkstra ? SearchSettings{Heuristic::Zero, 0}
-                                                                   : settings;
+    const SearchSettings used = algorithm == Algorithm::Dijkstra ? SearchSettings{Heuristic::Zero, 0}
+                                : isExact(algorithm)             ? SearchSettings{}
+                                                                 : settings;
+    if (algorithm == Algorithm::Jps && !workspace_->jumpRefusal.empty()) {
+        throw UnfitSearch(workspace_->jumpRefusal);
+    }
     if (!heuristicFits(used.heuristic, grid.shape().topology)) {
         throw UnfitSearch("the " + nameOf(used.heuristic) + " heuristic needs a hex grid, and this one is " +
                           nameOf(grid.shape().topology));
@@ -201,13 +251,17 @@ Path PathFinder::find(Cell start, Cell goal, Algorithm algorithm, const SearchSe
     const Heuristic heuristic = resolveHeuristic(used.heuristic, grid.shape());
     const double scale = workspace_->scaleFor(used);
     if (trace != nullptr) {
-        *trace = {.heuristic = heuristic, .scale = scale, .weight = used.weight};
+        *trace = {.heuristic = heuristic,
+                  .scale = scale,
+                  .weight = used.weight,
+                  .greedy = algorithm == Algorithm::Greedy,
+                  .limit = trace->limit};
     }
     if (!grid.canStand(start) || !grid.canStand(goal)) {
         return {};
     }
-    const Ranking ranking =
-        workspace_->rank(start, goal, heuristic, scale * used.weight, algorithm == Algorithm::Greedy);
+    Ranking ranking = workspace_->rank(start, goal, heuristic, scale * used.weight, algorithm == Algorithm::Greedy);
+    ranking.jumps = algorithm == Algorithm::Jps;
     return trace != nullptr ? workspace_->search(ranking, stop, TraceListener{*trace, workspace_->tariff.ticksPerCost})
                             : workspace_->search(ranking, stop, NoListener{});
 }

@@ -11,12 +11,22 @@
 namespace navkiln {
 
 /// `auto` is the fastest exact method. Only `astar` and `greedy` read the search settings.
-enum class Algorithm { Auto, Dijkstra, AStar, Greedy };
+enum class Algorithm { Auto, Dijkstra, AStar, Greedy, Jps };
 
 template <>
 struct Spelling<Algorithm> {
-    static constexpr std::array names{"auto", "dijkstra", "astar", "greedy"};
+    static constexpr std::array names{"auto", "dijkstra", "astar", "greedy", "jps"};
 };
+
+/// Whether it finds a cheapest path whatever the settings.
+constexpr bool isExact(Algorithm algorithm) {
+    return algorithm == Algorithm::Auto || algorithm == Algorithm::Dijkstra || algorithm == Algorithm::Jps;
+}
+
+/// The share by which a cost is above the cheapest; 0 where only rounding parts them.
+constexpr double excessOver(double cheapest, double cost) {
+    return cost > cheapest * (1 + 1e-6) ? cost / cheapest - 1 : 0;
+}
 
 /// An algorithm or heuristic that does not fit the grid. what() says why.
 struct UnfitSearch : std::runtime_error {
@@ -45,6 +55,8 @@ struct SearchTrace {
     Heuristic heuristic = Heuristic::Zero; ///< As resolveHeuristic() gives it.
     double scale = 0;
     double weight = 1;
+    bool greedy = false;
+    std::size_t limit = std::numeric_limits<std::size_t>::max(); ///< Recording ends at this many closed cells.
 };
 
 /// Answers queries on one grid, which must outlive it, and reuses its memory between them. One for each thread.

@@ -54,7 +54,7 @@ Stone stoneAt(const TileShape& shape, Point point, int grain, double irregularit
         const int b = static_cast<int>(std::floor(at.y)) + around / 3 - 1;
         const auto shift = [&](int seed) { return 0.5 + (wrappedChance(a, b, grain, seed) - 0.5) * irregularity; };
         const Point centre = (shape.step(0) * (a + shift(1)) + shape.step(1) * (b + shift(2))) * (1.0 / grain);
-        const double distance = length(point - centre);
+        const double distance = lengthOf(point - centre);
         second = std::min(second, std::max(nearest, distance));
         if (distance < nearest) {
             nearest = distance;

@@ -8,7 +8,7 @@ namespace {
 
 double fromSegment(Point point, Point a, Point b) {
     const double along = std::clamp(dot(point - a, b - a) / dot(b - a, b - a), 0.0, 1.0);
-    return length(point - a - (b - a) * along);
+    return lengthOf(point - a - (b - a) * along);
 }
 
 /// Whether the point is in the wedge that opens clockwise from one vector to the other.
@@ -17,10 +17,6 @@ bool inWedge(Point point, Point from, Point to) {
 }
 
 } // namespace
-
-double length(Point vector) {
-    return std::sqrt(dot(vector, vector));
-}
 
 TileShape::TileShape(Topology topology, unsigned joined)
     : topology_(topology), joined_(joined), corners_(cellCorners(topology)) {
@@ -53,11 +49,11 @@ double TileShape::squareDepth(Point point, double roundness) const {
         if (!joins(side) && !joins(side + 1)) {
             // A bend that is alone in its tile may take all of it, which smooths a staircase of cells.
             const double radius = roundness * (joins(side + 2) && joins(side + 3) ? 1 : 0.5);
-            depth = std::min({depth, u, v, radius > std::max(u, v) ? radius - length({radius - u, radius - v}) : u});
+            depth = std::min({depth, u, v, radius > std::max(u, v) ? radius - lengthOf({radius - u, radius - v}) : u});
         } else if (!joins(side)) {
             depth = std::min(depth, u);
         } else if (joins(side + 1) && !joinsCorner(side)) {
-            depth = std::min(depth, length({std::max(u, 0.0), std::max(v, 0.0)}));
+            depth = std::min(depth, lengthOf({std::max(u, 0.0), std::max(v, 0.0)}));
         }
     }
     return depth;
@@ -72,14 +68,14 @@ double TileShape::hexDepth(Point point) const {
         const bool beyond = dot(point, step(side)) > 0.5 && inWedge(point, corners_[side], cornerAfter(side));
         depth = std::min(depth, beyond ? 0 : fromSegment(point, corners_[side], cornerAfter(side)));
         if (!joins(side + 1) && inWedge(point, step(side), step(side + 1))) {
-            depth = std::min(depth, 0.5 - length(point));
+            depth = std::min(depth, 0.5 - lengthOf(point));
         }
     }
     return depth;
 }
 
 double TileShape::fromSpine(Point point) const {
-    double distance = length(point);
+    double distance = lengthOf(point);
     for (int side = 0; side < sides(); ++side) {
         if (joinsCorner(side) && inWedge(point, step(side), step(side + 1))) {
             return 0;

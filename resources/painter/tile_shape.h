@@ -4,12 +4,6 @@
 
 namespace navkiln::painter {
 
-inline double dot(Point a, Point b) {
-    return a.x * b.x + a.y * b.y;
-}
-
-double length(Point vector);
-
 /// One tile of a pattern. Points are offsets from the cell's centre, in cells.
 ///
 /// Near a border, every distance here depends only on the cells that touch that border. So two tiles that can lie

@@ -1,4 +1,5 @@
 #include "core/level/agent_grid.h"
+#include "core/search/path_finder.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/suite.h"
 
@@ -39,8 +40,8 @@ private slots:
         QCOMPARE(QProcess::execute(builtProgram("navkiln"), {"bake", "--verify", path}), 0);
 
         editor.press({"F5"});
-        const auto* dijkstra = editor.find<QLabel>("dijkstra-result");
-        const auto* astar = editor.find<QLabel>("astar-result");
+        const auto* dijkstra = editor.find<QLabel>("left-cost");
+        const auto* astar = editor.find<QLabel>("right-cost");
         const Level& level = editor.level();
         const double cheapest =
             PathFinder(agentGrid(level)).find(markerCell(level, "start"), markerCell(level, "exit")).cost;

@@ -4,8 +4,15 @@
 #include "app/editor/panels/problem_row.h"
 #include "app/editor/window/main_window.h"
 
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QTemporaryDir>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace navkiln::test {

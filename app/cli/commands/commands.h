@@ -12,14 +12,15 @@ Command routeCommand();
 Command pathCommand();
 Command compareCommand();
 Command auditCommand();
+Command crowdCommand();
 Command importCommand();
 Command exportCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
     return {
-        infoCommand(), checkCommand(),   bakeCommand(),  fieldCommand(),  routeCommand(),
-        pathCommand(), compareCommand(), auditCommand(), importCommand(), exportCommand(),
+        infoCommand(),    checkCommand(), bakeCommand(),  fieldCommand(),  routeCommand(),  pathCommand(),
+        compareCommand(), auditCommand(), crowdCommand(), importCommand(), exportCommand(),
     };
 }
 

@@ -2,8 +2,12 @@
 
 #include "app/cli/commands/commands.h"
 #include "app/cli/level_files.h"
+#include "app/cli/output/csv.h"
 #include "app/cli/output/table.h"
 #include "app/cli/query.h"
+#include "app/cli/sweep_report.h"
+#include "core/bake/wording.h"
+#include "core/playtest/sweep.h"
 
 #include <QStringList>
 
@@ -35,6 +39,14 @@ void writeRunsJson(const std::vector<ComparedRun>& runs) {
     json.end().end();
 }
 
+void printRunsCsv(const std::vector<ComparedRun>& runs) {
+    printCsvRow({"algorithm", "weight", "cost", "expanded"});
+    for (const ComparedRun& run : runs) {
+        printCsvRow({nameOf(run.algorithm), exactText(run.weight), run.path.found ? roundedText(run.path.cost, 6) : "",
+                     std::to_string(run.path.expanded)});
+    }
+}
+
 void printRuns(const std::vector<ComparedRun>& runs) {
     const Path& best = runs.front().path;
     std::vector<TableRow> rows{{"search", "cost", "extra cost", "expanded", "of Dijkstra's"}};
@@ -50,6 +62,19 @@ void printRuns(const std::vector<ComparedRun>& runs) {
 }
 
 Exit runCompare(const Arguments& arguments) {
+    if (arguments.has("--from") != arguments.has("--to")) {
+        throw UsageError("give both --from and --to, or neither for a sweep over the level");
+    }
+    if (!arguments.has("--from")) {
+        return printSweep(arguments, arguments.has("--weights")
+                                         ? weightsOf(arguments)
+                                         : std::vector(sweptWeights.begin(), sweptWeights.end()));
+    }
+    for (const Parameter& parameter : sweepParameters()) {
+        if (arguments.has(parameter.names)) {
+            throw UsageError(parameter.names + " is for a sweep, so it cannot go with --from");
+        }
+    }
     const std::vector<double> weights = weightsOf(arguments);
     const Level level = readLevelFile(arguments.path("LEVEL")).level;
     const Cell from = placeOf(arguments, "--from", level);
@@ -59,6 +84,8 @@ Exit runCompare(const Arguments& arguments) {
     const bool found = runs.front().path.found;
     if (arguments.wantsJson()) {
         writeRunsJson(runs);
+    } else if (arguments.format() == "csv") {
+        printRunsCsv(runs);
     } else if (found) {
         printRuns(runs);
     } else {
@@ -70,14 +97,17 @@ Exit runCompare(const Arguments& arguments) {
 } // namespace
 
 Command compareCommand() {
+    std::vector<Parameter> own{
+        {"--from", "PLACE", "The start: X,Y or a marker's name. Without it, sweep the whole level"},
+        {"--to", "PLACE", "The goal: X,Y or a marker's name"},
+        {"--weights", "LIST", "The weights for A* (default: " + defaultWeights + ", and more for a sweep)"}};
+    std::ranges::copy(sweepParameters(), std::back_inserter(own));
     return {.name = "compare",
             .summary = "Compare Dijkstra with A* at several weights; exits 1 when there is no path",
-            .parameters = queryParameters({
-                {"--from", "PLACE", "The start: X,Y or a marker's name", Parameter::Count::Required},
-                {"--to", "PLACE", "The goal: X,Y or a marker's name", Parameter::Count::Required},
-                {"--weights", "LIST", "The weights for A* (default: " + defaultWeights + ")"},
-            }),
-            .examples = {"village.yaml --from start --to exit", "village.yaml --from 2,4 --to 28,6 --weights 1,1.2,3"},
+            .parameters = queryParameters(own),
+            .examples = {"village.yaml --from start --to exit", "village.yaml --from 2,4 --to 28,6 --weights 1,1.2,3",
+                         "village.yaml --tolerance 2 --excess worst", "village.yaml --pairs 1000 --format csv"},
+            .formats = {"text", "json", "csv"},
             .run = runCompare};
 }
 

@@ -59,11 +59,11 @@ void printField(const Level& level, const Field& field, const DecodedField& flow
 
 Exit runField(const Arguments& arguments) {
     const LevelFile file = readLevelFile(arguments.path("LEVEL"));
-    const Field& field = namedEntry(file.level.fields, "field", arguments.text("NAME"));
+    const Field& field = entryNamed(file.level.fields, "field", arguments.text("NAME"));
     if (!confirmFreshBake(file, arguments)) {
         return Exit::No;
     }
-    const DecodedField flow(namedEntry(file.bake->fields, "baked field", field.name).data, file.level.grid);
+    const DecodedField flow(entryNamed(file.bake->fields, "baked field", field.name).data, file.level.grid);
     if (arguments.wantsJson()) {
         writeFieldJson(flow);
     } else {

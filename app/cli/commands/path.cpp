@@ -5,6 +5,7 @@
 #include "app/cli/query.h"
 #include "core/formats/movingai.h"
 #include "core/search/path_finder.h"
+#include "core/search/smoothing.h"
 
 #include <QElapsedTimer>
 
@@ -41,15 +42,28 @@ Exit answerOne(const Arguments& arguments, const Level& level, const Method& met
     const Cell to = placeOf(arguments, "--to", level);
     const CostGrid grid = gridOf(arguments, level);
     const Path path = PathFinder(grid).find(from, to, method.algorithm, method.search);
+    std::vector<std::uint32_t> waypoints;
+    if (arguments.has("--smooth")) {
+        smoothWalk(grid, path.cells, waypoints);
+    }
+    const std::vector<Point> points = waypointCentres(level.grid.topology, path.cells, waypoints);
+    const double lineCost = path.found ? smoothedCost(grid, path.cells, waypoints) : blockedCost;
     if (arguments.wantsJson()) {
         JsonWriter json;
         writeAnswer(json.beginObject(), path);
+        if (arguments.has("--smooth")) {
+            json.member("points", points).member("waypoints", waypoints).member("line_cost", lineCost);
+        }
         json.member("cells", path.cells).end();
     } else if (path.found) {
         std::cout << "From " << cellText(from) << " to " << cellText(to) << ": cost " << roundedText(path.cost)
                   << " in " << counted(path.cells.size() - 1, "step") << ", with " << counted(path.expanded, "cell")
                   << " expanded.\n";
         printWalk(level, path.cells);
+        if (!points.empty()) {
+            printPoints(points);
+            std::cout << "The terrain along them costs " << roundedText(lineCost) << ".\n";
+        }
     } else {
         std::cout << noPathLine(grid, from, to) << '\n';
     }
@@ -110,6 +124,9 @@ Exit runPath(const Arguments& arguments) {
     if (arguments.has("--from") == scenario || arguments.has("--to") == scenario) {
         throw UsageError("give either --from and --to, or --scenario");
     }
+    if (scenario && arguments.has("--smooth")) {
+        throw UsageError("--scenario prints no paths, so it cannot go with --smooth");
+    }
     Method method{algorithmOf(arguments)};
     const Level level = readLevelFile(arguments.path("LEVEL")).level;
     method.search = searchOf(arguments, level);
@@ -137,6 +154,7 @@ Command pathCommand() {
                 {"--scenario", "FILE", "Answer and time the queries of a Moving AI .scen file instead"},
                 {"--algorithm", "NAME", allNames<Algorithm>() + " (default: auto, or astar once it is tuned)"},
                 {"--weight", "NUMBER", "How much A* trusts the heuristic (default: the level's)"},
+                {"--smooth", "", "Also straighten the path where that is no dearer"},
             }),
             .examples = {"village.yaml --from start --to exit",
                          "village.yaml --from 2,3 --to exit --agent cart --closed gate",

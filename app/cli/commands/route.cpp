@@ -2,6 +2,7 @@
 #include "app/cli/level_files.h"
 #include "app/cli/output/text_map.h"
 #include "app/cli/query.h"
+#include "core/search/smoothing.h"
 
 #include <iostream>
 
@@ -10,18 +11,27 @@ namespace {
 
 Exit runRoute(const Arguments& arguments) {
     const LevelFile file = readLevelFile(arguments.path("LEVEL"));
-    const Route& route = namedEntry(file.level.routes, "route", arguments.text("NAME"));
+    const Route& route = entryNamed(file.level.routes, "route", arguments.text("NAME"));
     if (!confirmFreshBake(file, arguments)) {
         return Exit::No;
     }
-    const BakedRoute& baked = namedEntry(file.bake->routes, "baked route", route.name);
+    const BakedRoute& baked = entryNamed(file.bake->routes, "baked route", route.name);
+    const std::vector<Point> points = waypointCentres(file.level.grid.topology, baked.cells, baked.waypoints);
     if (arguments.wantsJson()) {
-        JsonWriter().beginObject().member("cost", baked.cost).member("cells", baked.cells).end();
+        JsonWriter json;
+        json.beginObject().member("cost", baked.cost).member("cells", baked.cells);
+        if (route.smooth) {
+            json.member("points", points).member("waypoints", baked.waypoints);
+        }
+        json.end();
     } else {
         std::cout << "Route " << inQuotes(route.name) << (route.loop ? " loops" : " runs") << " through "
                   << nameList(route.via) << ": cost " << roundedText(baked.cost) << " in "
                   << counted(baked.cells.size() - 1, "step") << ".\n";
         printWalk(file.level, baked.cells);
+        if (route.smooth) {
+            printPoints(points);
+        }
     }
     return Exit::Fine;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/cell.h"
+#include "core/grid/plane.h"
 
 #include <concepts>
 #include <optional>
@@ -24,6 +25,7 @@ public:
     /// JSON has no infinity, so an unreachable cost is null.
     JsonWriter& value(double number);
     JsonWriter& value(Cell cell);
+    JsonWriter& value(Point point) { return beginArray().value(point.x).value(point.y).end(); }
 
     template <std::integral Whole>
     JsonWriter& value(Whole number) {

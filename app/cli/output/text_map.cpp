@@ -80,4 +80,14 @@ void printWalk(const Level& level, std::span<const Cell> cells) {
     }
 }
 
+void printPoints(std::span<const Point> points) {
+    constexpr std::size_t pointsPerLine = 6;
+    std::cout << "\nIn straight lines, it goes through:";
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        std::cout << (index % pointsPerLine == 0 ? "\n  (" : " (") << roundedText(points[index].x, 2) << ", "
+                  << roundedText(points[index].y, 2) << ")";
+    }
+    std::cout << '\n';
+}
+
 } // namespace navkiln::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/plane.h"
 #include "core/level/level.h"
 
 #include <functional>
@@ -17,5 +18,8 @@ std::string arrowText(Topology topology, Cell from, Cell to);
 
 /// Prints a walk on the map or, where the level is too large for that, lists the cells at which it turns.
 void printWalk(const Level& level, std::span<const Cell> cells);
+
+/// Lists the corners of a path that moves freely.
+void printPoints(std::span<const Point> points);
 
 } // namespace navkiln::cli

@@ -38,7 +38,7 @@ void Canvas::paintOver(QPainter& painter) {
     drawEntries(painter, viewport(), open().level());
     if (drag_) {
         drag_->preview(painter, viewport());
-    } else if (pointer_ && !isPanning() && !isPanKeyHeld()) {
+    } else if (pointer_ && usesTool() && !isPanning() && !isPanKeyHeld()) {
         tool_->preview(painter, viewport(), *pointer_);
     }
     paintFront(painter);
@@ -120,7 +120,7 @@ void Canvas::trackPointer(QPointF position, Qt::KeyboardModifiers modifiers) {
             drag_->move(*pointer_);
         }
         if (!isPanKeyHeld()) {
-            setCursor(tool_->cursor(*pointer_));
+            setCursor(usesTool() ? tool_->cursor(*pointer_) : Qt::PointingHandCursor);
         }
         emit open().hovered(open().level().grid.contains(cell) ? std::optional(cell) : std::nullopt);
     }

@@ -13,6 +13,9 @@ public:
     explicit Canvas(OpenLevel& open);
 
 protected:
+    /// Whether the chosen tool shows under the pointer.
+    virtual bool usesTool() const { return true; }
+
     /// The drag that a press starts; by default the tool's. Null when it starts none.
     virtual std::unique_ptr<Drag> startDrag(const Pointer& pointer);
     /// Draws the answers that lie between the cells and the markers.

@@ -73,11 +73,14 @@ void MapView::centreOn(Point point) {
 
 void MapView::setOverlay(std::shared_ptr<const Overlay> overlay) {
     overlay_ = std::move(overlay);
-    redrawCells();
+    frame_.outdateSoon();
+    update();
 }
 
-void MapView::redrawCells() {
-    frame_.outdateSoon();
+void MapView::redrawCells(CellRect cells) {
+    if (!cells.empty()) {
+        frame_.outdate(cells);
+    }
     update();
 }
 
@@ -124,7 +127,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
         QTimer::singleShot(0, this, [this] { update(); });
     }
     QPainter painter(this);
-    painter.drawImage(0, 0, cells);
+    painter.drawImage(0, 0, withSprites(cells, view_.inDevicePixels(ratio)));
     painter.setRenderHint(QPainter::Antialiasing);
     paintOver(painter);
 }

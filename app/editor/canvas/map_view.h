@@ -36,7 +36,12 @@ protected:
     bool isPanning() const { return panFrom_.has_value(); }
     bool isPanKeyHeld() const { return spaceHeld_; }
     /// For a change to an overlay's shades that was made in place.
-    void redrawCells();
+    void redrawCells(CellRect cells);
+
+    /// The picture of the cells, or a copy with more drawn straight into its pixels. `view` is in those pixels.
+    virtual const QImage& withSprites(const QImage& cells, const Viewport& /*view*/) {
+        return cells; // NOLINT(bugprone-return-const-ref-from-parameter): it is the frame cache's own.
+    }
 
     /// Draws what lies over the cells.
     virtual void paintOver(QPainter& painter) = 0;

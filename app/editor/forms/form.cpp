@@ -74,10 +74,6 @@ QLabel* complaintLabel() {
     return label;
 }
 
-QString capitalised(QString words) {
-    return words.replace(0, 1, words[0].toUpper());
-}
-
 QStringList namesIn(const Level& level, Section section) {
     QStringList names;
     for (const std::string& name : entryNames(level, section)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/document/open_level.h"
+#include "app/render/text.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -124,7 +125,5 @@ QStringList namesIn(const Level& level, Section section);
 
 /// For saying why something was refused.
 QLabel* complaintLabel();
-
-QString capitalised(QString words);
 
 } // namespace navkiln

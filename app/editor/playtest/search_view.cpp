@@ -1,20 +1,85 @@
 #include "app/editor/playtest/search_view.h"
 
+#include "app/render/colors.h"
 #include "app/render/entry_painter.h"
+#include "app/render/legend_painter.h"
+#include "app/render/search_painter.h"
 #include "app/render/shapes.h"
+#include "app/render/text.h"
 
 namespace navkiln {
+namespace {
 
-SearchView::SearchView(OpenLevel& open, RaceQuery& query, QRgb pathColor)
-    : Canvas(open), query_(query), pathColor_(pathColor) {}
+constexpr std::uint8_t openShade = 1;
+constexpr std::uint8_t firstClosedShade = 2;
+constexpr std::size_t closedShades = 64;
+constexpr QRgb openColor = 0xFF35E0C8;
 
-void SearchView::showLane(const RaceLane& lane) {
-    path_ = lane.path.cells;
-    setOverlay(lane.overlay);
+QRgb closedColor(double share) {
+    return heatColor(0.95 - 0.55 * share);
+}
+
+} // namespace
+
+QString shadingKey() {
+    const auto swatch = [](QRgb color) { return "<font color='" + QColor(color).name() + "'>■</font>"; };
+    return swatch(openColor) + " open &nbsp; " + swatch(closedColor(0)) + swatch(closedColor(0.5)) +
+           swatch(closedColor(1)) + " closed, first to last";
+}
+
+ShadedLane::ShadedLane(const GridShape& grid, RaceLane raced)
+    : race(std::move(raced)), overlay(std::make_shared<Overlay>(grid)) {
+    overlay->palette[openShade] = withAlpha(openColor, 190);
+    for (std::size_t shade = 0; shade < closedShades; ++shade) {
+        overlay->palette[firstClosedShade + shade] =
+            withAlpha(closedColor(static_cast<double>(shade) / closedShades), 165);
+    }
+    seek(longestReplay);
+}
+
+CellRect ShadedLane::seek(std::size_t step) {
+    using State = SearchReplay::State;
+    CellRect changed;
+    if (race.replay) {
+        race.replay->seek(step, [&](Cell cell, State state, std::size_t order) {
+            overlay->shades[overlay->grid.offsetOf(cell)] = static_cast<std::uint8_t>(
+                state == State::Closed ? firstClosedShade + order * closedShades / race.replay->length()
+                : state == State::Open ? openShade
+                                       : 0);
+            changed = changed.united(CellRect::spanning(cell, cell));
+        });
+    }
+    return changed;
+}
+
+SearchView::SearchView(OpenLevel& open, LabScene& scene, QRgb pathColor)
+    : Canvas(open), scene_(scene), pathColor_(pathColor) {}
+
+void SearchView::showLane(ShadedLane lane, bool isDearer) {
+    lane_ = std::move(lane);
+    isDearer_ = isDearer;
+    setOverlay(lane_.overlay);
+}
+
+void SearchView::seek(std::size_t step) {
+    redrawCells(lane_.seek(step));
+}
+
+bool SearchView::isFinished() const {
+    return lane().replay && lane().replay->step() == lane().replay->length();
+}
+
+QString SearchView::describe(Cell cell) const {
+    const auto node = lane().replay ? lane().replay->nodeAt(cell) : std::nullopt;
+    return node ? QString("%1 · f %2 · g %3 · h %4 · %5")
+                      .arg(node->closed ? "Closed" : "Open", numberText(node->f), numberText(node->g),
+                           numberText(node->h),
+                           node->parent == cell ? "the start" : "from " + text(cellText(node->parent)))
+                : QString();
 }
 
 std::unique_ptr<Drag> SearchView::startDrag(const Pointer& pointer) {
-    for (Cell* end : {&query_.goal, &query_.start}) {
+    for (Cell* end : {&scene_.goal, &scene_.start}) {
         if (QLineF(viewport().centre(*end), pointer.position).length() <= markerRadius(viewport()) + 5) {
             const auto follow = [this, end](const Pointer& to) {
                 if (open().level().grid.contains(to.cell)) {
@@ -28,14 +93,52 @@ std::unique_ptr<Drag> SearchView::startDrag(const Pointer& pointer) {
     return Canvas::startDrag(pointer);
 }
 
+void SearchView::paintWayBack(QPainter& painter, Cell cell, QRgb color) const {
+    std::vector<Point> way;
+    for (auto node = lane().replay->nodeAt(cell); node; node = lane().replay->nodeAt(cell)) {
+        way.push_back(centreOf(viewport().topology, cell));
+        if (std::exchange(cell, node->parent) == node->parent) {
+            break;
+        }
+    }
+    drawPolyline(painter, viewport(), way, color, 2);
+}
+
 void SearchView::paintAnswers(QPainter& painter) {
-    drawWalk(painter, viewport(), path_, pathColor_, std::clamp(viewport().zoom / 5, 3.0, 6.0));
+    if (!lane().replay) {
+        return;
+    }
+    const double width = std::clamp(viewport().zoom / 5, 3.0, 6.0);
+    if (isFinished()) {
+        if (isDearer_) {
+            drawWalk(painter, viewport(), scene_.cheapest, ink::sky, width);
+        }
+        drawWalk(painter, viewport(), lane().path.cells, pathColor_, width,
+                 scene_.smooth ? lane().waypoints : std::span<const std::uint32_t>());
+    } else if (const auto current = lane().replay->current()) {
+        paintWayBack(painter, *current, pathColor_);
+        drawCellSet(painter, viewport(), CellSet(std::span(&*current, 1)), withAlpha(ink::white, 90), ink::white);
+    }
+    if (pointer()) {
+        paintWayBack(painter, pointer()->cell, ink::white);
+    }
+    drawSearchNodes(painter, viewport(), *lane().replay);
 }
 
 void SearchView::paintFront(QPainter& painter) {
     const double radius = markerRadius(viewport()) + 3;
-    drawMarkerBadge(painter, viewport().centre(query_.start), radius, MarkerKind::Spawn);
-    drawMarkerBadge(painter, viewport().centre(query_.goal), radius, MarkerKind::Goal);
+    drawMarkerBadge(painter, viewport().centre(scene_.start), radius, MarkerKind::Spawn);
+    drawMarkerBadge(painter, viewport().centre(scene_.goal), radius, MarkerKind::Goal);
+
+    if (!lane().refusal.empty()) {
+        drawLegend(painter, QPointF(8, height() - 8),
+                   {.title = "This search does not fit the level", .note = sentence(lane().refusal)});
+    } else if (isDearer_ && isFinished()) {
+        drawTag(painter, QPointF(width() / 2.0, height() - 24), "The cheapest path is in blue", ink::sky);
+    }
+    if (const QString facts = pointer() ? describe(pointer()->cell) : QString(); !facts.isEmpty()) {
+        drawTag(painter, QPointF(width() / 2.0, 6), facts);
+    }
 }
 
 } // namespace navkiln

@@ -1,19 +1,48 @@
 #pragma once
 
 #include "app/editor/canvas/canvas.h"
-#include "app/editor/playtest/race.h"
+#include "core/playtest/race.h"
 
 namespace navkiln {
 
-/// One side of the playtest. Its start and goal can be dragged, and the chosen tool works everywhere else.
+/// What both sides of the search lab show.
+struct LabScene {
+    Cell start;
+    Cell goal;
+    bool smooth = false;
+    std::vector<Cell> cheapest;
+};
+
+/// Rich text that explains the shades.
+QString shadingKey();
+
+/// A search with its cells shaded as they stand at the replay's step.
+struct ShadedLane {
+    ShadedLane() = default;
+    /// Wound to the end, which takes a while on a long search.
+    ShadedLane(const GridShape& grid, RaceLane raced);
+
+    /// Returns a box around the cells that changed.
+    CellRect seek(std::size_t step);
+
+    RaceLane race;
+    std::shared_ptr<Overlay> overlay;
+};
+
+/// One side of the search lab. Its start and goal can be dragged, and the chosen tool works everywhere else.
 class SearchView : public Canvas {
     Q_OBJECT
 
 public:
-    /// `query` belongs to the playtest, which outlives this.
-    SearchView(OpenLevel& open, RaceQuery& query, QRgb pathColor);
+    /// `scene` belongs to the lab, which outlives this.
+    SearchView(OpenLevel& open, LabScene& scene, QRgb pathColor);
 
-    void showLane(const RaceLane& lane);
+    void showLane(ShadedLane lane, bool isDearer);
+    const RaceLane& lane() const { return lane_.race; }
+    void seek(std::size_t step);
+
+    /// "f 12 = g 7 + 2 × h 2.5" and so on, for a cell that the search has seen by now.
+    QString describe(Cell cell) const;
 
 signals:
     void queryDragged();
@@ -24,9 +53,13 @@ protected:
     void paintFront(QPainter& painter) override;
 
 private:
-    RaceQuery& query_;
+    bool isFinished() const;
+    void paintWayBack(QPainter& painter, Cell cell, QRgb color) const;
+
+    LabScene& scene_;
     QRgb pathColor_;
-    std::vector<Cell> path_;
+    ShadedLane lane_;
+    bool isDearer_ = false;
 };
 
 } // namespace navkiln

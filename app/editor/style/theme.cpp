@@ -3,8 +3,10 @@
 #include "app/editor/style/icons.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace navkiln {
@@ -66,6 +68,19 @@ public:
             return 20;
         default:
             return QProxyStyle::pixelMetric(metric, option, widget);
+        }
+    }
+
+    /// Fusion edges a check box with a darker window colour, which vanishes in a dark theme.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox) {
+            painter->save();
+            painter->setPen(option->palette.color(QPalette::PlaceholderText));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
         }
     }
 

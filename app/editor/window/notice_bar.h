@@ -19,7 +19,6 @@ public:
     void offer(const QString& message, const QString& yes, const QString& no, std::function<void()> accept);
     void dismiss();
 
-protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -49,7 +49,7 @@ void Shortcuts::resetAll() {
     remember();
 }
 
-void Shortcuts::assign(QAction& action, const Keys& keys) {
+void Shortcuts::assign(QAction& action, const Keys& keys) const {
     for (const ListedAction& rival : rivals(action, keys)) {
         Keys left = rival.action->shortcuts();
         left.removeIf([&](const QKeySequence& key) { return keys.contains(key); });

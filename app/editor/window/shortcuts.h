@@ -24,7 +24,7 @@ public:
     void resetAll();
 
 private:
-    void assign(QAction& action, const Keys& keys);
+    void assign(QAction& action, const Keys& keys) const;
     void remember() const;
 
     std::vector<ListedAction> actions_;

@@ -1,6 +1,7 @@
 #include "core/bake/wording.h"
 #include "core/check/rules/rules.h"
 #include "core/grid/plane.h"
+#include "core/search/nearest.h"
 
 namespace navkiln::rules {
 namespace {
@@ -8,28 +9,10 @@ namespace {
 /// Farther than this, a moved marker would no longer mean what the designer meant.
 constexpr int farthestMove = 64;
 
-std::optional<Cell> nearestStandable(const CostGrid& grid, Cell origin) {
-    const Topology topology = grid.shape().topology;
-    const CellRect area = CellRect::spanning(origin, origin).grown(farthestMove).intersected(grid.shape().bounds());
-    std::optional<Cell> nearest;
-    double least = blockedCost;
-    for (int y = area.top; y < area.bottom; ++y) {
-        for (int x = area.left; x < area.right; ++x) {
-            const Point gap = centreOf(topology, {x, y}) - centreOf(topology, origin);
-            const double squared = gap.x * gap.x + gap.y * gap.y;
-            if (squared < least && grid.canStand({x, y})) {
-                nearest = Cell{x, y};
-                least = squared;
-            }
-        }
-    }
-    return nearest;
-}
-
 /// For the first agent that has room nearby.
 std::vector<Fix> moveFixes(CheckContext& context, const Marker& marker) {
     for (const Agent& agent : context.level().agents) {
-        if (const auto cell = nearestStandable(*context.grid(agent), marker.at)) {
+        if (const auto cell = nearestStandable(*context.grid(agent), marker.at, farthestMove)) {
             return {{"Move it to " + cellText(*cell), [name = marker.name, to = *cell](Level& level) {
                          Marker* moved = findNamed(level.markers, name);
                          if (moved && level.grid.contains(to)) {

@@ -13,10 +13,10 @@ namespace {
 
 constexpr int bakedFormat = 1;
 constexpr qsizetype base64PerLine = 100;
-constexpr std::size_t cellsPerLine = 12;
+constexpr std::size_t wordsPerLine = 12;
 
 BakedRoute readBakedRoute(const Value::Entry& entry) {
-    const Record record(entry.value, {"cost", "cells"});
+    const Record record(entry.value, {"cost", "cells", "waypoints"});
     BakedRoute route{entry.name, record["cost"].number(0, std::numeric_limits<double>::max())};
     std::string_view rest = record["cells"].text();
     for (std::string_view pair; !(pair = takeWord(rest)).empty();) {
@@ -27,6 +27,16 @@ BakedRoute readBakedRoute(const Value::Entry& entry) {
             entry.value.fail("has a damaged cell");
         }
         route.cells.push_back({*x, *y});
+    }
+    if (const auto waypoints = record.find("waypoints")) {
+        rest = waypoints->text();
+        for (std::string_view word; !(word = takeWord(rest)).empty();) {
+            const auto place = parseInteger(word);
+            if (!place || *place < 0 || std::cmp_greater_equal(*place, route.cells.size())) {
+                entry.value.fail("has a damaged waypoint");
+            }
+            route.waypoints.push_back(*place);
+        }
     }
     return route;
 }
@@ -69,14 +79,22 @@ private:
     void writeRoute(const BakedRoute& route) {
         line(2, flowText(word(route.name)) + ":");
         line(3, "cost: " + exactText(route.cost));
-        line(3, route.cells.empty() ? "cells: \"\"" : "cells: |");
-        for (std::size_t first = 0; first < route.cells.size(); first += cellsPerLine) {
-            std::string pairs;
-            for (const Cell cell :
-                 std::span(route.cells).subspan(first, std::min(cellsPerLine, route.cells.size() - first))) {
-                pairs += (pairs.empty() ? "" : " ") + std::to_string(cell.x) + "," + std::to_string(cell.y);
+        writeWords("cells", route.cells,
+                   [](Cell cell) { return std::to_string(cell.x) + "," + std::to_string(cell.y); });
+        if (!route.waypoints.empty()) {
+            writeWords("waypoints", route.waypoints, [](std::uint32_t place) { return std::to_string(place); });
+        }
+    }
+
+    template <typename Item, typename Spell>
+    void writeWords(const std::string& key, const std::vector<Item>& items, Spell spell) {
+        line(3, key + (items.empty() ? ": \"\"" : ": |"));
+        for (std::size_t first = 0; first < items.size(); first += wordsPerLine) {
+            std::string words;
+            for (const Item& item : std::span(items).subspan(first, std::min(wordsPerLine, items.size() - first))) {
+                words += (words.empty() ? "" : " ") + spell(item);
             }
-            line(4, pairs);
+            line(4, words);
         }
     }
 

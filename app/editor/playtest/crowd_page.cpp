@@ -1,0 +1,207 @@
+#include "app/editor/playtest/crowd_page.h"
+
+#include "app/editor/style/widgets.h"
+#include "app/render/colors.h"
+#include "app/render/text.h"
+#include "core/level/entries.h"
+
+namespace navkiln {
+namespace {
+
+QComboBox* choiceOf(const QString& name, const QString& tip, const QStringList& items) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setToolTip(tip);
+    box->setAccessibleName(tip);
+    box->addItems(items);
+    return box;
+}
+
+QSpinBox* countOf(const QString& name, const QString& prefix, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setAccessibleName(prefix);
+    box->setPrefix(prefix + ' ');
+    box->setRange(0, most);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+} // namespace
+
+CrowdPage::CrowdPage(OpenLevel& open) : open_(open), view_(new CrowdView(open, player_)) {
+    auto* stage = new QVBoxLayout;
+    stage->addWidget(view_, 1);
+    stage->addLayout(makeTransport());
+    auto* side = new QWidget;
+    side->setFixedWidth(fontMetrics().horizontalAdvance('0') * 35);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(8, 6, 8, 6);
+    column->addLayout(makeSettings());
+    column->addLayout(makeFigures(), 1);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addLayout(stage, 1);
+    layout->addWidget(side);
+    connect(&player_, &CrowdPlayer::frameChanged, this, &CrowdPage::showFigures);
+    connect(&open, &OpenLevel::levelChanged, this, &CrowdPage::onLevelChanged);
+}
+
+CrowdPage::~CrowdPage() {
+    delete view_; // It would otherwise outlive the player.
+}
+
+QLayout* CrowdPage::makeSettings() {
+    const CrowdSetup usual;
+    field_ = narrowComboBox();
+    field_->setObjectName("crowd-field");
+    field_->setToolTip("The field that the units follow");
+    units_ = countOf("units", "Units", maxUnits, usual.units);
+    units_->setSingleStep(50);
+    seed_ = countOf("seed", "Seed", 9999, static_cast<int>(usual.seed));
+    marching_ = choiceOf("marching", "How the units go", {"Loose", "Squad", "Opposed"});
+    avoidance_ = choiceOf("avoidance", "How they keep apart", {"Separation", "ORCA"});
+    guards_ = new QCheckBox("Guards");
+    guards_->setToolTip("Put a guard on each looped route");
+    guards_->setChecked(true);
+
+    connect(field_, &QComboBox::activated, this, &CrowdPage::restart);
+    connect(marching_, &QComboBox::activated, this, [this](int index) {
+        constexpr int usualSquad = 21;
+        if (static_cast<Marching>(index) == Marching::Squad && units_->value() == CrowdSetup().units) {
+            units_->setValue(usualSquad);
+        }
+        restart();
+    });
+    connect(units_, &QSpinBox::valueChanged, this, &CrowdPage::restart);
+    connect(seed_, &QSpinBox::valueChanged, this, &CrowdPage::restart);
+    connect(guards_, &QCheckBox::toggled, this, &CrowdPage::restart);
+    connect(avoidance_, &QComboBox::activated, this,
+            [this](int index) { player_.setAvoidance(static_cast<Avoidance>(index)); });
+    auto* grid = new QGridLayout;
+    int place = 0;
+    for (QWidget* setting : std::initializer_list<QWidget*>{units_, seed_, marching_, avoidance_, guards_, field_}) {
+        grid->addWidget(setting, place / 2, place % 2);
+        grid->setColumnStretch(place++ % 2, 1);
+    }
+    return grid;
+}
+
+QLayout* CrowdPage::makeTransport() {
+    auto* play = new PlayButton;
+    QComboBox* speed = choiceOf("speed", "Simulated time to real time", {"1×", "2×", "4×", "8×"});
+    connect(play, &PlayButton::ticked, this,
+            [this, speed](double seconds) { player_.advance(seconds * (1 << speed->currentIndex())); });
+    QToolButton* step = iconButton("step", "One step", [this, play] {
+        play->setChecked(false);
+        player_.advance(crowdStep);
+    });
+    step->setAutoRepeat(true);
+    QComboBox* mouse = choiceOf("crowd-mouse", "What the mouse does on the map",
+                                {"Click to move the goal or work a door", "Paint with the chosen tool"});
+    connect(mouse, &QComboBox::currentIndexChanged, this, [this](int index) { view_->setPainting(index == 1); });
+    connect(&open_, &OpenLevel::choicesChanged, this, [this, mouse](const Choices& before) {
+        if (isVisible() && (before.tool != open_.choices().tool || before.terrain != open_.choices().terrain)) {
+            mouse->setCurrentIndex(1);
+        }
+    });
+    auto* congestion = new QCheckBox("Congestion");
+    congestion->setChecked(true);
+    connect(congestion, &QCheckBox::toggled, view_, &CrowdView::setCongestionShown);
+    QToolButton* rewind = iconButton("rewind", "Start again", [this] { restart(); });
+    return controlRow({rewind, play, step, speed, congestion, nullptr, mouse});
+}
+
+QLayout* CrowdPage::makeFigures() {
+    progress_ = plainLabel();
+    progress_->setObjectName("crowd-progress");
+    progress_->setStyleSheet("font-weight: bold");
+    planning_ = quietLabel({});
+    planning_->setObjectName("crowd-planning");
+    planning_->setAlignment(Qt::AlignTop);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(4);
+    for (QLabel* label : {progress_, planning_}) {
+        // A fixed size keeps each new figure from laying out the whole page again.
+        label->setFixedSize(fontMetrics().horizontalAdvance('0') * 33,
+                            fontMetrics().height() * (label == progress_ ? 1 : 6) + 2);
+        words->addWidget(label);
+    }
+    chart_ = new Chart;
+    words->addWidget(chart_, 1);
+    return words;
+}
+
+void CrowdPage::showEvent(QShowEvent* /*event*/) {
+    if (needsRestart_) {
+        restart();
+    }
+}
+
+void CrowdPage::onLevelChanged(const Level& before, const LevelChange& change) {
+    const Level& level = open_.level();
+    if (!change.mayAffectNavigation()) {
+        return;
+    }
+    if (isVisible() && player_.frame().obstacle.isEmpty() && before.grid == level.grid &&
+        before.agents == level.agents && before.markers == level.markers && before.fields == level.fields &&
+        before.routes == level.routes) {
+        player_.changeLevel(level);
+    } else {
+        restart();
+    }
+}
+
+void CrowdPage::restart() {
+    needsRestart_ = !isVisible();
+    if (needsRestart_) {
+        return;
+    }
+    const Level& level = open_.level();
+    QStringList fields;
+    for (const Field& field : level.fields) {
+        fields << text(field.name);
+    }
+    showItems(field_, fields, field_->currentText());
+    field_->setVisible(!fields.empty());
+    guards_->setEnabled(std::ranges::any_of(level.routes, &Route::loop));
+    player_.restart(level, open_.document().bake(),
+                    {.field = field_->currentText().toStdString(),
+                     .units = units_->value(),
+                     .seed = static_cast<std::uint32_t>(seed_->value()),
+                     .marching = static_cast<Marching>(marching_->currentIndex()),
+                     .avoidance = static_cast<Avoidance>(avoidance_->currentIndex()),
+                     .guards = guards_->isChecked()});
+}
+
+void CrowdPage::showFigures() {
+    const CrowdFrame& frame = player_.frame();
+    const PlanningCounts& counts = frame.counts;
+    progress_->setText(QString("%1 arrived · %2 stranded")
+
+                           .arg(frame.arrived)
+                           .arg(frame.stranded));
+    const QStringList lines{"One field: " + countText(frame.work.field, "cell"),
+                            "An A* each: about " + countText(frame.work.searches, "cell"),
+                            "Map changes: " + QString::number(counts.mapChanges),
+                            "Fields built: " + QString::number(counts.fieldsBuilt),
+                            QString("Guard paths: %1 new, %2 reused").arg(counts.pathsSearched).arg(counts.pathsReused),
+                            "“No route” recalled: " + countText(counts.failuresRemembered, "time")};
+    planning_->setText(lines.join('\n'));
+
+    Chart::Line arrivals{{}, ink::sky};
+    for (std::size_t second = 0; second < frame.arrivals.size(); ++second) {
+        arrivals.points << QPointF(static_cast<double>(second), static_cast<double>(frame.arrivals[second]));
+    }
+    if (chart_->content().lines.empty() || chart_->content().lines[0].points != arrivals.points || frame.seconds == 0) {
+        chart_->setContent({{{}, " s", 30},
+                            {QString("Arrivals in %1 s").arg(frame.arrivals.size() - (frame.arrivals.empty() ? 0 : 1)),
+                             {},
+                             std::max<double>(1, units_->value())},
+                            {arrivals}});
+    }
+}
+
+} // namespace navkiln

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/editor/playtest/chart.h"
+#include "app/editor/playtest/crowd_view.h"
+#include "app/editor/playtest/player_widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace navkiln {
+
+/// A crowd with its settings, its counts and its arrivals.
+class CrowdPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CrowdPage(OpenLevel& open);
+    ~CrowdPage() override;
+
+    CrowdPlayer& player() { return player_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeSettings();
+    QLayout* makeTransport();
+    QLayout* makeFigures();
+    void onLevelChanged(const Level& before, const LevelChange& change);
+    void restart();
+    void showFigures();
+
+    OpenLevel& open_;
+    CrowdPlayer player_;
+    CrowdView* view_;
+    QComboBox* field_ = nullptr;
+    QSpinBox* units_ = nullptr;
+    QSpinBox* seed_ = nullptr;
+    QComboBox* marching_ = nullptr;
+    QComboBox* avoidance_ = nullptr;
+    QCheckBox* guards_ = nullptr;
+    QLabel* progress_ = nullptr;
+    QLabel* planning_ = nullptr;
+    Chart* chart_ = nullptr;
+    bool needsRestart_ = true;
+};
+
+} // namespace navkiln

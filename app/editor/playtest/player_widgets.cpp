@@ -1,0 +1,38 @@
+#include "app/editor/playtest/player_widgets.h"
+
+#include "app/editor/style/icons.h"
+
+namespace navkiln {
+
+PlayButton::PlayButton() {
+    setObjectName("play");
+    setCheckable(true);
+    const auto showState = [this](bool playing) {
+        setIcon(navkiln::icon(playing ? "pause" : "play"));
+        setToolTip(playing ? "Pause" : "Play");
+        setAccessibleName(toolTip());
+        sinceTick_.start();
+        playing ? timer_.start(16) : timer_.stop();
+    };
+    showState(false);
+    connect(this, &QToolButton::toggled, this, showState);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, [this] { emit ticked(static_cast<double>(sinceTick_.restart()) / 1000); });
+}
+
+void PlayButton::hideEvent(QHideEvent* event) {
+    setChecked(false);
+    QToolButton::hideEvent(event);
+}
+
+QHBoxLayout* controlRow(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 4, 8, 4);
+    row->setSpacing(6);
+    for (QWidget* widget : widgets) {
+        widget != nullptr ? row->addWidget(widget) : row->addStretch(1);
+    }
+    return row;
+}
+
+} // namespace navkiln

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QToolButton>
+
+namespace navkiln {
+
+/// Ticks about sixty times a second while it is checked and shown.
+class PlayButton : public QToolButton {
+    Q_OBJECT
+
+public:
+    PlayButton();
+
+signals:
+    void ticked(double seconds);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QTimer timer_;
+    QElapsedTimer sinceTick_;
+};
+
+/// A row of controls with the playtest's margins. A null stands for a stretch.
+QHBoxLayout* controlRow(std::initializer_list<QWidget*> widgets);
+
+} // namespace navkiln

@@ -1,0 +1,256 @@
+#include "app/editor/playtest/search_lab.h"
+
+#include "app/editor/style/widgets.h"
+#include "app/render/colors.h"
+#include "app/render/text.h"
+#include "core/level/agent_grid.h"
+
+#include <QCheckBox>
+#include <QPushButton>
+
+namespace navkiln {
+namespace {
+
+constexpr int sliderStepsInOne = 20;
+constexpr int heaviestOnSlider = 5;
+
+struct Contender {
+    const char* title;
+    Algorithm algorithm;
+    bool weighted = false;
+};
+
+/// The first two are the ones that the lab opens with.
+constexpr std::array contenders{
+    Contender{"Dijkstra", Algorithm::Dijkstra},     Contender{"Weighted A*", Algorithm::AStar, true},
+    Contender{"A* at weight 1", Algorithm::AStar},  Contender{"Greedy best-first", Algorithm::Greedy},
+    Contender{"Jump point search", Algorithm::Jps},
+};
+
+QString costText(const RaceLane& lane, double cheapest) {
+    if (!lane.path.found) {
+        return lane.refusal.empty() ? "No path" : "Refused";
+    }
+    const double excess = excessOver(cheapest, lane.path.cost);
+    const QString promise = !lane.bound        ? "no bound"
+                            : *lane.bound == 0 ? "exact"
+                                               : "bound +" + numberText(100 * *lane.bound, 1) + "%";
+    return QString("Cost %1 (%2) · %3")
+        .arg(numberText(lane.path.cost), excess == 0 ? "optimal" : "+" + numberText(100 * excess) + "%", promise);
+}
+
+QString workText(const RaceLane& lane, bool smooth) {
+    if (!lane.refusal.empty()) {
+        return {};
+    }
+    return countText(lane.path.expanded, "cell") + " expanded in " + numberText(1000 * lane.seconds) + " ms" +
+           (smooth && lane.path.found ? " · smoothed " + numberText(lane.smoothedCost) : "");
+}
+
+} // namespace
+
+SearchLab::SearchLab(OpenLevel& open) : open_(open), weight_(open.level().search.weight) {
+    auto* sides = new QHBoxLayout;
+    sides->setSpacing(2);
+    sides->addLayout(makeSide(0), 1);
+    sides->addLayout(makeSide(1), 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addLayout(makeWeightBar());
+    layout->addLayout(sides, 1);
+    layout->addLayout(makeTransport());
+
+    connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
+        if (before.search.weight != open_.level().search.weight) {
+            weight_ = open_.level().search.weight;
+        }
+        followsMarkers_ = followsMarkers_ || before.grid.bounds() != open_.level().grid.bounds();
+        if (change.mayAffectNavigation()) {
+            race();
+        }
+    });
+    connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
+        if (before.overlay.agent != open_.choices().overlay.agent) {
+            race();
+        }
+    });
+    connect(&job_, &LatestJob::failed, &open, &OpenLevel::announced);
+}
+
+QLayout* SearchLab::makeWeightBar() {
+    weightSlider_ = new QSlider(Qt::Horizontal);
+    weightSlider_->setObjectName("weight");
+    weightSlider_->setAccessibleName("Weight");
+    weightSlider_->setRange(sliderStepsInOne, heaviestOnSlider * sliderStepsInOne);
+    weightSlider_->setPageStep(sliderStepsInOne / 2);
+    weightSlider_->setFixedWidth(170);
+    connect(weightSlider_, &QSlider::valueChanged, this, [this](int steps) {
+        weight_ = static_cast<double>(steps) / sliderStepsInOne;
+        race();
+    });
+    weightLabel_ = plainLabel();
+    weightLabel_->setMinimumWidth(fontMetrics().horizontalAdvance("Weight 0.00"));
+    auto* use = new QPushButton("Use in the game");
+    use->setObjectName("use-weight");
+    connect(use, &QPushButton::clicked, this, [this] {
+        open_.document().edit("Change weight", [this](Level& level) { level.search.weight = weight_; });
+    });
+    auto* smooth = new QCheckBox("Smooth paths");
+    smooth->setObjectName("smooth");
+    connect(smooth, &QCheckBox::toggled, this, [this](bool on) {
+        scene_.smooth = on;
+        showResults();
+    });
+    return controlRow({weightLabel_, weightSlider_, use, smooth, nullptr, new QLabel(shadingKey())});
+}
+
+QLayout* SearchLab::makeSide(int column) {
+    const QString name = column == 0 ? "left" : "right";
+    const Side& side = sides_[column] = {new SearchView(open_, scene_, column == 0 ? ink::white : ink::yellow),
+                                         new QComboBox, plainLabel(), quietLabel()};
+    side.view->setObjectName(name + "-view");
+    side.algorithm->setObjectName(name + "-algorithm");
+    side.algorithm->setAccessibleName("The " + name + " search");
+    side.cost->setObjectName(name + "-cost");
+    side.work->setObjectName(name + "-work");
+    for (const Contender& contender : contenders) {
+        side.algorithm->addItem(contender.title);
+    }
+    side.algorithm->setCurrentIndex(column);
+    connect(side.algorithm, &QComboBox::activated, this, &SearchLab::race);
+    connect(side.view, &MapView::viewportChanged, this,
+            [this, column] { sides_[1 - column].view->follow(*sides_[column].view); });
+    connect(side.view, &SearchView::queryDragged, this, [this] {
+        followsMarkers_ = false;
+        race();
+    });
+
+    auto* layout = new QVBoxLayout;
+    side.algorithm->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    for (QLabel* label : {side.cost, side.work}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+    side.work->setContentsMargins(8, 0, 0, 3);
+    layout->addLayout(controlRow({side.algorithm, side.cost}));
+    layout->addWidget(side.work);
+    layout->addWidget(side.view, 1);
+    return layout;
+}
+
+QLayout* SearchLab::makeTransport() {
+    scrubber_ = new QSlider(Qt::Horizontal);
+    scrubber_->setObjectName("scrubber");
+    scrubber_->setAccessibleName("Step");
+    scrubber_->setRange(0, 0);
+    connect(scrubber_, &QSlider::valueChanged, this, &SearchLab::showStep);
+    stepLabel_ = quietLabel();
+    stepLabel_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    auto* duration = new QComboBox;
+    duration->setToolTip("How long the whole replay takes");
+    for (const int seconds : {3, 10, 60}) {
+        duration->addItem(QString("%1 s").arg(seconds), seconds);
+    }
+    duration->setCurrentIndex(1);
+    play_ = new PlayButton;
+    const auto isAtEnd = [this] { return scrubber_->value() == scrubber_->maximum(); };
+    connect(play_, &PlayButton::toggled, this, [this, isAtEnd](bool playing) {
+        if (playing && isAtEnd()) {
+            scrubber_->setValue(0);
+        }
+    });
+    connect(play_, &PlayButton::ticked, this, [this, duration, isAtEnd](double seconds) {
+        stepsDue_ += seconds * std::max(5.0, scrubber_->maximum() / duration->currentData().toDouble());
+        scrubber_->setValue(scrubber_->value() + static_cast<int>(stepsDue_));
+        stepsDue_ -= std::floor(stepsDue_);
+        play_->setChecked(!isAtEnd());
+    });
+    QToolButton* step = iconButton("step", "Expand one cell", [this, isAtEnd] {
+        play_->setChecked(false);
+        scrubber_->setValue(isAtEnd() ? 0 : scrubber_->value() + 1);
+    });
+    step->setAutoRepeat(true);
+    QToolButton* rewind = iconButton("rewind", "Back to the start", [this] { scrubber_->setValue(0); });
+    return controlRow({rewind, play_, step, scrubber_, stepLabel_, duration});
+}
+
+void SearchLab::showQuery(Cell start, Cell goal, double weight) {
+    scene_.start = start;
+    scene_.goal = goal;
+    weight_ = weight;
+    followsMarkers_ = false;
+    for (const int column : {0, 1}) {
+        sides_[column].algorithm->setCurrentIndex(column);
+    }
+    scrubber_->setValue(scrubber_->maximum());
+    race();
+}
+
+void SearchLab::showEvent(QShowEvent* /*event*/) {
+    race();
+}
+
+void SearchLab::race() {
+    if (!isVisible()) {
+        return;
+    }
+    if (followsMarkers_) {
+        std::tie(scene_.start, scene_.goal) = likelyQuery(open_.level());
+    }
+    const QSignalBlocker quiet(weightSlider_);
+    weightSlider_->setValue(qRound(weight_ * sliderStepsInOne));
+    weightLabel_->setText("Weight " + numberText(weight_));
+
+    std::array<Racer, 2> racers;
+    std::ranges::transform(sides_, racers.begin(), [this](const Side& side) {
+        const Contender& contender = contenders[side.algorithm->currentIndex()];
+        return Racer{contender.algorithm, contender.weighted ? weight_ : 1};
+    });
+    job_.start(
+        [level = open_.level(), agent = open_.choices().overlay.agent, start = scene_.start, goal = scene_.goal,
+         racers](StopToken stop) {
+            Race race = runRace(agentGrid(level, agent), level.search, start, goal, racers, stop);
+            return Outcome{
+                std::move(race.cheapest),
+                {ShadedLane(level.grid, std::move(race.lanes[0])), ShadedLane(level.grid, std::move(race.lanes[1]))}};
+        },
+        [this](Outcome outcome) { showOutcome(std::move(outcome)); });
+}
+
+void SearchLab::showOutcome(Outcome outcome) {
+    cheapestCost_ = outcome.cheapest.cost;
+    scene_.cheapest = std::move(outcome.cheapest.cells);
+    int longest = 0;
+    for (const int column : {0, 1}) {
+        const RaceLane& lane = outcome.lanes[column].race;
+        const bool isDearer = excessOver(cheapestCost_, lane.path.cost) > 0;
+        longest = std::max(longest, lane.replay ? static_cast<int>(lane.replay->length()) : 0);
+        sides_[column].view->showLane(std::move(outcome.lanes[column]), isDearer);
+    }
+    const QSignalBlocker quiet(scrubber_);
+    const bool wasAtEnd = scrubber_->value() == scrubber_->maximum();
+    scrubber_->setMaximum(longest);
+    scrubber_->setPageStep(longest / 20 + 1);
+    scrubber_->setValue(wasAtEnd ? longest : scrubber_->value());
+    stepLabel_->setMinimumWidth(fontMetrics().horizontalAdvance(QString("Step %1 of %1 ").arg(longest)));
+    showStep();
+    showResults();
+}
+
+void SearchLab::showResults() {
+    for (const Side& side : sides_) {
+        side.cost->setText(costText(side.view->lane(), cheapestCost_));
+        side.work->setText(workText(side.view->lane(), scene_.smooth));
+        side.view->update();
+    }
+}
+
+void SearchLab::showStep() {
+    stepLabel_->setText(QString("Step %1 of %2").arg(scrubber_->value()).arg(scrubber_->maximum()));
+    for (const Side& side : sides_) {
+        side.view->seek(scrubber_->value());
+    }
+}
+
+} // namespace navkiln

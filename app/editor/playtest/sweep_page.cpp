@@ -1,0 +1,162 @@
+#include "app/editor/playtest/sweep_page.h"
+
+#include "app/editor/playtest/player_widgets.h"
+#include "app/editor/style/widgets.h"
+#include "app/render/colors.h"
+#include "app/render/text.h"
+#include "core/level/agent_grid.h"
+
+#include <QHeaderView>
+
+namespace navkiln {
+
+SweepPage::SweepPage(OpenLevel& open)
+    : open_(open), tolerance_(new QDoubleSpinBox), excess_(new QComboBox), pairs_(new QSpinBox), use_(new QPushButton),
+      verdict_(plainLabel()), chart_(new Chart), table_(new QTreeWidget) {
+    tolerance_->setObjectName("tolerance");
+    tolerance_->setLocale(QLocale::c());
+    tolerance_->setDecimals(1);
+    tolerance_->setRange(0, 1000);
+    tolerance_->setSuffix("%");
+    tolerance_->setValue(100 * defaultTolerance);
+    excess_->setObjectName("excess");
+    excess_->addItems({"on average", "at worst"});
+    pairs_->setObjectName("pairs");
+    pairs_->setRange(0, maxSweepPairs);
+    pairs_->setKeyboardTracking(false);
+    // As many as take some seconds.
+    const std::size_t affordable = 20'000'000 / open.level().grid.cellCount();
+    pairs_->setValue(static_cast<int>(std::clamp<std::size_t>(affordable, 4, defaultSweepPairs)));
+    use_->setObjectName("use-best-weight");
+    verdict_->setObjectName("verdict");
+    verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    table_->setObjectName("sweep-table");
+    table_->setRootIsDecorated(false);
+    table_->setToolTip("Double-click a weight to see its worst query in the search lab");
+    table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->header()->setStretchLastSection(false);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addLayout(controlRow(
+        {plainLabel("Allow paths dearer by"), tolerance_, excess_, nullptr, plainLabel("Random pairs"), pairs_}));
+    layout->addLayout(controlRow({use_, verdict_}));
+    QHBoxLayout* results = controlRow({chart_, table_});
+    results->setStretchFactor(chart_, 1);
+    table_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    layout->addLayout(results, 1);
+    use_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+
+    connect(tolerance_, &QDoubleSpinBox::valueChanged, this, &SweepPage::showRows);
+    connect(excess_, &QComboBox::activated, this, &SweepPage::showRows);
+    connect(pairs_, &QSpinBox::valueChanged, this, &SweepPage::sweep);
+    connect(use_, &QPushButton::clicked, this, [this] {
+        open_.document().edit("Change weight",
+                              [weight = best()->weight](Level& level) { level.search.weight = weight; });
+    });
+    connect(table_, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
+        const SweepRow& row = rows_[table_->indexOfTopLevelItem(item)];
+        emit raceRequested(row.worstQuery.first, row.worstQuery.second, std::max(1.0, row.weight));
+    });
+    connect(&open, &OpenLevel::levelChanged, this, [this](Level before, const LevelChange& change) {
+        before.search.weight = open_.level().search.weight; // The sweep has its own.
+        change.mayAffectNavigation() && before != open_.level() ? sweep() : showRows();
+    });
+    connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
+        if (before.overlay.agent != open_.choices().overlay.agent) {
+            sweep();
+        }
+    });
+    connect(&job_, &LatestJob::busyChanged, this, &SweepPage::showRows);
+    connect(&job_, &LatestJob::failed, &open, &OpenLevel::announced);
+}
+
+void SweepPage::showEvent(QShowEvent* /*event*/) {
+    sweep();
+}
+
+void SweepPage::hideEvent(QHideEvent* /*event*/) {
+    job_.cancel();
+}
+
+void SweepPage::sweep() {
+    if (!isVisible()) {
+        return;
+    }
+    rows_.clear();
+    job_.start(
+        [level = open_.level(), agent = open_.choices().overlay.agent, pairs = pairs_->value()](StopToken stop) {
+            const CostGrid grid = agentGrid(level, agent);
+            const std::vector<CellPair> queries = sweepQueries(level, grid, pairs, 1, stop);
+            return std::pair(queries.size(), queries.empty()
+                                                 ? std::vector<SweepRow>()
+                                                 : sweepWeights(grid, queries, level.search, sweptWeights, stop));
+        },
+        [this](std::pair<std::size_t, std::vector<SweepRow>> result) {
+            std::tie(queries_, rows_) = std::move(result);
+        });
+    showRows();
+}
+
+const SweepRow* SweepPage::best() const {
+    return rows_.empty() ? nullptr
+                         : bestRow(rows_, tolerance_->value() / 100, static_cast<Excess>(excess_->currentIndex()));
+}
+
+void SweepPage::showRows() {
+    if (!isVisible()) {
+        return;
+    }
+    const SweepRow* chosen = best();
+    const bool isInUse = chosen != nullptr && chosen->weight == open_.level().search.weight;
+    use_->setEnabled(chosen != nullptr && !isInUse);
+    use_->setText(chosen == nullptr
+                      ? "Use the best weight"
+                      : QString(isInUse ? "Weight %1 is in use" : "Use weight %1").arg(numberText(chosen->weight)));
+    if (chosen != nullptr) {
+        verdict_->setText(QString("Over %1 queries it saves %2% of the work of weight 1.")
+                              .arg(queries_)
+                              .arg(numberText(100 * chosen->saved, 0)));
+    } else {
+        verdict_->setText(job_.isBusy()   ? "Searching…"
+                          : rows_.empty() ? "No route or pair of cells has a path."
+                                          : "No weight is within that, since the heuristic overestimates.");
+    }
+
+    table_->clear();
+    const auto lines = sweepTable(rows_);
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        QTreeWidgetItem* item = line == 0 ? table_->headerItem() : new QTreeWidgetItem(table_);
+        QFont style = font();
+        style.setBold(line > 0 && &rows_[line - 1] == chosen);
+        for (int column = 0; std::cmp_less(column, lines[line].size()); ++column) {
+            item->setText(column, text(lines[line][column]));
+            item->setFont(column, style);
+            item->setTextAlignment(column, (column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+        }
+    }
+    showChart();
+}
+
+void SweepPage::showChart() {
+    Chart::Line mean{"mean", ink::sky};
+    Chart::Line worst{"worst, by weight", ink::orange};
+    for (const SweepRow& row : std::span(rows_).subspan(rows_.empty() ? 0 : 1)) {
+        mean.points << QPointF(row.saved, row.meanExcess) * 100;
+        mean.tags << QString();
+        worst.points << QPointF(row.saved, row.worstExcess) * 100;
+        worst.tags << numberText(row.weight);
+    }
+    std::optional<QPointF> ringed;
+    if (const SweepRow* chosen = best()) {
+        ringed = (excess_->currentIndex() == 0 ? mean : worst).points[chosen - &rows_[1]];
+    }
+    const double limit = tolerance_->value();
+    const Chart::Line allowed{"allowed", ink::green, QPolygonF({{0, limit}, {100, limit}}), {}, true};
+    chart_->setContent(
+        {{"Work saved", "%", 100}, {"Excess cost", "%", limit * 1.1 + 1}, {mean, worst, allowed}, ringed});
+}
+
+} // namespace navkiln

@@ -1,0 +1,61 @@
+#include "core/crowd/steering.h"
+
+namespace navkiln {
+namespace {
+
+/// How near to the centre of a goal, or of the start of a link, counts as being there.
+constexpr double closeEnough = 0.42;
+
+/// The cell to head for on the way to the next. A body cannot graze a wall's corner, as the corner rule may let a step.
+/// Absent for a diagonal between two walls.
+std::optional<Cell> roundCorner(const CostGrid& grid, Cell cell, Cell next) {
+    const Cell across{next.x, cell.y};
+    const Cell down{cell.x, next.y};
+    if (isHex(grid.shape().topology) || (grid.canStand(across) && grid.canStand(down))) {
+        return next;
+    }
+    return grid.canStand(across) ? std::optional(across) : grid.canStand(down) ? std::optional(down) : std::nullopt;
+}
+
+} // namespace
+
+void followField(const CostGrid& grid, const FlowField& field, Unit& unit) {
+    const Topology topology = grid.shape().topology;
+    const std::uint8_t arrow = field.arrowAt(unit.cell);
+    const Point offCentre = unit.position - centreOf(topology, unit.cell);
+    const double cost = grid.costAt(unit.cell);
+    unit.stranded = arrow == FlowField::unreachableArrow;
+    if (unit.stranded) {
+        unit.wanted = {};
+        return;
+    }
+
+    unit.toGo = field.costAt(unit.cell);
+    unit.patience -= crowdStep;
+    if (unit.toGo < unit.leastToGo) {
+        constexpr double cellsOfPatience = 4;
+        unit.leastToGo = unit.toGo;
+        unit.patience = cellsOfPatience / speedOn(cost);
+    }
+
+    Point way = offCentre * -1;
+    if (const std::optional<Cell> next = field.next(unit.cell)) {
+        if (const auto target = arrow == FlowField::linkArrow ? std::nullopt : roundCorner(grid, unit.cell, *next)) {
+            // Keeping some of its distance from the centre line lets a crowd flow abreast, and not in single file.
+            constexpr double laneKeeping = 0.6;
+            way = centreOf(topology, *target) + offCentre * laneKeeping - unit.position;
+        } else if (lengthOf(offCentre) < closeEnough) {
+            unit.transit = {*next, secondsInLink(grid.stepCost(unit.cell, *next))};
+        }
+    }
+    constexpr double slowingCells = 2;
+    const double arrival = std::min(1.0, 0.6 + 0.4 * unit.toGo / cost / slowingCells);
+    unit.wanted = normalised(way) * (speedOn(cost) * arrival);
+}
+
+bool hasArrived(const FlowField& field, const Unit& unit) {
+    return field.arrowAt(unit.cell) == FlowField::goalArrow &&
+           lengthOf(unit.position - centreOf(field.shape().topology, unit.cell)) < closeEnough;
+}
+
+} // namespace navkiln

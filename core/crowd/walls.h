@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/crowd/unit.h"
+
+namespace navkiln {
+
+/// How close to a wall a unit's centre likes to get. At 0.25, two walls of a hex would seal the side between them.
+constexpr double wallClearance = 0.21;
+
+/// Calls `visit(towards, distance)` for each wall next to the unit's cell, with a unit vector to its nearest point.
+template <typename Visit>
+void forEachWall(const CostGrid& grid, const Unit& unit, Visit visit) {
+    const Topology topology = grid.shape().topology;
+    const unsigned moves = grid.movesFrom(unit.cell);
+    const int sides = sideCount(topology);
+    const Point local = unit.position - centreOf(topology, unit.cell);
+    for (int side = 0; side < sides; ++side) {
+        const Point normal = sideNormal(topology, side);
+        const int next = (side + 1) % sides;
+        if ((moves >> side & 1U) == 0) {
+            visit(normal, 0.5 - dot(local, normal));
+        } else if (!isHex(topology) && (moves >> next & 1U) != 0 &&
+                   !grid.canStand(unit.cell + squareDirections[4 + side])) {
+            const Point corner = (normal + sideNormal(topology, next)) * 0.5 - local;
+            visit(normalised(corner), lengthOf(corner));
+        }
+    }
+}
+
+/// Moves a unit by less than half a cell. It slides along a wall, and never enters one.
+void slide(const CostGrid& grid, Unit& unit, Point offset);
+
+} // namespace navkiln

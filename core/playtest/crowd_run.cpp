@@ -1,0 +1,148 @@
+#include "core/playtest/crowd_run.h"
+
+#include "core/bake/route_plan.h"
+#include "core/level/agent_grid.h"
+
+namespace navkiln {
+namespace {
+
+Field fieldToFollow(const Level& level, const std::string& name) {
+    if (!name.empty()) {
+        return entryNamed(level.fields, "field", name);
+    }
+    Field field;
+    for (const Marker& marker : level.markers) {
+        if (marker.kind == MarkerKind::Goal) {
+            field.goals.push_back(marker.name);
+        }
+    }
+    if (field.goals.empty()) {
+        throw NoCrowd("the crowd has nowhere to go: add a goal marker, or choose a field");
+    }
+    return field;
+}
+
+Walker walkerOf(const Level& level, const Field& field) {
+    return {level, field.agent, field.closed};
+}
+
+/// Each leg of a baked route ends where it first comes to its stop.
+void learnLegs(PathCache& paths, std::span<const Cell> walk, std::span<const Cell> stops) {
+    for (const Cell stop : stops.subspan(1)) {
+        const auto end = std::ranges::find(walk, stop);
+        if (end != walk.end()) {
+            paths.learn({walk.begin(), end + 1});
+            walk = {end, walk.end()};
+        }
+    }
+}
+
+} // namespace
+
+CrowdRun::CrowdRun(Level level, const Bake* bake, const CrowdSetup& setup)
+    : level_(std::move(level)), walker_(walkerOf(level_, fieldToFollow(level_, setup.field))) {
+    crowd_.emplace(gridFor(walker_), agent().size, setup.seed);
+    crowd_->setAvoidance(setup.avoidance);
+    const auto standable = [&](std::vector<Cell> cells, const std::string& what) {
+        std::erase_if(cells, [&](Cell cell) { return !crowd_->grid().canStand(cell); });
+        if (cells.empty()) {
+            throw NoCrowd("the crowd needs " + what + " where " + walker_.description() + " can stand");
+        }
+        return cells;
+    };
+    const std::vector<Cell> spawns = standable(cellsOfKind(level_, MarkerKind::Spawn), "a spawn marker");
+    const std::vector<Cell> goals = markerCells(level_, fieldToFollow(level_, setup.field).goals);
+    const std::size_t opposed = setup.marching == Marching::Opposed ? setup.units / 2 : 0;
+    crowd_->addStream({spawns, goals, setup.units - opposed, setup.marching == Marching::Squad});
+    if (opposed > 0) {
+        crowd_->addStream({standable(goals, "a goal"), spawns, opposed});
+    }
+    if (setup.guards) {
+        addGuards(bakeState(level_, bake) == BakeState::Fresh ? bake : nullptr);
+    }
+}
+
+const Agent& CrowdRun::agent() const {
+    return agentNamed(level_, walker_.agent);
+}
+
+void CrowdRun::addGuards(const Bake* bake) {
+    for (const Route& route : level_.routes) {
+        if (!route.loop) {
+            continue;
+        }
+        const Walker walker(level_, route.agent, route.closed);
+        std::shared_ptr<PathCache>& paths = guardPaths_[walker];
+        if (!paths) {
+            paths = std::make_shared<PathCache>(gridFor(walker));
+        }
+        if (const BakedRoute* baked = bake != nullptr ? findNamed(bake->routes, route.name) : nullptr) {
+            learnLegs(*paths, baked->cells, markerCells(level_, routeStops(route)));
+        }
+        crowd_->addPatrol(markerCells(level_, route.via), paths);
+    }
+}
+
+std::vector<std::string> CrowdRun::closedFor(const Walker& walker) const {
+    std::vector<std::string> closed;
+    for (const Door& door : level_.doors) {
+        const auto set = doors_.find(door.name);
+        if (set != doors_.end() ? set->second : std::ranges::binary_search(walker.closed, door.name)) {
+            closed.push_back(door.name);
+        }
+    }
+    return closed;
+}
+
+std::shared_ptr<const CostGrid> CrowdRun::gridFor(const Walker& walker) const {
+    return std::make_shared<const CostGrid>(agentGrid(level_, walker.agent, closedFor(walker)));
+}
+
+void CrowdRun::updateGrids() {
+    for (const auto& [walker, paths] : guardPaths_) {
+        paths->changeGrid(gridFor(walker));
+    }
+    crowd_->changeGrid(gridFor(walker_));
+}
+
+void CrowdRun::changeLevel(Level level) {
+    level_ = std::move(level);
+    updateGrids();
+}
+
+void CrowdRun::setDoor(const std::string& door, bool shut) {
+    doors_[door] = shut;
+    updateGrids();
+}
+
+PlanningWork CrowdRun::compareWork(StopToken stop) const {
+    const CostGrid& grid = crowd_->grid();
+    const std::vector<Cell>& goals = crowd_->goals(0);
+    const FlowField field(grid, goals, stop);
+    PlanningWork work;
+    forEachCell(grid.shape(), [&](Cell cell, std::size_t) { work.field += field.costAt(cell) != blockedCost ? 1 : 0; });
+
+    std::vector<Cell> starts;
+    for (const Unit& unit : crowd_->units()) {
+        if (unit.role != Unit::Role::Guard && unit.group == 0) {
+            starts.push_back(unit.cell);
+        }
+    }
+    // Fewer on a huge map, where one search can take a second.
+    const std::size_t affordable = std::clamp<std::size_t>(4'000'000 / (work.field + 1), 1, 32);
+    const std::size_t samples = std::min(starts.size(), affordable);
+    PathFinder finder(grid);
+    for (std::size_t sample = 0; sample < samples; ++sample) {
+        const Cell start = starts[sample * starts.size() / samples];
+        Cell goal = start;
+        while (const auto next = field.next(goal)) {
+            goal = *next;
+        }
+        goal = field.costAt(start) == blockedCost ? goals.front() : goal;
+        work.searches += finder.find(start, goal, Algorithm::AStar, {}, stop).expanded;
+    }
+    work.searches = samples == 0 ? 0 : work.searches * starts.size() / samples;
+    return work;
+}
+
+} // namespace navkiln

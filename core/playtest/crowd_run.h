@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/bake/bake.h"
+#include "core/bake/walker.h"
+#include "core/crowd/crowd.h"
+
+namespace navkiln {
+
+enum class Marching { Loose, Squad, Opposed };
+template <>
+struct Spelling<Marching> {
+    static constexpr std::array names{"loose", "squad", "opposed"};
+};
+
+struct CrowdSetup {
+    std::string field; ///< Empty: the first agent heads for the goal markers.
+    int units = 200;
+    std::uint32_t seed = 1;
+    Marching marching = Marching::Loose; ///< When opposed, half of the units go from the goals to the spawns.
+    Avoidance avoidance = Avoidance::Separation;
+    bool guards = false;
+};
+
+/// The level lacks what a crowd needs. what() says what to add.
+struct NoCrowd : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Cells settled or expanded to give every unit its way.
+struct PlanningWork {
+    std::size_t field = 0;
+    std::size_t searches = 0; ///< One A* for each unit, scaled up from an even sample of at most 32.
+};
+
+/// A crowd on a level: its spawns, one of its fields, its looped routes and its doors.
+class CrowdRun {
+public:
+    /// Guards take their walks from `bake` if it is fresh. It may be null. Throws NoCrowd and UnknownName.
+    CrowdRun(Level level, const Bake* bake, const CrowdSetup& setup);
+
+    Crowd& crowd() { return *crowd_; }
+    const Crowd& crowd() const { return *crowd_; }
+    const Agent& agent() const;
+
+    /// The same shape of map, with the same agents.
+    void changeLevel(Level level);
+    /// For everyone, whatever the field or a route says.
+    void setDoor(const std::string& door, bool shut);
+    std::vector<std::string> shutDoors() const { return closedFor(walker_); }
+
+    /// For the first stream's units, where they are now. Throws Stopped.
+    PlanningWork compareWork(StopToken stop = {}) const;
+
+private:
+    void addGuards(const Bake* bake);
+    std::vector<std::string> closedFor(const Walker& walker) const;
+    std::shared_ptr<const CostGrid> gridFor(const Walker& walker) const;
+    void updateGrids();
+
+    Level level_;
+    Walker walker_;
+    std::map<std::string, bool> doors_;
+    std::optional<Crowd> crowd_;
+    std::map<Walker, std::shared_ptr<PathCache>> guardPaths_;
+};
+
+} // namespace navkiln

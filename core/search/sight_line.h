@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/grid/cost_grid.h"
+#include "core/grid/plane.h"
+
+namespace navkiln {
+
+/// The integral of the agent's cost along a straight line; blockedCost if it so much as touches a place where the agent
+/// cannot stand. Along a border between two cells, their mean counts.
+double lineCost(const CostGrid& grid, Point from, Point to);
+
+/// How far the agent can go from a point along a unit vector, up to `limit`.
+double freeDistance(const CostGrid& grid, Point from, Point heading, double limit);
+
+} // namespace navkiln

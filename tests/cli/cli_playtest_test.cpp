@@ -1,0 +1,68 @@
+#include "tests/cli/shell.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+
+namespace navkiln::test {
+
+class CliPlaytestTest : public QObject {
+    Q_OBJECT
+
+    const QString meadow_ = R"(navkiln: 1
+grid: {topology: square8, width: 9, height: 3}
+terrains: {floor: {glyph: ".", cost: 1}, wall: {glyph: "#", cost: blocked}}
+markers: {in: {at: [0, 0], kind: spawn}, out: {at: [8, 2], kind: goal}}
+doors: {gate: {cells: [[6, 0], [6, 1], [6, 2]]}}
+routes: {round: {via: [in, out], loop: true, smooth: true}}
+cells: [".........", ".........", "........."]
+)";
+
+private slots:
+    void smoothsPathsAndBakedRoutes() {
+        const Shell shell;
+        shell.write("a.yaml", meadow_);
+        const QJsonArray start{0.5, 0.5};
+        const QJsonArray end{8.5, 2.5};
+        const QJsonValue path =
+            shell.run("path a.yaml --from in --to out --smooth --algorithm jps --format json").json();
+        QCOMPARE(path["points"].toArray(), (QJsonArray{start, end}));
+        QCOMPARE(path["line_cost"].toDouble(), std::hypot(8, 2));
+        QCOMPARE(shell.run("bake a.yaml").status, 0);
+        QCOMPARE(shell.run("route a.yaml round --format json").json()["points"].toArray(),
+                 (QJsonArray{start, end, start}));
+        shell.write("a.yaml", shell.read("a.yaml").replace("0 8 16", "0 7 16"));
+        QCOMPARE(shell.run("bake a.yaml --verify").status, 1);
+    }
+
+    void sweepsInEveryFormat() {
+        const Shell shell;
+        shell.write("a.yaml", meadow_);
+        const QJsonValue sweep = shell.run("compare a.yaml --pairs 10 --weights 1,2 --format json").json();
+        QCOMPARE(sweep["queries"].toInt(), 12);
+        const QStringList lines = shell.run("compare a.yaml --pairs 10 --weights 1,2 --format csv").out.split('\n');
+        QCOMPARE(lines[0], "algorithm,weight,cost,expanded,saved,mean_excess,worst_excess");
+        QCOMPARE(lines[3].section(',', 3, 3).toInt(), sweep["runs"][2]["expanded"].toInt());
+        QVERIFY(shell.run("compare a.yaml").out.contains("saves the most work within a mean excess of 5%"));
+        QCOMPARE(shell.run("compare a.yaml --from in").status, 2);
+        QCOMPARE(shell.run("compare a.yaml --from in --to out --pairs 3").status, 2);
+        QCOMPARE(shell.run("info a.yaml --format csv").status, 2);
+    }
+
+    void runsACrowd() {
+        const Shell shell;
+        shell.write("a.yaml", meadow_);
+        const QJsonValue done = shell.run("crowd a.yaml --units 9 --seconds 20 --guards --format json").json();
+        QVERIFY(done["arrived"] == 9 && done["positions"].toArray().empty() && done["guards"].toArray().size() == 1);
+        const QJsonValue shut = shell.run("crowd a.yaml --units 9 --closed gate --format json").json();
+        QVERIFY(shut["stranded"] == 9 && shut["fields_built"] == 1 && shut["positions"].toArray().size() == 9);
+        QVERIFY(shell.run("crowd a.yaml --units 100001").errors.contains("100000"));
+        shell.write("a.yaml", QString(meadow_).replace(", kind: spawn", ""));
+        QVERIFY(shell.run("crowd a.yaml").errors.startsWith("a.yaml: the crowd needs a spawn marker"));
+    }
+};
+
+NAVKILN_TEST_SUITE(CliPlaytestTest)
+
+} // namespace navkiln::test
+
+#include "cli_playtest_test.moc"

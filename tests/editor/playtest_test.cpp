@@ -1,0 +1,120 @@
+#include "app/editor/playtest/crowd_page.h"
+#include "app/editor/playtest/search_view.h"
+#include "tests/editor/editor_driver.h"
+#include "tests/support/random_level.h"
+#include "tests/support/suite.h"
+
+#include <QTabBar>
+#include <QTreeWidget>
+
+namespace navkiln::test {
+
+class PlaytestTest : public QObject {
+    Q_OBJECT
+
+    /// The straight way is mud; the cheap one is the road along the top. Both pass the door "gate".
+    static Level marsh() {
+        Level level = levelFromRows({"============#...", "=~~~~~~~~~~=#...", "=~~~~~~~~~~=....", "=~~~~~~~~~~=#..."});
+        level.markers = {{.name = "start", .at = {0, 2}, .kind = MarkerKind::Spawn},
+                         {.name = "exit", .at = {15, 2}, .kind = MarkerKind::Goal}};
+        level.doors = {{.name = "gate", .cells = {{12, 2}}}};
+        return level;
+    }
+
+    static void openPage(EditorDriver& editor, int page) {
+        editor.openLevel(marsh());
+        editor.press({"F5"});
+        auto* pages = editor.find<QTabBar>("playtest-pages");
+        QTest::mouseClick(pages, Qt::LeftButton, {}, pages->tabRect(page).center());
+    }
+
+    static void push(EditorDriver& editor, const QString& button) {
+        QTest::mouseClick(editor.find<QAbstractButton>(button), Qt::LeftButton);
+    }
+
+private slots:
+    void stepsScrubsAndPlaysTheRealSearch() {
+        EditorDriver editor;
+        openPage(editor, 0);
+        const auto* view = editor.find<SearchView>("right-view");
+        QTRY_VERIFY(view->describe({15, 2}).startsWith("Closed"));
+        push(editor, "rewind");
+        QCOMPARE(view->describe({0, 2}), "Open · f 7.5 · g 0 · h 7.5 · the start");
+        QCOMPARE(view->describe({1, 2}), "");
+        push(editor, "step");
+        QCOMPARE(view->describe({1, 2}), "Open · f 10 · g 3 · h 7 · from [0, 2]");
+        auto* scrubber = editor.find<QSlider>("scrubber");
+        push(editor, "play");
+        QTRY_VERIFY(scrubber->value() > 2);
+        QTest::keyClick(scrubber, Qt::Key_End);
+        QTRY_VERIFY(!editor.find<QToolButton>("play")->isChecked());
+        QVERIFY(view->describe({15, 2}).startsWith("Closed"));
+    }
+
+    void racesOtherSearchesAndFollowsPaint() {
+        EditorDriver editor;
+        openPage(editor, 0);
+        const auto* cost = editor.find<QLabel>("right-cost");
+        editor.pick("right-algorithm", "Greedy best-first");
+        QTRY_VERIFY2(cost->text().contains("(+") && cost->text().endsWith("no bound"), qPrintable(cost->text()));
+        editor.clickItem("terrains", "wall");
+        editor.click({13, 2});
+        QTRY_COMPARE(cost->text(), "No path");
+        editor.pick("right-algorithm", "Jump point search");
+        QTRY_COMPARE(cost->text(), "Refused");
+    }
+
+    void aWitnessOpensWithBothRoutes() {
+        EditorDriver editor;
+        Level level = marsh();
+        level.search.scale = 4;
+        editor.openLevel(level);
+        editor.chooseFromMenu(editor.find<QToolButton>("down", editor.problem("heuristic-inadmissible")),
+                              "Show the dearer route in the playtest");
+        QTRY_VERIFY(editor.find<QLabel>("right-cost")->text().contains("(+"));
+        QVERIFY(editor.find<SearchView>("left-view")->lane().path.cells !=
+                editor.find<SearchView>("right-view")->lane().path.cells);
+    }
+
+    void theSweepAppliesTheBestWeight() {
+        EditorDriver editor;
+        openPage(editor, 1);
+        const auto* use = editor.find<QPushButton>("use-best-weight");
+        QTRY_COMPARE(editor.find<QTreeWidget>("sweep-table")->topLevelItemCount(), 12);
+        editor.type("tolerance", "0");
+        const QString strict = use->text();
+        editor.type("tolerance", "500");
+        QVERIFY(use->text() != strict);
+        const QString offered = use->text().section(' ', -1);
+        push(editor, "use-best-weight");
+        QCOMPARE(editor.level().search.weight, offered.toDouble());
+        QVERIFY(offered.toDouble() > 1 && !use->isEnabled());
+    }
+
+    void theCrowdAnswersDoorsGoalsAndPaint() {
+        EditorDriver editor;
+        openPage(editor, 2);
+        const CrowdFrame& frame = editor.find<CrowdPage>()->player().frame();
+        editor.type("units", "5");
+        editor.pick("speed", "8×");
+        editor.click({12, 2});
+        push(editor, "play");
+        QTRY_COMPARE(frame.stranded, 5);
+        QVERIFY(editor.find<QLabel>("crowd-progress")->text().endsWith("0 arrived · 5 stranded"));
+
+        editor.clickItem("terrains", "road");
+        editor.click({12, 0});
+        QTRY_COMPARE(frame.stranded, 0);
+        editor.pick("crowd-mouse", "Click to move the goal or work a door");
+        editor.click({14, 0});
+        QTRY_VERIFY(frame.goals == std::vector{Cell(14, 0)});
+        QTRY_COMPARE_WITH_TIMEOUT(frame.arrived, 5, 20000);
+        QCOMPARE(editor.level().markers, marsh().markers);
+    }
+};
+
+NAVKILN_TEST_SUITE(PlaytestTest)
+
+} // namespace navkiln::test
+
+#include "playtest_test.moc"
