@@ -71,7 +71,7 @@ Overlay congestionOverlay(const Crowd& crowd) {
     overlay.legend = {.title = "Time lost in jams",
                       .ramp = {colorAt(0), colorAt(0.25), colorAt(0.5), colorAt(0.75), colorAt(1)},
                       .low = "0",
-                      .high = numberText(worst, 0) + " s a cell"};
+                      .high = numberText(worst, 0) + " s lost"};
     return overlay;
 }
 

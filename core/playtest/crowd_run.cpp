@@ -53,7 +53,8 @@ CrowdRun::CrowdRun(Level level, const Bake* bake, const CrowdSetup& setup)
     const std::vector<Cell> spawns = standable(cellsOfKind(level_, MarkerKind::Spawn), "a spawn marker");
     const std::vector<Cell> goals = markerCells(level_, fieldToFollow(level_, setup.field).goals);
     const std::size_t opposed = setup.marching == Marching::Opposed ? setup.units / 2 : 0;
-    crowd_->addStream({spawns, goals, setup.units - opposed, setup.marching == Marching::Squad});
+    const bool isSquad = setup.marching == Marching::Squad;
+    crowd_->addStream({isSquad ? std::vector{spawns.front()} : spawns, goals, setup.units - opposed, isSquad});
     if (opposed > 0) {
         crowd_->addStream({standable(goals, "a goal"), spawns, opposed});
     }

@@ -82,7 +82,7 @@ void EditorDriver::settle() {
 void EditorDriver::press(const QKeySequence& keys) {
     // With no window manager, nothing makes the window active again after a dialog.
     window_.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window_));
+    QTRY_COMPARE(QApplication::activeWindow(), &window_);
     QWidget* focus = QApplication::focusWidget();
     QTest::keyClick(focus != nullptr ? focus : &window_, keys[0].key(), keys[0].keyboardModifiers());
     QCoreApplication::processEvents();

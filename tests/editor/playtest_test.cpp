@@ -105,7 +105,7 @@ private slots:
         editor.clickItem("terrains", "road");
         editor.click({12, 0});
         QTRY_COMPARE(frame.stranded, 0);
-        editor.pick("crowd-mouse", "Click to move the goal or work a door");
+        editor.pick("crowd-mouse", "Click: goal and doors");
         editor.click({14, 0});
         QTRY_VERIFY(frame.goals == std::vector{Cell(14, 0)});
         QTRY_COMPARE_WITH_TIMEOUT(frame.arrived, 5, 20000);

@@ -99,19 +99,21 @@ QLayout* CrowdPage::makeTransport() {
         player_.advance(crowdStep);
     });
     step->setAutoRepeat(true);
-    QComboBox* mouse = choiceOf("crowd-mouse", "What the mouse does on the map",
-                                {"Click to move the goal or work a door", "Paint with the chosen tool"});
+    QComboBox* mouse =
+        choiceOf("crowd-mouse", "What the mouse does on the map", {"Click: goal and doors", "Paint with the tool"});
     connect(mouse, &QComboBox::currentIndexChanged, this, [this](int index) { view_->setPainting(index == 1); });
     connect(&open_, &OpenLevel::choicesChanged, this, [this, mouse](const Choices& before) {
         if (isVisible() && (before.tool != open_.choices().tool || before.terrain != open_.choices().terrain)) {
             mouse->setCurrentIndex(1);
         }
     });
-    auto* congestion = new QCheckBox("Congestion");
+    jamKey_ = new QLabel;
+    jamKey_->setToolTip("The time that units have lost in a cell");
+    auto* congestion = new QCheckBox("Jams");
     congestion->setChecked(true);
     connect(congestion, &QCheckBox::toggled, view_, &CrowdView::setCongestionShown);
     QToolButton* rewind = iconButton("rewind", "Start again", [this] { restart(); });
-    return controlRow({rewind, play, step, speed, congestion, nullptr, mouse});
+    return controlRow({rewind, play, step, speed, congestion, jamKey_, nullptr, mouse});
 }
 
 QLayout* CrowdPage::makeFigures() {
@@ -190,6 +192,11 @@ void CrowdPage::showFigures() {
                             QString("Guard paths: %1 new, %2 reused").arg(counts.pathsSearched).arg(counts.pathsReused),
                             "“No route” recalled: " + countText(counts.failuresRemembered, "time")};
     planning_->setText(lines.join('\n'));
+
+    if (frame.congestion) {
+        const Legend& key = frame.congestion->legend;
+        jamKey_->setText(key.low + ' ' + swatches(key.ramp) + ' ' + key.high);
+    }
 
     Chart::Line arrivals{{}, ink::sky};
     for (std::size_t second = 0; second < frame.arrivals.size(); ++second) {

@@ -43,6 +43,7 @@ private:
     QCheckBox* guards_ = nullptr;
     QLabel* progress_ = nullptr;
     QLabel* planning_ = nullptr;
+    QLabel* jamKey_ = nullptr;
     Chart* chart_ = nullptr;
     bool needsRestart_ = true;
 };

@@ -81,11 +81,9 @@ void CrowdView::paintFront(QPainter& painter) {
     for (const Cell goal : frame.goals) {
         drawMarkerBadge(painter, viewport().centre(goal), radius + 3, MarkerKind::Goal);
     }
-    const Legend legend = !frame.obstacle.isEmpty() ? Legend{.title = "No crowd yet", .note = frame.obstacle}
-                          : overlay() != nullptr && frame.seconds > 0 ? overlay()->legend
-                                                                      : Legend();
-    drawLegends(painter, QPointF(8, height() - 8), std::span(&legend, 1),
-                pointer() ? std::optional(pointer()->position) : std::nullopt);
+    if (!frame.obstacle.isEmpty()) {
+        drawLegend(painter, QPointF(8, height() - 8), {.title = "No crowd yet", .note = frame.obstacle});
+    }
 }
 
 } // namespace navkiln

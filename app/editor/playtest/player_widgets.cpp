@@ -35,4 +35,12 @@ QHBoxLayout* controlRow(std::initializer_list<QWidget*> widgets) {
     return row;
 }
 
+QString swatches(const std::vector<QRgb>& colors) {
+    QString squares;
+    for (const QRgb color : colors) {
+        squares += "<font color='" + QColor(color).name() + "'>■</font>";
+    }
+    return squares;
+}
+
 } // namespace navkiln

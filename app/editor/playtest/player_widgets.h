@@ -28,4 +28,7 @@ private:
 /// A row of controls with the playtest's margins. A null stands for a stretch.
 QHBoxLayout* controlRow(std::initializer_list<QWidget*> widgets);
 
+/// Rich text: a square of each colour.
+QString swatches(const std::vector<QRgb>& colors);
+
 } // namespace navkiln

@@ -1,5 +1,6 @@
 #include "app/editor/playtest/search_view.h"
 
+#include "app/editor/playtest/player_widgets.h"
 #include "app/render/colors.h"
 #include "app/render/entry_painter.h"
 #include "app/render/legend_painter.h"
@@ -22,9 +23,8 @@ QRgb closedColor(double share) {
 } // namespace
 
 QString shadingKey() {
-    const auto swatch = [](QRgb color) { return "<font color='" + QColor(color).name() + "'>■</font>"; };
-    return swatch(openColor) + " open &nbsp; " + swatch(closedColor(0)) + swatch(closedColor(0.5)) +
-           swatch(closedColor(1)) + " closed, first to last";
+    return swatches({openColor}) + " open &nbsp; " + swatches({closedColor(0), closedColor(0.5), closedColor(1)}) +
+           " closed, first to last";
 }
 
 ShadedLane::ShadedLane(const GridShape& grid, RaceLane raced)
