@@ -5,6 +5,7 @@
 namespace navkiln {
 namespace {
 
+constexpr double personalSpace = 2.3; ///< In radii, between centres.
 constexpr double horizonSeconds = 0.5;
 constexpr double partingSeconds = 0.15; ///< For units that overlap already.
 constexpr double wallHorizonSeconds = 0.1;
@@ -23,7 +24,7 @@ Point wayBetween(const Neighbourhood::Body& self, const Neighbourhood::Body& oth
 
 void Avoider::steer(const CostGrid& grid, std::span<Unit> units, Avoidance avoidance) {
     const bool orca = avoidance == Avoidance::Orca;
-    neighbourhood_.fill(units, orca ? 2 * radius_ + 1.2 : 2.3 * radius_);
+    neighbourhood_.fill(units, orca ? 2 * radius_ + 1.2 : personalSpace * radius_);
     for (const Body& body : neighbourhood_.bodies()) {
         if (Unit& unit = units[body.unit]; !body.isGuard) {
             unit.velocity = orca ? reciprocal(grid, unit, body) : separated(body);
@@ -34,12 +35,13 @@ void Avoider::steer(const CostGrid& grid, std::span<Unit> units, Avoidance avoid
 Point Avoider::separated(const Body& self) const {
     constexpr double stiffness = 4;
     constexpr double agility = 0.35;
-    const double range = 2.3 * radius_;
+    const double perRange = 1 / (personalSpace * radius_);
     Point wanted = self.wanted;
     Point push;
     neighbourhood_.forEachNear(self, [&](const Body& other) {
-        const Point way = wayBetween(self, other);
-        const double overlap = 1 - lengthOf(other.position - self.position) / range;
+        const double distance = lengthOf(other.position - self.position);
+        const Point way = distance > 0 ? (other.position - self.position) * (1 / distance) : wayBetween(self, other);
+        const double overlap = 1 - distance * perRange;
         push = push - way * (overlap * stiffness);
         // Shoving the unit in front would squeeze a queue into a pile.
         wanted = wanted - way * (std::max(0.0, dot(wanted, way)) * std::min(0.7, 3 * overlap));

@@ -88,7 +88,7 @@ void Crowd::step(StopToken stop) {
         move(unit);
     }
     arrived_ += std::erase_if(units_, [&](const Unit& unit) {
-        const bool isDone = unit.role != Role::Guard && hasArrived(fieldAt(unit, stop), unit);
+        const bool isDone = unit.toGo == 0 && hasArrived(fieldAt(unit, stop), unit);
         if (isDone && unit.role == Role::Leader) {
             flows_[unit.group].formation.reset();
         }

@@ -8,7 +8,8 @@ namespace navkiln {
 void Neighbourhood::fill(std::span<const Unit> units, double range) {
     const auto count = static_cast<std::uint32_t>(units.size());
     range_ = range;
-    mask_ = std::bit_ceil(4 * count + 256) - 1;
+    binsInCell_ = 1 / range;
+    mask_ = std::bit_ceil(2 * count + 256) - 1;
     stride_ = static_cast<std::uint32_t>(std::sqrt(mask_)) | 1U;
 
     starts_.assign(mask_ + 2, 0);

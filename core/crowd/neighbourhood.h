@@ -33,18 +33,27 @@ public:
     /// linear.
     template <typename Visit>
     void forEachNear(const Body& self, Visit visit) const {
-        constexpr std::uint32_t mostInBin = 12;
+        constexpr std::uint32_t mostInRow = 16;
+        // Whether a body is in range cannot be predicted, so they are first gathered without a branch.
+        std::array<const Body*, 3 * mostInRow> near;
+        std::size_t count = 0;
         const std::uint32_t middle = binOf(self.position);
         for (const std::uint32_t row : {middle - stride_, middle, middle + stride_}) {
-            for (const std::uint32_t bin : {(row - 1) & mask_, row & mask_, (row + 1) & mask_}) {
-                const std::uint32_t end = std::min(starts_[bin + 1], starts_[bin] + mostInBin);
-                for (std::uint32_t place = starts_[bin]; place < end; ++place) {
-                    const Body& body = bodies_[place];
-                    const Point offset = body.position - self.position;
-                    if (dot(offset, offset) < range_ * range_ && &body != &self && !self.overrules(body)) {
-                        visit(body);
-                    }
-                }
+            const std::uint32_t first = starts_[(row - 1) & mask_];
+            const std::uint32_t end = starts_[(row + 2) & mask_];
+            const auto size = static_cast<std::uint32_t>(bodies_.size());
+            const std::uint32_t inRow = ((row - 1) & mask_) < ((row + 2) & mask_) ? end - first : end + size - first;
+            // In a pile each unit looks at another part of it.
+            const std::uint32_t skipped = inRow > mostInRow ? self.unit % (inRow - mostInRow + 1) : 0;
+            for (std::uint32_t place = first + skipped; place < first + skipped + std::min(inRow, mostInRow); ++place) {
+                near[count] = &bodies_[place < size ? place : place - size];
+                const Point offset = near[count]->position - self.position;
+                count += static_cast<std::size_t>(dot(offset, offset) < range_ * range_) & static_cast<std::size_t>(near[count] != &self);
+            }
+        }
+        for (const Body* body : std::span(near).first(count)) {
+            if (!self.overrules(*body)) {
+                visit(*body);
             }
         }
     }
@@ -52,11 +61,12 @@ public:
 private:
     /// Bins are `range` wide, and the plane is wrapped round onto them. No position is below -1.
     std::uint32_t binOf(Point position) const {
-        const auto line = [this](double coordinate) { return static_cast<std::uint32_t>((coordinate + 1) / range_); };
+        const auto line = [this](double coordinate) { return static_cast<std::uint32_t>((coordinate + 1) * binsInCell_); };
         return (line(position.x) + line(position.y) * stride_) & mask_;
     }
 
     double range_ = 1;
+    double binsInCell_ = 1;
     std::uint32_t mask_ = 0;
     std::uint32_t stride_ = 0;
     std::vector<std::uint32_t> starts_; ///< Each bin's first place in bodies_.

@@ -18,6 +18,12 @@ SearchReplay::SearchReplay(const GridShape& shape, Cell goal, SearchTrace trace)
     for (std::size_t index = 0; index < openings_.size(); ++index) {
         isFirstOpening_[openings_[index].place] = index == 0 || openings_[index - 1].cell != openings_[index].cell;
     }
+    finalOpenings_.resize(length());
+    auto opening = openings_.begin();
+    for (const Event& closing : closings_) {
+        opening = std::find_if(opening, openings_.end(), [&](const Event& event) { return event.cell > closing.cell; });
+        finalOpenings_[closing.place] = opening[-1].place;
+    }
 }
 
 std::optional<Cell> SearchReplay::current() const {
@@ -60,6 +66,16 @@ std::optional<SearchReplay::Node> SearchReplay::nodeAt(Cell cell) const {
     const double h = trace_.scale * heuristicDistance(trace_.heuristic, shape_, cell, goal_);
     return Node{opening.parent, opening.g, h, (trace_.greedy ? 0 : opening.g) + trace_.weight * h,
                 lastBefore(closings_, cell, step_).has_value()};
+}
+
+std::vector<Point> SearchReplay::wayBack(Cell cell) const {
+    std::vector<Point> way;
+    for (auto place = shape_.contains(cell) ? lastBefore(openings_, cell, opened_) : std::nullopt; place;) {
+        const SearchTrace::Opening& opening = trace_.openings[*place];
+        way.push_back(centreOf(shape_.topology, opening.cell));
+        place = opening.step == 0 ? std::nullopt : std::optional(finalOpenings_[opening.step - 1]);
+    }
+    return way;
 }
 
 } // namespace navkiln

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/path_finder.h"
+#include "core/grid/plane.h"
 
 namespace navkiln {
 
@@ -30,6 +31,9 @@ public:
     /// What the search knows of the cell at this step; absent when it has not seen it.
     std::optional<Node> nodeAt(Cell cell) const;
 
+    /// The centres from the cell to the start, by the parents as they are at this step.
+    std::vector<Point> wayBack(Cell cell) const;
+
 private:
     /// One entry of a table by cell, so that memory follows the search and not the map.
     struct Event {
@@ -48,6 +52,7 @@ private:
     std::vector<Event> openings_;
     std::vector<Event> closings_;
     std::vector<bool> isFirstOpening_;
+    std::vector<std::uint32_t> finalOpenings_; ///< Of each closed cell, in the order of closing.
     std::size_t step_ = 0;
     std::size_t opened_ = 0;
 };

@@ -137,7 +137,7 @@ private slots:
         const QJsonValue route = shell.run("route v.yaml walk --format json").json();
         QCOMPARE(route["cost"], 3.5);
         QCOMPARE(route["cells"].toArray().size(), 8);
-        QVERIFY(shell.run("route v.yaml stroll").errors.contains(R"(the level has "walk")"));
+        QVERIFY(shell.run("route v.yaml stroll").errors.contains(R"(the level has walk)"));
     }
 
     void importKeepsAnExistingFileUnlessForced() {

@@ -37,16 +37,20 @@ ShadedLane::ShadedLane(const GridShape& grid, RaceLane raced)
     seek(longestReplay);
 }
 
-CellRect ShadedLane::seek(std::size_t step) {
+std::vector<CellRect> ShadedLane::seek(std::size_t step) {
     using State = SearchReplay::State;
-    CellRect changed;
+    // A frontier is thin, so a box around all of it would redraw far too much.
+    constexpr int blocksAcross = 12;
+    const GridShape& grid = overlay ? overlay->grid : GridShape();
+    std::vector<CellRect> changed(blocksAcross * blocksAcross);
     if (race.replay) {
         race.replay->seek(step, [&](Cell cell, State state, std::size_t order) {
-            overlay->shades[overlay->grid.offsetOf(cell)] = static_cast<std::uint8_t>(
+            overlay->shades[grid.offsetOf(cell)] = static_cast<std::uint8_t>(
                 state == State::Closed ? firstClosedShade + order * closedShades / race.replay->length()
                 : state == State::Open ? openShade
                                        : 0);
-            changed = changed.united(CellRect::spanning(cell, cell));
+            CellRect& box = changed[cell.y * blocksAcross / grid.height * blocksAcross + cell.x * blocksAcross / grid.width];
+box = box.united(CellRect::spanning(cell, cell));
         });
     }
     return changed;
@@ -62,7 +66,9 @@ void SearchView::showLane(ShadedLane lane, bool isDearer) {
 }
 
 void SearchView::seek(std::size_t step) {
-    redrawCells(lane_.seek(step));
+    for (const CellRect cells : lane_.seek(step)) {
+redrawCells(cells);
+}
 }
 
 bool SearchView::isFinished() const {
@@ -94,13 +100,7 @@ std::unique_ptr<Drag> SearchView::startDrag(const Pointer& pointer) {
 }
 
 void SearchView::paintWayBack(QPainter& painter, Cell cell, QRgb color) const {
-    std::vector<Point> way;
-    for (auto node = lane().replay->nodeAt(cell); node; node = lane().replay->nodeAt(cell)) {
-        way.push_back(centreOf(viewport().topology, cell));
-        if (std::exchange(cell, node->parent) == node->parent) {
-            break;
-        }
-    }
+    const std::vector<Point> way = lane().replay->wayBack(cell);
     drawPolyline(painter, viewport(), way, color, 2);
 }
 

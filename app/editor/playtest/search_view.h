@@ -22,8 +22,8 @@ struct ShadedLane {
     /// Wound to the end, which takes a while on a long search.
     ShadedLane(const GridShape& grid, RaceLane raced);
 
-    /// Returns a box around the cells that changed.
-    CellRect seek(std::size_t step);
+    /// Returns boxes around the cells that changed; some are empty.
+    std::vector<CellRect> seek(std::size_t step);
 
     RaceLane race;
     std::shared_ptr<Overlay> overlay;

@@ -38,6 +38,9 @@ private slots:
                     QVERIFY(shown[cell] == (isClosed ? State::Closed : g.contains(cell) ? State::Open : State::Unseen));
                     const auto node = replay.nodeAt(cell);
                     QCOMPARE(node.has_value(), g.contains(cell));
+                    const std::vector<Point> way = replay.wayBack(cell);
+                    QVERIFY(!node || way.back() == centreOf(level.grid.topology, start));
+                    QVERIFY(way.size() < 2 || way[1] == centreOf(level.grid.topology, node->parent));
                     QVERIFY(!node ||
                             (node->closed == isClosed && node->g == g[cell] && node->f == g[cell] + 1.5 * node->h));
                 });
