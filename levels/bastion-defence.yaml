@@ -43,6 +43,11 @@ routes:
 checks:
   ram-has-a-second-way: {expect: reachable, from: start, to: exit, agent: siege-ram, closed: [main-gate]}
   walls-hold: {expect: unreachable, from: start, to: exit, closed: [main-gate, south-gate, postern]}
+accepted:
+  behind-the-keep: {rule: island, at: [40, 19], reason: "A yard that the keep shuts off"}
+  east-bank: {rule: island, at: [46, 12], reason: "A strip of bank behind a tower"}
+  north-footing: {rule: island, at: [29, 10], reason: "Grass at the foot of the wall"}
+  south-footing: {rule: island, at: [29, 18], reason: "Grass at the foot of the wall"}
 tilesets:
   meadow: {image: "builtin:meadow", tile_size: [32, 32], terrains: {obstacle: [15, 16, 17, 18, 21, 22, 24, 32, 35, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 88, 89, 90, 91, 92, 93]}}
 cells:

@@ -28,7 +28,8 @@ QStringList levelsUnder(const QString& folder) {
     return paths;
 }
 
-/// A folder with no levels stays in the list, to be reported in its turn.
+} // namespace
+
 QStringList levelPaths(const std::vector<std::string>& given) {
     QStringList paths;
     for (const std::string& word : given) {
@@ -47,8 +48,6 @@ LevelFile readListedLevel(const QString& path) {
     return readLevelFile(path);
 }
 
-} // namespace
-
 Parameter levelParameter() {
     return {"LEVEL", "", "A level file", Parameter::Count::Required};
 }
@@ -57,7 +56,19 @@ Parameter levelsParameter() {
     return {"LEVELS", "", "Level files, or folders to search for them", Parameter::Count::AtLeastOne};
 }
 
-int lineOf(const LevelFile& file, const std::optional<EntryRef>& entry) {
+Parameter jobsParameter() {
+    return {"-j,--jobs", "N", "How many threads to use (default: one for each core)"};
+}
+
+int jobsOf(const Arguments& arguments) {
+    constexpr int mostJobs = 1024;
+    return arguments.whole("--jobs", 0, mostJobs, 0);
+}
+
+int lineOf(const LevelFile& file, const std::optional<EntryRef>& entry, std::span<const Cell> cells) {
+    if (!entry && !cells.empty()) {
+        return file.rowLines[cells.front().y];
+    }
     if (!entry) {
         return std::max(file.bakedLine, 1);
     }

@@ -10,10 +10,19 @@ namespace navkiln::cli {
 
 Parameter levelParameter();
 Parameter levelsParameter();
+Parameter jobsParameter();
+/// 0 when the choice is left to the program.
+int jobsOf(const Arguments& arguments);
+
+/// The files, and the levels under each folder. A folder with none stays in the list, for readListedLevel to report.
+QStringList levelPaths(const std::vector<std::string>& given);
+/// Throws FileError.
+LevelFile readListedLevel(const QString& path);
 
 /// "FILE:LINE" of an entry, or of `baked` when there is no entry.
 std::string locationOf(const LevelFile& file, const std::optional<EntryRef>& entry);
-int lineOf(const LevelFile& file, const std::optional<EntryRef>& entry);
+/// With no entry, the first of `cells` gives the line of its row.
+int lineOf(const LevelFile& file, const std::optional<EntryRef>& entry, std::span<const Cell> cells = {});
 
 /// One level's share of a command on several. In JSON, `json` is inside the level's object; in text it is null.
 using LevelAction = std::function<Exit(const LevelFile& file, JsonWriter* json)>;

@@ -32,7 +32,8 @@ QImage drawPicture(const Level& level, const PictureOptions& options) {
 
     const std::optional<Overlay> overlay = makeOverlay(level, options.overlay);
     const std::vector<RouteLine> routes = planRouteLines(level, options.routes);
-    const std::array legends{overlay ? overlay->legend : Legend(), routeLegend(routes)};
+    std::vector legends{overlay ? overlay->legend : Legend(), routeLegend(routes)};
+    legends.insert(legends.end(), options.moreLegends.begin(), options.moreLegends.end());
     QFont font;
     font.setPixelSize(std::clamp(qRound(view.zoom * 0.45), 12, 18));
     QSizeF strip;
@@ -56,6 +57,9 @@ QImage drawPicture(const Level& level, const PictureOptions& options) {
         drawOverlaySteps(painter, view, *overlay);
     }
     drawRouteLines(painter, view, routes);
+    if (options.paintMore) {
+        options.paintMore(painter, view);
+    }
     if (options.entries) {
         drawEntries(painter, view, level);
     }

@@ -15,6 +15,8 @@ struct PictureOptions {
     bool entries = true; ///< Markers, doors and links.
     bool legends = true;
     double cellPixels = 0; ///< 0: 32, or fewer to keep a large map within 4096 pixels.
+    std::vector<Legend> moreLegends;
+    std::function<void(QPainter&, const Viewport&)> paintMore; ///< Draws under the markers; may be empty.
 };
 
 /// A level as the editor's canvas shows it, with the legends in a strip below. It needs a QGuiApplication for its text.

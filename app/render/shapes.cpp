@@ -62,11 +62,18 @@ void drawPolyline(QPainter& painter, const Viewport& view, std::span<const Point
     QPolygonF line;
     for (const Point& point : points) {
         const QPointF pixel = view.toScreen(point);
-        if (line.isEmpty() || &point == &points.back() || (pixel - line.back()).manhattanLength() >= 3) {
+        if (line.isEmpty() || &point == &points.back() || (pixel - line.back()).manhattanLength() >= 8) {
             line << pixel;
         }
     }
-    strokeWithEdge(painter, line, color, width, Qt::SolidLine);
+    // One long outline takes far longer to fill than its short parts.
+    constexpr qsizetype partLength = 8;
+    for (const QPen& pen : {roundPen(withAlpha(ink::outline, 200), width + 2), roundPen(color, width)}) {
+        painter.setPen(pen);
+        for (qsizetype first = 0; first + 1 < line.size(); first += partLength) {
+            painter.drawPolyline(&line[first], static_cast<int>(std::min(partLength + 1, line.size() - first)));
+        }
+    }
 }
 
 void drawWalk(QPainter& painter, const Viewport& view, std::span<const Cell> cells, QRgb color, double width,

@@ -17,6 +17,7 @@ public:
 
     const Level& level() const { return level_; }
     BakeState bakeState() const { return input_.bakeState; }
+    bool showsPasses() const { return input_.showPasses; }
     StopToken stop() const { return input_.stop; }
     /// Absent when images are not being checked.
     std::optional<SheetFacts> sheetFacts(const Tileset& tileset) const {

@@ -1,16 +1,18 @@
 #include "core/check/check_level.h"
 
+#include "core/check/policy.h"
 #include "core/check/rules/rules.h"
 
 namespace navkiln {
 
 std::vector<Finding> checkLevel(const Level& level, const CheckInput& input) {
     CheckContext context(level, input);
-    for (const auto rule : rules::all) {
+    for (const rules::Rule& rule : rules::all) {
         input.stop.throwIfRequested();
-        rule(context);
+        rule.run(context);
     }
     std::vector<Finding> findings = context.takeFindings();
+    applyPolicy(level, findings);
     std::stable_sort(findings.begin(), findings.end(),
                      [](const Finding& a, const Finding& b) { return a.severity < b.severity; });
     return findings;

@@ -14,6 +14,7 @@ struct CheckInput {
     StopToken stop;
     /// Looks at a tileset's image. Without it, images are not checked.
     std::function<SheetFacts(const Tileset&)> sheetFacts;
+    bool showPasses = false; ///< Adds a note on how to win each `completable` check that holds.
 };
 
 /// Runs every rule. Errors come first, then warnings, then notes. Throws Stopped.

@@ -36,6 +36,29 @@ struct Fix {
     std::function<void(Level&)> apply;
 };
 
+Fix moveMarkerFix(std::string label, std::string marker, Cell to);
+
+/// A way across the map that shows a finding.
+struct Walk {
+    struct Event {
+        std::size_t step = 0; ///< A place in `cells`.
+        std::string label;    ///< "take red-key".
+    };
+
+    std::vector<Cell> cells;
+    std::vector<Event> events;
+};
+
+/// Why something fails, and what would mend it.
+struct Explanation {
+    std::string reason; ///< A word for programs, such as "sealed".
+    std::string words;  ///< A clause for people.
+    std::vector<Cell> cells;
+    Walk walk;
+    std::vector<Fact> data;
+    std::vector<Fix> fixes;
+};
+
 struct Finding {
     std::string rule;
     Severity severity = Severity::Error;
@@ -43,7 +66,13 @@ struct Finding {
     std::vector<Cell> cells;
     std::optional<EntryRef> entry; ///< What to select in the editor, and whose line to print.
     std::vector<Fact> data;
-    std::vector<Fix> fixes; ///< The best first.
+    std::vector<Fix> fixes;     ///< The best first.
+    std::vector<Cell> culprits; ///< What to point at, where that is not `cells`.
+    Walk walk;
+
+    /// Continues the message.
+    void explain(Explanation told);
+    bool isAccepted() const { return findNamed(data, "accepted") != nullptr; }
 };
 
 } // namespace navkiln

@@ -7,8 +7,9 @@
 
 namespace navkiln {
 
-FileError::FileError(const QString& file, int line, const std::string& cause)
-    : std::runtime_error(file.toStdString() + (line > 0 ? ":" + std::to_string(line) : "") + ": " + cause) {}
+FileError::FileError(const QString& file, int at, const std::string& why)
+    : std::runtime_error(file.toStdString() + (at > 0 ? ":" + std::to_string(at) : "") + ": " + why), line(at),
+      cause(why) {}
 
 std::string readFile(const QString& path) {
     const QFileInfo info(path);

@@ -12,7 +12,10 @@ namespace navkiln {
 class FileError : public std::runtime_error {
 public:
     /// Lines count from 1; 0 means the file as a whole.
-    FileError(const QString& file, int line, const std::string& cause);
+    FileError(const QString& file, int at, const std::string& why);
+
+    int line;
+    std::string cause;
 };
 
 constexpr qint64 maxFileBytes = qint64{512} << 20;

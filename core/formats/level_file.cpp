@@ -7,6 +7,7 @@
 #include "core/formats/yaml/level_writer.h"
 #include "core/formats/yaml/parse.h"
 #include "core/formats/yaml/properties.h"
+#include "core/formats/yaml/rows.h"
 
 #include <QFileInfo>
 
@@ -42,6 +43,9 @@ LevelFile parseLevelFile(std::string text, const QString& path) try {
     const yaml::Node root = yaml::parse(parts.level);
     file.level = yaml::readLevel(root, folderOf(path));
     file.lines = yaml::entryLines(root);
+    for (const yaml::Row& row : yaml::readRows({*root.find("cells"), "`cells`"}, file.level.grid.height)) {
+        file.rowLines.push_back(row.line);
+    }
     if (!parts.baked.empty()) {
         file.bake = std::make_shared<const Bake>(yaml::readBakedSection(parts.baked));
         file.bakedLine = static_cast<int>(parts.level.size()) + 1;

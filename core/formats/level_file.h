@@ -20,6 +20,7 @@ struct LevelFile {
     Level level;
     std::shared_ptr<const Bake> bake; ///< Null with no `baked`; a default Bake when it is damaged.
     std::map<EntryRef, int> lines;    ///< Where each section and entry starts, from 1.
+    std::vector<int> rowLines;        ///< Of each row of `cells`.
     int bakedLine = 0;
 };
 

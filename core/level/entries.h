@@ -27,6 +27,10 @@ void visitSection(AnyLevel& level, Section section, Visit visit) {
         return visit(level.routes);
     case Section::Checks:
         return visit(level.checks);
+    case Section::Rules:
+        return visit(level.rules);
+    case Section::Accepted:
+        return visit(level.accepted);
     case Section::Tilesets:
         return visit(level.tilesets);
     case Section::TileLayers:

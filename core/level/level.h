@@ -128,6 +128,63 @@ struct Check {
     friend bool operator==(const Check&, const Check&) = default;
 };
 
+/// The top-level keys of a level file whose entries have names, and `search`.
+enum class Section {
+    Terrains,
+    Agents,
+    Search,
+    Markers,
+    Doors,
+    Links,
+    Fields,
+    Routes,
+    Checks,
+    Rules,
+    Accepted,
+    Tilesets,
+    TileLayers
+};
+
+template <>
+struct Spelling<Section> {
+    static constexpr std::array names{"terrains", "agents", "search", "markers",  "doors",    "links",      "fields",
+                                      "routes",   "checks", "rules",  "accepted", "tilesets", "tile_layers"};
+};
+
+/// One entry of a level, such as the marker "exit". The name is empty for a section as a whole.
+struct EntryRef {
+    Section section = Section::Terrains;
+    std::string name;
+
+    friend auto operator<=>(const EntryRef&, const EntryRef&) = default;
+};
+
+enum class RuleSeverity { Error, Warning, Note, Off };
+template <>
+struct Spelling<RuleSeverity> {
+    static constexpr std::array names{"error", "warning", "note", "off"};
+};
+
+/// Another severity for all of a rule's findings. Its name is the rule's.
+struct RuleSetting {
+    std::string name;
+    RuleSeverity severity = RuleSeverity::Warning;
+    std::string reason;
+
+    friend bool operator==(const RuleSetting&, const RuleSetting&) = default;
+};
+
+/// A finding that is meant to be there.
+struct Acceptance {
+    std::string name;
+    std::string rule;
+    std::optional<EntryRef> about; ///< The finding's entry.
+    std::optional<Cell> at;        ///< One of the finding's cells.
+    std::string reason;
+
+    friend bool operator==(const Acceptance&, const Acceptance&) = default;
+};
+
 /// Everything in a level file but `baked`. A value, and cheap to copy.
 struct Level {
     std::string name;
@@ -141,6 +198,8 @@ struct Level {
     std::vector<Field> fields;
     std::vector<Route> routes;
     std::vector<Check> checks;
+    std::vector<RuleSetting> rules;
+    std::vector<Acceptance> accepted;
     Property properties;
     std::vector<Tileset> tilesets;
     std::vector<TileLayer> tileLayers; ///< The lowest first.
@@ -164,22 +223,5 @@ int indexOfNamed(const Entries& entries, std::string_view name) {
     const auto* found = findNamed(entries, name);
     return found ? static_cast<int>(found - entries.data()) : -1;
 }
-
-/// The top-level keys of a level file whose entries have names, and `search`.
-enum class Section { Terrains, Agents, Search, Markers, Doors, Links, Fields, Routes, Checks, Tilesets, TileLayers };
-
-template <>
-struct Spelling<Section> {
-    static constexpr std::array names{"terrains", "agents", "search", "markers",  "doors",      "links",
-                                      "fields",   "routes", "checks", "tilesets", "tile_layers"};
-};
-
-/// One entry of a level, such as the marker "exit". The name is empty for a section as a whole.
-struct EntryRef {
-    Section section = Section::Terrains;
-    std::string name;
-
-    friend auto operator<=>(const EntryRef&, const EntryRef&) = default;
-};
 
 } // namespace navkiln

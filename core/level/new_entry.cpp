@@ -84,6 +84,8 @@ EntryRef addEntry(Level& level, Section section, Cell place) {
         level.tileLayers.push_back({.name = name, .tiles = {level.grid.width, level.grid.height}});
         break;
     case Section::Search:
+    case Section::Rules:
+    case Section::Accepted:
     case Section::Tilesets:
         throw std::logic_error("addEntry cannot make a " + entryNoun(section));
     }

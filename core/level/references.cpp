@@ -76,6 +76,13 @@ void redirectTileset(Level& level, const Redirect& redirect) {
 
 void redirectReferences(Level& level, const EntryRef& entry, const std::string& name) {
     const Redirect redirect{entry.name, name};
+    for (Acceptance& acceptance : level.accepted) {
+        if (acceptance.about == entry) {
+            redirect(acceptance.about->name);
+        }
+    }
+    std::erase_if(level.accepted,
+                  [](const Acceptance& acceptance) { return acceptance.about && acceptance.about->name.empty(); });
     switch (entry.section) {
     case Section::Terrains:
         return redirectTerrain(level, redirect);

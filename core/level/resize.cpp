@@ -58,6 +58,11 @@ void shiftEntries(Level& level, const GridShape& grid, Cell shift) {
         link.to = link.to + shift;
     }
     std::erase_if(level.links, [&](const Link& link) { return isOff(link.from) || isOff(link.to); });
+
+    for (Acceptance& acceptance : level.accepted) {
+        acceptance.at = acceptance.at ? std::optional(*acceptance.at + shift) : std::nullopt;
+    }
+    std::erase_if(level.accepted, [&](const Acceptance& acceptance) { return acceptance.at && isOff(*acceptance.at); });
 }
 
 } // namespace
@@ -98,6 +103,33 @@ void resizeLevel(Level& level, const Resize& resize) {
         layer.tiles = shiftedGrid(layer.tiles, grid, shift, Tile());
     }
     level.grid = grid;
+}
+
+Resize likeliestResize(const Level& before, const Level& after) {
+    Resize best{after.grid.width, after.grid.height};
+    std::size_t mostAlike = 0;
+    const int stride = 1 + std::max(before.grid.width, before.grid.height) / 512;
+    for (int anchors = 0; anchors < 9 && before.grid.bounds() != after.grid.bounds(); ++anchors) {
+        const Resize tried{best.width, best.height, static_cast<Anchor>(anchors % 3), static_cast<Anchor>(anchors / 3)};
+        const Cell shift = resizeShift(before.grid, tried);
+        std::size_t alike = 0;
+        for (int y = 0; y < before.grid.height; y += stride) {
+            for (int x = 0; x < before.grid.width; x += stride) {
+                const Cell moved = Cell{x, y} + shift;
+                alike +=
+                    after.grid.contains(moved) && after.terrainAt(moved).name == before.terrainAt({x, y}).name ? 1 : 0;
+            }
+        }
+        for (const Marker& marker : before.markers) {
+            const Marker* moved = findNamed(after.markers, marker.name);
+            alike += moved != nullptr && moved->at == marker.at + shift ? 1 : 0;
+        }
+        if (alike > mostAlike) {
+            mostAlike = alike;
+            best = tried;
+        }
+    }
+    return best;
 }
 
 } // namespace navkiln

@@ -30,4 +30,7 @@ ResizeLosses resizeLosses(const Level& level, const Resize& resize);
 /// Throws EditRefused for a size past the limits, which depend on the number of tile layers.
 void resizeLevel(Level& level, const Resize& resize);
 
+/// The resize that best explains how one version of a level became another: the one that leaves the most cells alike.
+Resize likeliestResize(const Level& before, const Level& after);
+
 } // namespace navkiln

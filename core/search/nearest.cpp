@@ -12,7 +12,8 @@ std::optional<Cell> nearestStandable(const CostGrid& grid, Cell cell, double rad
     const auto consider = [&](Cell other) {
         if (grid.canStand(other)) {
             const double away = lengthOf(centreOf(shape.topology, other) - centre);
-            if (nearest ? away < distance - 1e-9 : away <= distance + 1e-9) {
+            const bool winsTie = !nearest || shape.offsetOf(other) < shape.offsetOf(*nearest);
+            if (away < distance + (winsTie ? 1e-9 : -1e-9)) {
                 nearest = other;
                 distance = away;
             }

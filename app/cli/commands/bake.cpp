@@ -12,8 +12,6 @@
 namespace navkiln::cli {
 namespace {
 
-constexpr int mostJobs = 1024;
-
 /// Raised by Ctrl+C, which then ends a bake between writes instead of in the middle of one.
 std::atomic<bool> interrupted = false;
 
@@ -89,7 +87,7 @@ Exit runBake(const Arguments& arguments) {
     if (arguments.has("--verify") && arguments.has("--force")) {
         throw UsageError("--verify bakes nothing, so it cannot go with --force");
     }
-    const int jobs = arguments.whole("--jobs", 0, mostJobs, 0);
+    const int jobs = jobsOf(arguments);
     const auto bakeOne = [&](const LevelFile& file, JsonWriter* json) {
         StopToken(interrupted).throwIfRequested();
         const BakeOutcome outcome = outcomeFor(file, arguments, jobs);
@@ -119,7 +117,7 @@ Command bakeCommand() {
     return {.name = "bake",
             .summary = "Store flow fields and routes in the level files",
             .parameters = {levelsParameter(),
-                           {"-j,--jobs", "N", "How many threads to use (default: one for each core)"},
+                           jobsParameter(),
                            {"--verify", "", "Write nothing, and exit 1 unless every bake is fresh"},
                            {"--force", "", "Search again even where the bake is fresh"}},
             .examples = {"village.yaml", "levels/ --jobs 4", "levels/ --verify"},

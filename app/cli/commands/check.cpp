@@ -1,100 +1,86 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/level_files.h"
-#include "core/bake/wording.h"
+#include "app/cli/output/terminal.h"
+#include "app/cli/reports/report.h"
+#include "core/bake/parallel.h"
 #include "core/check/check_level.h"
 #include "core/formats/sheet_facts.h"
+#include "core/level/entries.h"
+
+#include <QElapsedTimer>
 
 #include <iostream>
+#include <mutex>
 
 namespace navkiln::cli {
 namespace {
 
-void writeFacts(JsonWriter& json, const std::vector<Fact>& facts) {
-    json.beginObject();
-    for (const Fact& fact : facts) {
-        json.key(fact.name);
-        std::visit(
-            [&]<typename Value>(const Value& value) {
-                if constexpr (std::same_as<Value, std::vector<Fact>>) {
-                    writeFacts(json, value);
-                } else {
-                    json.value(value);
-                }
-            },
-            fact.value);
-    }
-    json.end();
-}
-
-void writeFindings(JsonWriter& json, const LevelFile& file, const std::vector<Finding>& findings) {
-    json.key("findings").beginArray();
-    for (const Finding& finding : findings) {
-        json.beginObject().member("rule", finding.rule).member("severity", nameOf(finding.severity));
-        json.member("line", lineOf(file, finding.entry)).member("message", finding.message);
-        json.member("cells", finding.cells);
-        writeFacts(json.key("data"), finding.data);
-        json.key("fixes").beginArray();
-        for (const Fix& fix : finding.fixes) {
-            json.value(fix.label);
+CheckedLevel checkFile(const QString& path, bool showPasses, bool keepLevel) {
+    QElapsedTimer timer;
+    timer.start();
+    CheckedLevel checked{path};
+    try {
+        const LevelFile file = readListedLevel(path);
+        for (Finding& finding : checkLevel(file.level, {.bakeState = bakeState(file.level, file.bake.get()),
+                                                        .sheetFacts = sheetFacts,
+                                                        .showPasses = showPasses})) {
+            const int line = lineOf(file, finding.entry, finding.cells);
+            checked.findings.push_back({std::move(finding), line});
         }
-        json.end().end();
-    }
-    json.end();
-}
-
-void printFindings(const LevelFile& file, const std::vector<Finding>& findings) {
-    for (const Finding& finding : findings) {
-        std::cout << locationOf(file, finding.entry) << ": " << nameOf(finding.severity) << ": " << finding.message
-                  << " [" << finding.rule << "]\n";
-        for (const Fix& fix : finding.fixes) {
-            std::cout << (&fix == finding.fixes.data() ? "  fix: " : "   or: ") << fix.label << '\n';
+        checked.checks = entryNames(file.level, Section::Checks);
+        if (keepLevel && !checked.findings.empty()) {
+            checked.level = file.level;
         }
+    } catch (const FileError& error) {
+        checked.error = error;
+    } catch (const std::bad_alloc&) {
+        checked.error = FileError(path, 0, "there is not enough memory to check it; try --jobs 1");
     }
-}
-
-void printTally(std::size_t levels, const std::map<Severity, std::size_t>& tally) {
-    std::vector<std::string> parts;
-    parts.reserve(tally.size());
-    for (const auto& [severity, count] : tally) {
-        parts.push_back(counted(count, nameOf(severity)));
-    }
-    std::cout << "Checked " << counted(levels, "level") << ": " << (parts.empty() ? "no problems" : listText(parts))
-              << ".\n";
+    checked.seconds = static_cast<double>(timer.elapsed()) / 1000;
+    return checked;
 }
 
 Exit runCheck(const Arguments& arguments) {
-    std::size_t levels = 0;
-    std::map<Severity, std::size_t> tally;
-    const auto checkFile = [&](const LevelFile& file, JsonWriter* json) {
-        const std::vector<Finding> findings =
-            checkLevel(file.level, {.bakeState = bakeState(file.level, file.bake.get()), .sheetFacts = sheetFacts});
-        if (json) {
-            writeFindings(*json, file, findings);
-        } else {
-            printFindings(file, findings);
-        }
-        ++levels;
-        for (const Finding& finding : findings) {
-            ++tally[finding.severity];
-        }
-        return !findings.empty() && findings.front().severity == Severity::Error ? Exit::No : Exit::Fine;
-    };
-    const Exit status =
-        forEachLevel(arguments, checkFile, [](JsonWriter& json) { json.key("findings").beginArray().end(); });
-    if (!arguments.wantsJson() && levels > 0) {
-        printTally(levels, tally);
-        std::cout << (status == Exit::CouldNotRun ? "Some files could not be checked.\n" : "");
+    const ReportFormat& format = *findNamed(reportFormats, arguments.format());
+    const int jobs = jobsOf(arguments);
+    const QStringList paths = levelPaths(arguments.list("LEVELS"));
+    Report report{std::vector<CheckedLevel>(paths.size()), arguments.has("--strict")};
+    {
+        ProgressLine progress("levels");
+        std::mutex mutex;
+        int done = 0;
+        progress.show(done, static_cast<int>(paths.size()));
+        parallelFor(report.levels.size(), jobs > 0 ? jobs : coreCount(), [&](std::size_t index) {
+            report.levels[index] =
+                checkFile(paths[static_cast<qsizetype>(index)], arguments.has("--passes"), format.hasPictures);
+            const std::scoped_lock lock(mutex);
+            progress.show(++done, static_cast<int>(paths.size()));
+        });
     }
+    Exit status = Exit::Fine;
+    for (const CheckedLevel& level : report.levels) {
+        status = std::max(status, level.error ? Exit::CouldNotRun : report.fails(level) ? Exit::No : Exit::Fine);
+        if (level.error) {
+            std::cerr << level.error->what() << '\n';
+        }
+    }
+    format.print(report);
     return status;
 }
 
 } // namespace
 
 Command checkCommand() {
+    std::vector<std::string> formats(reportFormats.size());
+    std::ranges::transform(reportFormats, formats.begin(), &ReportFormat::name);
     return {.name = "check",
             .summary = "Find problems in levels; exits 1 on an error",
-            .parameters = {levelsParameter()},
-            .examples = {"village.yaml", "levels/ --format json"},
+            .parameters = {levelsParameter(),
+                           {"--strict", "", "Exit 1 on a warning too"},
+                           {"--passes", "", "Show how to win each completable check that holds"},
+                           jobsParameter()},
+            .examples = {"village.yaml", "levels/ --strict --format github", "levels/ --format html > report.html"},
+            .formats = formats,
             .run = runCheck};
 }
 

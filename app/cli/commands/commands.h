@@ -15,12 +15,15 @@ Command auditCommand();
 Command crowdCommand();
 Command importCommand();
 Command exportCommand();
+Command mergeCommand();
+Command diffCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
     return {
-        infoCommand(),    checkCommand(), bakeCommand(),  fieldCommand(),  routeCommand(),  pathCommand(),
-        compareCommand(), auditCommand(), crowdCommand(), importCommand(), exportCommand(),
+        infoCommand(),   checkCommand(),   bakeCommand(),  fieldCommand(), routeCommand(),
+        pathCommand(),   compareCommand(), auditCommand(), crowdCommand(), importCommand(),
+        exportCommand(), mergeCommand(),   diffCommand(),
     };
 }
 

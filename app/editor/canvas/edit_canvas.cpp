@@ -3,9 +3,12 @@
 #include "app/editor/document/live_answers.h"
 #include "app/render/colors.h"
 #include "app/render/entry_painter.h"
+#include "app/render/finding_painter.h"
 #include "app/render/legend_painter.h"
 #include "app/render/shapes.h"
 #include "core/level/entries.h"
+
+#include <QKeyEvent>
 
 namespace navkiln {
 namespace {
@@ -16,11 +19,16 @@ constexpr double revealZoom = 16;
 
 } // namespace
 
-EditCanvas::EditCanvas(OpenLevel& open) : Canvas(open) {
+EditCanvas::EditCanvas(OpenLevel& open) : Canvas(open), explanation_(open) {
     const LiveAnswers& answers = open.answers();
     connect(&answers, &LiveAnswers::overlayChanged, this, [this, &answers] { setOverlay(answers.overlay()); });
     connect(&answers, &LiveAnswers::routesChanged, this, [this] { update(); });
     connect(&open, &OpenLevel::revealRequested, this, &EditCanvas::reveal);
+    connect(&explanation_, &FindingShow::changed, this, [this] { update(); });
+    connect(&open, &OpenLevel::explanationRequested, this, [this](const Finding& finding) {
+        bringIntoView(findingBounds(finding));
+        setFocus();
+    });
     revealTimer_.setSingleShot(true);
     connect(&revealTimer_, &QTimer::timeout, this, [this] {
         revealed_ = {};
@@ -28,11 +36,23 @@ EditCanvas::EditCanvas(OpenLevel& open) : Canvas(open) {
     });
 }
 
+std::span<const RouteLine> EditCanvas::shownRoutes() const {
+    const std::optional<Finding>& finding = explanation_.finding();
+    return finding && !finding->walk.cells.empty() ? std::span<const RouteLine>() : open().answers().routes();
+}
+
+void EditCanvas::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        explanation_.dismiss();
+    }
+    Canvas::keyPressEvent(event);
+}
+
 void EditCanvas::paintAnswers(QPainter& painter) {
     if (overlay() != nullptr) {
         drawOverlaySteps(painter, viewport(), *overlay());
     }
-    drawRouteLines(painter, viewport(), open().answers().routes());
+    drawRouteLines(painter, viewport(), shownRoutes());
     if (const auto& entry = open().choices().entry) {
         const double radius = markerRadius(viewport()) + 3;
         painter.setPen(QPen(Qt::white, 2));
@@ -44,25 +64,31 @@ void EditCanvas::paintAnswers(QPainter& painter) {
 }
 
 void EditCanvas::paintFront(QPainter& painter) {
+    explanation_.paint(painter, viewport());
     if (!revealed_.empty()) {
         drawCellSet(painter, viewport(), revealed_, withAlpha(ink::yellow, 110), ink::yellow);
         painter.setPen(QPen(QColor(ink::yellow), 2, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(viewport().boxOf(revealed_.bounds()).adjusted(-12, -12, 12, 12), 10, 10);
     }
-    const std::array legends{overlay() != nullptr ? overlay()->legend : Legend(),
-                             routeLegend(open().answers().routes())};
+    const std::array legends{overlay() != nullptr ? overlay()->legend : Legend(), routeLegend(shownRoutes())};
     drawLegends(painter, QPointF(legendMargin, height() - legendMargin), legends,
                 pointer() ? std::optional(pointer()->position) : std::nullopt);
 }
 
 void EditCanvas::reveal(const std::vector<Cell>& cells) {
     revealed_ = CellSet(cells).clipped(open().level().grid.bounds());
-    if (revealed_.empty()) {
+    bringIntoView(revealed_.bounds());
+    revealTimer_.start(revealMilliseconds);
+    update();
+}
+
+void EditCanvas::bringIntoView(CellRect cells) {
+    if (cells.empty()) {
         return;
     }
     open().choose(&Choices::playtesting, false);
-    const QRectF box = viewport().boxOf(revealed_.bounds());
+    const QRectF box = viewport().boxOf(cells);
     const double room = 0.8 * std::min(width() / box.width(), height() / box.height()) * viewport().zoom;
     if (!QRectF(rect()).contains(box) || viewport().zoom < std::min(room, revealZoom) / 2) {
         const Point middle = viewport().toPlane(box.center());
@@ -70,8 +96,6 @@ void EditCanvas::reveal(const std::vector<Cell>& cells) {
             viewport().zoomedTo(std::min(room, std::max(viewport().zoom, revealZoom)), {}, devicePixelRatioF()));
         centreOn(middle);
     }
-    revealTimer_.start(revealMilliseconds);
-    update();
 }
 
 } // namespace navkiln

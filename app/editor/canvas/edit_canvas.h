@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/editor/canvas/canvas.h"
+#include "app/editor/canvas/finding_show.h"
+#include "app/render/route_lines.h"
 #include "core/level/cell_set.h"
 
 #include <QTimer>
@@ -14,13 +16,21 @@ class EditCanvas : public Canvas {
 public:
     explicit EditCanvas(OpenLevel& open);
 
+    const FindingShow& explanation() const { return explanation_; }
+
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void paintAnswers(QPainter& painter) override;
     void paintFront(QPainter& painter) override;
 
 private:
     void reveal(const std::vector<Cell>& cells);
 
+    /// None while a finding's walk is shown, which they would be mistaken for.
+    std::span<const RouteLine> shownRoutes() const;
+    void bringIntoView(CellRect cells);
+
+    FindingShow explanation_;
     CellSet revealed_;
     QTimer revealTimer_;
 };

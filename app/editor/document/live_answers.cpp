@@ -36,7 +36,9 @@ void LiveAnswers::check() {
     checking_.start(
         [level = open_.level(), bake = open_.document().bake()](StopToken stop) {
             const BakeState state = navkiln::bakeState(level, bake.get());
-            return std::pair(state, checkLevel(level, {.bakeState = state, .stop = stop, .sheetFacts = sheetFacts}));
+            return std::pair(
+                state,
+                checkLevel(level, {.bakeState = state, .stop = stop, .sheetFacts = sheetFacts, .showPasses = true}));
         },
         [this](std::pair<BakeState, std::vector<Finding>> result) {
             std::tie(bakeState_, findings_) = std::move(result);

@@ -2,6 +2,7 @@
 
 #include "app/editor/document/choices.h"
 #include "app/editor/document/document.h"
+#include "core/check/finding.h"
 
 namespace navkiln {
 
@@ -35,6 +36,8 @@ signals:
     void choicesChanged(const navkiln::Choices& before);
     /// Asks the canvas to bring some cells into view and point them out.
     void revealRequested(const std::vector<navkiln::Cell>& cells);
+    /// Asks the canvas to show a finding and, with `replay`, to walk its walk.
+    void explanationRequested(const navkiln::Finding& finding, bool replay);
     /// The canvas shows another part of the plane.
     void viewMoved(const QRectF& area);
     /// Asks the canvas to put a point of the plane in its middle.

@@ -118,6 +118,27 @@ void fillCheck(Form& form, EntryBinder<Check> check) {
     addAgentAndDoors(form, check);
 }
 
+void fillRule(Form& form, EntryBinder<RuleSetting> rule) {
+    form.addEnum("Severity", rule(&RuleSetting::severity));
+    form.addText("Reason", rule(&RuleSetting::reason));
+}
+
+void fillAcceptance(Form& form, EntryBinder<Acceptance> accepted) {
+    const auto setReason = [=](Level& level, const std::string& reason) {
+        if (text(reason).trimmed().isEmpty()) {
+            throw EditRefused("Say why the finding is fine, or remove this entry.");
+        }
+        accepted.in(level).reason = reason;
+    };
+    form.addText("Reason", Binding<std::string>{accepted(&Acceptance::reason).get, setReason});
+    form.addNote([=](const Level& level) {
+        const Acceptance& entry = accepted.in(level);
+        return text("Makes a note of the " + entry.rule + " finding" +
+                    (entry.about ? " about " + entriesText({*entry.about}) : "") +
+                    (entry.at ? " at " + cellText(*entry.at) : "") + ".");
+    });
+}
+
 } // namespace
 
 void fillEntryForm(Form& form, const EntryRef& entry) {
@@ -144,6 +165,10 @@ void fillEntryForm(Form& form, const EntryRef& entry) {
         return fillRoute(form, {&Level::routes, place});
     case Section::Checks:
         return fillCheck(form, {&Level::checks, place});
+    case Section::Rules:
+        return fillRule(form, {&Level::rules, place});
+    case Section::Accepted:
+        return fillAcceptance(form, {&Level::accepted, place});
     case Section::Tilesets:
         return fillTilesetForm(form, {&Level::tilesets, place});
     case Section::TileLayers:

@@ -13,8 +13,9 @@
 namespace navkiln {
 namespace {
 
-constexpr std::array listedSections{Section::Markers, Section::Fields, Section::Routes, Section::Doors,
-                                    Section::Links,   Section::Agents, Section::Checks, Section::Tilesets};
+constexpr std::array listedSections{Section::Markers,  Section::Fields,  Section::Routes, Section::Doors,
+                                    Section::Links,    Section::Agents,  Section::Checks, Section::Rules,
+                                    Section::Accepted, Section::Tilesets};
 
 /// Lists what a level holds besides its cells. The selection is what the inspector edits.
 class ContentsPanel : public QWidget {
@@ -69,6 +70,9 @@ private:
         add->setPopupMode(QToolButton::InstantPopup);
         add->setMenu(new QMenu(add));
         for (const Section section : listedSections) {
+            if (section == Section::Rules || section == Section::Accepted) {
+                continue; // They are made from a finding.
+            }
             add->menu()->addAction(sectionIcon(section), capitalised(text(entryNoun(section))), this, [this, section] {
                 filter_->clear();
                 if (section == Section::Tilesets) {

@@ -4,9 +4,11 @@
 #include "app/editor/style/icons.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
+#include "core/check/policy.h"
 #include "core/level/entries.h"
 
 #include <QHBoxLayout>
+#include <QInputDialog>
 
 namespace navkiln {
 namespace {
@@ -21,7 +23,8 @@ const std::vector<Fact>* witnessOf(const Finding& finding) {
 
 ProblemRow::ProblemRow(OpenLevel& open)
     : open_(open), severity_(new QLabel), message_(plainLabel()), fix_(new QPushButton),
-      more_(iconButton("down", "Other fixes", [] {})) {
+      replay_(iconButton("play", "Replay the walk", [this] { explain(true); })),
+      more_(iconButton("down", "More", [] {})) {
     setStyleSheet("navkiln--ProblemRow { border-bottom: 1px solid palette(mid); }"
                   "navkiln--ProblemRow:hover { background: palette(window); }");
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -29,9 +32,6 @@ ProblemRow::ProblemRow(OpenLevel& open)
     fix_->setObjectName("fix");
     more_->setPopupMode(QToolButton::InstantPopup);
     more_->setMenu(new QMenu(more_));
-    QSizePolicy keepsRoom = more_->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    more_->setSizePolicy(keepsRoom);
     connect(fix_, &QPushButton::clicked, this, [this] { apply(finding_.fixes.front()); });
     connect(more_->menu(), &QMenu::aboutToShow, this, &ProblemRow::fillMenu);
 
@@ -39,6 +39,7 @@ ProblemRow::ProblemRow(OpenLevel& open)
     layout->setContentsMargins(8, 5, 4, 5);
     layout->addWidget(severity_);
     layout->addWidget(message_, 1);
+    layout->addWidget(replay_);
     layout->addWidget(fix_);
     layout->addWidget(more_);
 }
@@ -54,19 +55,51 @@ void ProblemRow::showFinding(const Finding& finding) {
         fix_->setText(
             plainCaption(fontMetrics().elidedText(text(finding.fixes.front().label), Qt::ElideMiddle, widestFixLabel)));
     }
-    more_->setVisible(finding.fixes.size() > 1 || witnessOf(finding) != nullptr);
+    replay_->setVisible(!finding.walk.cells.empty());
 }
 
 void ProblemRow::mousePressEvent(QMouseEvent* /*event*/) {
-    std::vector<Cell> cells = finding_.cells;
-    if (const auto& entry = finding_.entry;
+    explain(false);
+}
+
+void ProblemRow::explain(bool replay) {
+    Finding shown = finding_;
+    if (const auto& entry = shown.entry;
         entry && (entry->section == Section::Search || indexOfEntry(open_.level(), *entry) >= 0)) {
         open_.choose(&Choices::entry, entry);
-        if (cells.empty()) {
-            cells = entryCells(open_.level(), *entry);
+        if (shown.cells.empty()) {
+            shown.cells = entryCells(open_.level(), *entry);
         }
     }
-    emit open_.revealRequested(cells);
+    emit open_.explanationRequested(shown, replay);
+}
+
+void ProblemRow::askReason(const QString& title, const std::function<EntryRef(Level&, const std::string&)>& change) {
+    // The row may show another finding by the time that the dialog closes, so `change` holds its own.
+    const std::string reason =
+        QInputDialog::getText(window(), title, "Why? The reason is saved in the level.").trimmed().toStdString();
+    if (!reason.empty()) {
+        open_.document().edit(title, [&](Level& level) { change(level, reason); });
+    }
+}
+
+void ProblemRow::addPolicyItems(QMenu& menu) {
+    if (finding_.isAccepted() || (finding_.entry && (finding_.entry->section == Section::Rules ||
+                                                     finding_.entry->section == Section::Accepted))) {
+        return;
+    }
+    menu.addAction("Accept this finding…", this, [this, finding = finding_] {
+        askReason("Accept a finding",
+                  [&](Level& level, const std::string& reason) { return acceptFinding(level, finding, reason); });
+    });
+    QMenu* severities = menu.addMenu("Severity of " + text(finding_.rule));
+    for (const char* name : Spelling<RuleSeverity>::names) {
+        severities->addAction(capitalised(name) + "…", this, [this, rule = finding_.rule, name] {
+            askReason("Change a rule's severity", [&](Level& level, const std::string& reason) {
+                return setRuleSeverity(level, rule, *parseName<RuleSeverity>(name), reason);
+            });
+        });
+    }
 }
 
 void ProblemRow::apply(const Fix& fix) {
@@ -94,6 +127,11 @@ void ProblemRow::fillMenu() {
                 }
                 emit open_.playtestRequested(from, to);
             });
+    }
+    menu->addSeparator();
+    addPolicyItems(*menu);
+    if (menu->isEmpty()) {
+        menu->addAction("Select its entry", this, [this] { explain(false); });
     }
 }
 

@@ -26,13 +26,17 @@ protected:
 
 private:
     void apply(const Fix& fix);
+    void explain(bool replay);
     void fillMenu();
+    void addPolicyItems(QMenu& menu);
+    void askReason(const QString& title, const std::function<EntryRef(Level&, const std::string&)>& change);
 
     OpenLevel& open_;
     Finding finding_;
     QLabel* severity_;
     QLabel* message_;
     QPushButton* fix_;
+    QToolButton* replay_;
     QToolButton* more_;
 };
 

@@ -12,6 +12,7 @@ std::span<const OverlayKind> overlayKinds() {
         OverlayKind{"unreachable", "Unreachable ground", Subject::Agent, unreachableOverlay},
         OverlayKind{"fit", "Where the agent fits", Subject::Agent, fitOverlay},
         OverlayKind{"range", "Movement range", Subject::Origin, rangeOverlay},
+        OverlayKind{"chokes", "Choke points", Subject::Agent, chokeOverlay},
     };
     return kinds;
 }

@@ -49,6 +49,7 @@ Overlay overestimateOverlay(const Level& level, const OverlayRequest& request, S
 Overlay regionsOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
 Overlay unreachableOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
 Overlay fitOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
+Overlay chokeOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
 Overlay rangeOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
 
 } // namespace navkiln

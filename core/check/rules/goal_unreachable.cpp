@@ -1,4 +1,5 @@
 #include "core/bake/wording.h"
+#include "core/check/breach.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
 
@@ -19,10 +20,11 @@ void goalUnreachable(CheckContext& context) {
         }
     }
 
+    int explanationsLeft = 16; // Each takes a search of the map.
     for (const auto& [goal, spawns] : cutOffSpawns) {
         std::vector<Cell> cells = markerCells(level, spawns);
         cells.insert(cells.begin(), goal->at);
-        context.report({
+        Finding finding{
             .rule = "goal-unreachable",
             .message = "Agent " + inQuotes(walker.agent) + " cannot reach goal " + inQuotes(goal->name) + " from " +
                        (spawns.size() == 1 ? "spawn " : "spawns ") + nameList(spawns) +
@@ -30,7 +32,11 @@ void goalUnreachable(CheckContext& context) {
             .cells = std::move(cells),
             .entry = EntryRef{Section::Markers, goal->name},
             .data = {{"agent", walker.agent}, {"goal", goal->name}, {"spawns", spawns}},
-        });
+        };
+        if (explanationsLeft-- > 0) {
+            finding.explain(explainNoPath(context, walker, markerCell(level, spawns.front()), goal->at));
+        }
+        context.report(std::move(finding));
     }
 }
 

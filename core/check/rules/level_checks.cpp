@@ -1,5 +1,7 @@
+#include "core/bake/cost_breakdown.h"
 #include "core/bake/obstacles.h"
 #include "core/bake/wording.h"
+#include "core/check/breach.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
 #include "core/search/path_finder.h"
@@ -8,11 +10,25 @@ namespace navkiln::rules {
 namespace {
 
 Finding failedCheck(const Check& check, const std::string& cause, std::vector<Cell> cells) {
-    return {.rule = "check-failed",
-            .message = "Check " + inQuotes(check.name) + " fails: " + cause + ".",
-            .cells = std::move(cells),
-            .entry = EntryRef{Section::Checks, check.name},
-            .data = {{"check", check.name}}};
+    Finding finding = aboutCheck(check, "check-failed", "fails: " + cause + ".");
+    finding.cells = std::move(cells);
+    return finding;
+}
+
+Explanation explainCost(const Level& level, const Walker& walker, const CostGrid& grid, const Path& path,
+                        std::string reason) {
+    std::vector<std::string> parts;
+    std::vector<Fact> terrains;
+    std::vector<Fact> links;
+    for (const CostShare& share : costBreakdown(level, agentNamed(level, walker.agent), grid, path.cells)) {
+        const bool isLink = share.source.section == Section::Links;
+        parts.push_back(roundedText(share.cost, 2) + (isLink ? " for link " : " on ") + inQuotes(share.source.name));
+        (isLink ? links : terrains).push_back({share.source.name, share.cost});
+    }
+    return {.reason = std::move(reason),
+            .words = parts.empty() ? "the two are on one cell" : "it pays " + listText(parts),
+            .walk = {path.cells},
+            .data = {{"terrains", terrains}, {"links", links}}};
 }
 
 /// "12.5, above its max_cost of 10", when the cost is out of the check's range.
@@ -39,7 +55,9 @@ void evaluateReach(CheckContext& context, const Check& check) {
     const bool wantsPath = check.expect == Expectation::Reachable;
     if (!context.reaches(walker, from, to)) {
         if (wantsPath) {
-            context.report(failedCheck(check, noPathText(level, walker, *grid, check.from, check.to), {from, to}));
+            Finding finding = failedCheck(check, noPathText(level, walker, *grid, check.from, check.to), {from, to});
+            finding.explain(explainNoPath(context, walker, from, to));
+            context.report(std::move(finding));
         }
         return;
     }
@@ -47,33 +65,36 @@ void evaluateReach(CheckContext& context, const Check& check) {
         return;
     }
 
-    Path path = PathFinder(*grid).find(from, to, Algorithm::Auto, {}, context.stop());
+    const Path path = PathFinder(*grid).find(from, to, Algorithm::Auto, {}, context.stop());
     const auto costText = wantsPath ? outOfRangeText(check, path.cost) : roundedText(path.cost, 2);
     if (costText) {
         const std::string cause = walker.description() + (wantsPath ? " gets" : " can still get") + " from " +
                                   inQuotes(check.from) + " to " + inQuotes(check.to) + " at a cost of " + *costText;
-        Finding finding = failedCheck(check, cause, std::move(path.cells));
+        Finding finding = failedCheck(check, cause, path.cells);
         finding.data.push_back({"cost", path.cost});
+        const bool isOver = check.maxCost && path.cost > *check.maxCost;
+        finding.explain(explainCost(level, walker, *grid, path,
+                                    !wantsPath ? "reachable"
+                                    : isOver   ? "over-budget"
+                                               : "under-budget"));
         context.report(std::move(finding));
     }
 }
 
 } // namespace
 
+Finding aboutCheck(const Check& check, const char* rule, const std::string& words) {
+    return {.rule = rule,
+            .message = "Check " + inQuotes(check.name) + " " + words,
+            .entry = EntryRef{Section::Checks, check.name},
+            .data = {{"check", check.name}}};
+}
+
 void levelChecks(CheckContext& context) {
     for (const Check& check : context.level().checks) {
         if (check.expect != Expectation::Completable) {
             evaluateReach(context, check);
-            continue;
         }
-        context.report({
-            .rule = "check-skipped",
-            .severity = Severity::Warning,
-            .message = "Check " + inQuotes(check.name) +
-                       " was not evaluated: this version cannot tell whether a level is completable.",
-            .entry = EntryRef{Section::Checks, check.name},
-            .data = {{"check", check.name}},
-        });
     }
 }
 

@@ -13,12 +13,7 @@ constexpr int farthestMove = 64;
 std::vector<Fix> moveFixes(CheckContext& context, const Marker& marker) {
     for (const Agent& agent : context.level().agents) {
         if (const auto cell = nearestStandable(*context.grid(agent), marker.at, farthestMove)) {
-            return {{"Move it to " + cellText(*cell), [name = marker.name, to = *cell](Level& level) {
-                         Marker* moved = findNamed(level.markers, name);
-                         if (moved && level.grid.contains(to)) {
-                             moved->at = to;
-                         }
-                     }}};
+            return {moveMarkerFix("Move it to " + cellText(*cell), marker.name, *cell)};
         }
     }
     return {};

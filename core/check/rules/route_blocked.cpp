@@ -1,5 +1,6 @@
 #include "core/bake/obstacles.h"
 #include "core/bake/route_plan.h"
+#include "core/check/breach.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
 
@@ -16,13 +17,15 @@ void routeBlocked(CheckContext& context) {
         const std::vector<Cell> stops = markerCells(level, names);
         for (std::size_t leg = 0; leg + 1 < stops.size(); ++leg) {
             if (!context.reaches(walker, stops[leg], stops[leg + 1])) {
-                context.report({
+                Finding finding{
                     .rule = "route-blocked",
                     .message = brokenLegText(level, route, *context.grid(walker), leg),
                     .cells = {stops[leg], stops[leg + 1]},
                     .entry = EntryRef{Section::Routes, route.name},
                     .data = {{"route", route.name}, {"from", names[leg]}, {"to", names[leg + 1]}},
-                });
+                };
+                finding.explain(explainNoPath(context, walker, stops[leg], stops[leg + 1]));
+                context.report(std::move(finding));
                 break;
             }
         }

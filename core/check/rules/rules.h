@@ -13,15 +13,45 @@ void goalUnreachable(CheckContext& context);
 void routeBlocked(CheckContext& context);
 void fieldBlocked(CheckContext& context);
 void levelChecks(CheckContext& context);
+void completable(CheckContext& context);
 void bakeFreshness(CheckContext& context);
+void oneWayTraps(CheckContext& context);
+void blockedLinks(CheckContext& context);
+void unmatchedKeys(CheckContext& context);
+void islands(CheckContext& context);
 void missingArt(CheckContext& context);
 void unpaintedTerrain(CheckContext& context);
 void searchWeighted(CheckContext& context);
 
+struct Rule {
+    void (*run)(CheckContext&);
+    std::array<std::string_view, 2> names; ///< Of what it reports, for a level's `rules`.
+};
+
 /// Findings of one severity are listed in this order.
 inline constexpr std::array all{
-    heuristicUnfit, heuristicInadmissible, markerBlocked, goalUnreachable,  routeBlocked,   fieldBlocked,
-    levelChecks,    bakeFreshness,         missingArt,    unpaintedTerrain, searchWeighted,
+    Rule{heuristicUnfit, {"heuristic-unfit"}},
+    Rule{heuristicInadmissible, {"heuristic-inadmissible"}},
+    Rule{markerBlocked, {"marker-blocked"}},
+    Rule{goalUnreachable, {"goal-unreachable"}},
+    Rule{routeBlocked, {"route-blocked"}},
+    Rule{fieldBlocked, {"field-blocked"}},
+    Rule{levelChecks, {"check-failed"}},
+    Rule{completable, {"softlock", "check-passed"}},
+    Rule{bakeFreshness, {"bake-stale", "bake-missing"}},
+    Rule{oneWayTraps, {"one-way-trap"}},
+    Rule{blockedLinks, {"link-blocked"}},
+    Rule{unmatchedKeys, {"key-without-door", "door-without-key"}},
+    Rule{islands, {"island"}},
+    Rule{missingArt, {"image-missing", "tile-missing"}},
+    Rule{unpaintedTerrain, {"unpainted-terrain"}},
+    Rule{searchWeighted, {"search-weighted"}},
 };
+
+// What several rules share.
+
+/// `words` continue the sentence that the check's name starts.
+Finding aboutCheck(const Check& check, const char* rule, const std::string& words);
+Fix twoWayFix(const Link& link);
 
 } // namespace navkiln::rules

@@ -146,10 +146,10 @@ public:
           agents_(root, Section::Agents, "agent"), markers_(root, Section::Markers, "marker"),
           doors_(root, Section::Doors, "door"), tilesets_(root, Section::Tilesets, "tileset") {}
 
-    Level read() {
-        const Record top({root_, "the level"},
-                         {"navkiln", "name", "grid", "terrains", "agents", "search", "markers", "doors", "links",
-                          "fields", "routes", "checks", "properties", "tilesets", "tile_layers", "cells", "baked"});
+    Level read(bool withCells) {
+        const Record top({root_, "the level"}, {"navkiln", "name", "grid", "terrains", "agents", "search", "markers",
+                                                "doors", "links", "fields", "routes", "checks", "rules", "accepted",
+                                                "properties", "tilesets", "tile_layers", "cells", "baked"});
         if (const auto baked = top.find("baked")) {
             baked->fail("must be the last section, with `baked:` on a line of its own");
         }
@@ -174,10 +174,13 @@ public:
         level_.fields = entries(Section::Fields, "field", &LevelReader::readField, maxFields);
         level_.routes = entries(Section::Routes, "route", &LevelReader::readRoute);
         level_.checks = entries(Section::Checks, "check", &LevelReader::readCheck);
+        level_.rules = entries(Section::Rules, "rule", &LevelReader::readRule);
+        level_.accepted = entries(Section::Accepted, "accepted finding", &LevelReader::readAcceptance);
         level_.tilesets = entries(Section::Tilesets, "tileset", &LevelReader::readTileset, maxTilesets);
         level_.tileLayers =
             entries(Section::TileLayers, "tile layer", &LevelReader::readTileLayer, maxTileLayers(level_.grid));
-        level_.cells = readCells({top["cells"].node(), "`cells`"}, level_);
+        level_.cells = withCells ? readCells({top["cells"].node(), "`cells`"}, level_)
+                                 : SharedGrid<std::uint8_t>(level_.grid.width, level_.grid.height);
         return std::move(level_);
     }
 
@@ -304,6 +307,34 @@ private:
                 .maxCost = numberOf(record.find("max_cost"), 0, unbounded)};
     }
 
+    RuleSetting readRule(const Value& value) const {
+        if (value.node().isScalar()) {
+            return {.severity = value.choice<RuleSeverity>()};
+        }
+        const Record record(value, {"severity", "reason"});
+        return {.severity = record["severity"].choice<RuleSeverity>(), .reason = textOf(record.find("reason"))};
+    }
+
+    Acceptance readAcceptance(const Value& value) const {
+        const Record record(value, {"rule", "about", "at", "reason"});
+        Acceptance acceptance{.rule = record["rule"].text(), .reason = record["reason"].text()};
+        if (trimmed(acceptance.reason).empty()) {
+            record["reason"].fail("is empty; say why the finding is fine");
+        }
+        if (const auto about = record.find("about")) {
+            const std::size_t slash = about->text().find('/');
+            const auto section = parseName<Section>(about->text().substr(0, slash));
+            if (!section || slash == std::string::npos || slash + 1 == about->text().size()) {
+                about->failAsNot("a section and a name, such as doors/gate");
+            }
+            acceptance.about = {*section, about->text().substr(slash + 1)};
+        }
+        if (const auto at = record.find("at")) {
+            acceptance.at = at->cell(level_.grid);
+        }
+        return acceptance;
+    }
+
     std::string imagePath(const Value& value) const {
         if (value.text().empty()) {
             value.failAsNot("the path of an image");
@@ -365,7 +396,12 @@ private:
 
 Level readLevel(const Node& root, const QDir& folder) {
     requireKnownVersion(root);
-    return LevelReader(root, folder).read();
+    return LevelReader(root, folder).read(true);
+}
+
+Level readEntries(const Node& root, const QDir& folder) {
+    requireKnownVersion(root);
+    return LevelReader(root, folder).read(false);
 }
 
 std::map<EntryRef, int> entryLines(const Node& root) {

@@ -13,6 +13,9 @@ constexpr int formatVersion = 1;
 /// The level in a file's tree. Image paths start from `folder`. Throws TextError.
 Level readLevel(const Node& root, const QDir& folder);
 
+/// The same for a tree from entriesTree(). Every cell has the first terrain.
+Level readEntries(const Node& root, const QDir& folder);
+
 /// Where each section and entry starts in a tree that readLevel accepted.
 std::map<EntryRef, int> entryLines(const Node& root);
 

@@ -171,6 +171,20 @@ Node checkNode(const Check& check) {
         .done();
 }
 
+Node ruleNode(const RuleSetting& rule) {
+    return Members().node("severity", word(nameOf(rule.severity))).unlessDefault("reason", rule.reason).done();
+}
+
+Node acceptanceNode(const Acceptance& acceptance) {
+    const auto& about = acceptance.about;
+    return Members()
+        .always("rule", acceptance.rule)
+        .node("about", about ? word(nameOf(about->section) + "/" + about->name) : Node())
+        .node("at", acceptance.at ? nodeOf(*acceptance.at) : Node())
+        .node("reason", quoted(acceptance.reason))
+        .done();
+}
+
 Node tilesetNode(const Tileset& tileset, const QDir& folder) {
     std::map<std::string, std::vector<int>> tilesOf;
     for (const auto& [tile, terrain] : tileset.terrains) {
@@ -234,6 +248,14 @@ Node sectionNode(const std::vector<Entry>& entries, MakeNode makeNode) {
     return section;
 }
 
+void removeMember(Node& map, std::string_view key) {
+    if (const Node* found = map.find(key)) {
+        const auto place = found - map.items.data();
+        map.keys.erase(map.keys.begin() + place);
+        map.items.erase(map.items.begin() + place);
+    }
+}
+
 Node gridNode(const GridShape& grid) {
     return Members()
         .always("topology", grid.topology)
@@ -270,11 +292,26 @@ Node levelTree(const Level& level, const QDir& folder, const Node& source) {
         .node("fields", sectionNode(level.fields, fieldNode))
         .node("routes", sectionNode(level.routes, routeNode))
         .node("checks", sectionNode(level.checks, checkNode))
+        .node("rules", sectionNode(level.rules, ruleNode))
+        .node("accepted", sectionNode(level.accepted, acceptanceNode))
         .unlessDefault("properties", level.properties)
         .node("tilesets", sectionNode(level.tilesets, tileset))
         .node("cells", cellRows(level))
         .node("tile_layers", sectionNode(level.tileLayers, tileLayer))
         .done();
+}
+
+Node entriesTree(const Level& level, const QDir& folder) {
+    Node tree = levelTree(level, folder, {});
+    removeMember(tree, "cells");
+    for (std::size_t index = 0; index < tree.keys.size(); ++index) {
+        for (Node& layer :
+             tree.keys[index].text == "tile_layers" ? std::span(tree.items[index].items) : std::span<Node>()) {
+            removeMember(layer, "rows");
+            removeMember(layer, "tileset");
+        }
+    }
+    return tree;
 }
 
 } // namespace navkiln::yaml

@@ -12,4 +12,7 @@ namespace navkiln::yaml {
 /// respells the other rows.
 Node levelTree(const Level& level, const QDir& folder, const Node& source);
 
+/// The same without the cells and tiles, for code that carries those in its own way.
+Node entriesTree(const Level& level, const QDir& folder);
+
 } // namespace navkiln::yaml

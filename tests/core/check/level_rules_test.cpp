@@ -107,13 +107,9 @@ private slots:
         QCOMPARE(leak.cells.size(), 5U);
     }
 
-    void completableNeverPassesSilently() {
-        QCOMPARE(failuresOf({.expect = Expectation::Completable}).at(0).rule, "check-skipped");
-    }
-
     void errorsComeFirst() {
         Level level = gatedYard();
-        level.checks = {{"game", Expectation::Completable, "in", "out"}};
+        level.doors[0].key = "lost";
         level.search.weight = 2;
         std::vector<Severity> order;
         for (const Finding& finding : checkLevel(level, {BakeState::Stale})) {

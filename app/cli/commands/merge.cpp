@@ -1,0 +1,60 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/output/json_writer.h"
+#include "core/formats/files.h"
+#include "core/formats/merge/file_merge.h"
+
+#include <iostream>
+
+namespace navkiln::cli {
+namespace {
+
+std::string cellList(std::span<const Cell> cells) {
+    constexpr std::size_t mostListed = 20;
+    std::string list;
+    for (const Cell cell : cells.first(std::min(cells.size(), mostListed))) {
+        list += (list.empty() ? ": " : ", ") + cellText(cell);
+    }
+    return list + (cells.size() > mostListed ? " and more" : "");
+}
+
+Exit runMerge(const Arguments& arguments) {
+    const MergedFile merged = mergeLevelFiles(arguments.path("BASE"), arguments.path("OURS"), arguments.path("THEIRS"));
+    writeFile(arguments.path("OURS"), merged.text);
+
+    const std::string name = arguments.text(arguments.has("--name") ? "--name" : "OURS");
+    for (const std::string& warning : merged.warnings) {
+        std::cerr << name << ": warning: " << warning << '\n';
+    }
+    for (const MergeConflict& conflict : merged.conflicts) {
+        std::cerr << name << ": conflict: " << conflict.what << cellList(conflict.cells) << '\n';
+    }
+    if (arguments.wantsJson()) {
+        JsonWriter json;
+        json.beginObject().member("warnings", merged.warnings).key("conflicts").beginArray();
+        for (const MergeConflict& conflict : merged.conflicts) {
+            json.beginObject().member("message", conflict.what).member("cells", conflict.cells).end();
+        }
+        json.end().end();
+    } else {
+        std::cout << name
+                  << (merged.conflicts.empty() ? ": merged\n"
+                                               : ": both sides are in the file, between conflict markers\n");
+    }
+    return merged.conflicts.empty() ? Exit::Fine : Exit::No;
+}
+
+} // namespace
+
+Command mergeCommand() {
+    using Count = Parameter::Count;
+    return {.name = "merge",
+            .summary = "Merge two versions of a level, as a git merge driver; exits 1 on a conflict",
+            .parameters = {{"BASE", "", "The version that both started from", Count::Required},
+                           {"OURS", "", "One version, which is replaced by the result", Count::Required},
+                           {"THEIRS", "", "The other version", Count::Required},
+                           {"--name", "PATH", "What to call the level in messages"}},
+            .examples = {"base.yaml mine.yaml yours.yaml", "%O %A %B --name %P    (as git's merge.navkiln.driver)"},
+            .run = runMerge};
+}
+
+} // namespace navkiln::cli

@@ -1,0 +1,231 @@
+#include "core/check/breach.h"
+
+#include "core/bake/wording.h"
+#include "core/grid/footprint.h"
+#include "core/level/agent_grid.h"
+#include "core/level/edits.h"
+#include "core/search/path_finder.h"
+#include "core/search/reach.h"
+
+#include <set>
+
+namespace navkiln {
+namespace {
+
+/// Dijkstra in which a move costs the number of blocked cells that it brings under the agent.
+class BreachSearch {
+public:
+    BreachSearch(const Level& level, const Walker& walker, const CostGrid& grid)
+        : level_(level), agent_(agentNamed(level, walker.agent)), grid_(grid), visits_(level.grid.cellCount()) {
+        const Topology topology = level.grid.topology;
+        std::vector<Cell> body = footprint(topology, {}, agent_.size);
+        std::ranges::transform(body, body.begin(), [&](Cell cell) { return toAxial(topology, cell); });
+        const std::set<Cell> covered(body.begin(), body.end());
+        for (int direction = 0; direction < directionCount(topology); ++direction) {
+            const Cell step = toAxial(topology, neighbour(topology, {}, direction));
+            std::ranges::copy_if(body, std::back_inserter(edges_[direction]),
+                                 [&](Cell cell) { return !covered.contains(cell + step); });
+        }
+        edges_[byLink] = body;
+        for (const std::string& door : walker.closed) {
+            const std::vector<Cell>& cells = findNamed(level.doors, door)->cells;
+            shut_.insert(cells.begin(), cells.end());
+        }
+        for (const Link& link : level.links) {
+            links_.emplace(link.from, link.to);
+            if (link.twoWay) {
+                links_.emplace(link.to, link.from);
+            }
+        }
+    }
+
+    /// The places along the way; empty when no clearing would do.
+    std::vector<Cell> find(Cell from, Cell to, StopToken stop) {
+        offer(from, from, byLink, 0);
+        while (!waiting_.empty()) {
+            const auto cheapest = waiting_.extract(waiting_.begin());
+            const std::uint32_t cost = cheapest.key();
+            for (const Cell cell : cheapest.mapped()) {
+                if (cell == to) {
+                    return wayTo(from, to);
+                }
+                if (visits_[level_.grid.offsetOf(cell)].cost == cost) {
+                    expand(cell, cost);
+                }
+            }
+            stop.throwIfRequested();
+        }
+        return {};
+    }
+
+    bool isBlocked(Cell cell) const { return agent_.costOf(level_.terrainAt(cell)) == blockedCost; }
+
+private:
+    static constexpr int byLink = 8;
+
+    struct Visit {
+        std::uint32_t cost = std::numeric_limits<std::uint32_t>::max();
+        std::uint32_t parent = 0;
+    };
+
+    void offer(Cell from, Cell to, int direction, std::uint32_t cost) {
+        const GridShape& shape = level_.grid;
+        if (!shape.contains(to) || visits_[shape.offsetOf(to)].cost <= cost) {
+            return;
+        }
+        for (const Cell offset : grid_.canStand(to) ? std::span<const Cell>() : edges_[direction]) {
+            const Cell cell = fromAxial(shape.topology, toAxial(shape.topology, to) + offset);
+            if (!shape.contains(cell) || shut_.contains(cell)) {
+                return;
+            }
+            cost += isBlocked(cell) ? 1 : 0;
+        }
+        if (cost < visits_[shape.offsetOf(to)].cost) {
+            visits_[shape.offsetOf(to)] = {cost, static_cast<std::uint32_t>(shape.offsetOf(from))};
+            waiting_[cost].push_back(to);
+        }
+    }
+
+    void expand(Cell cell, std::uint32_t cost) {
+        const GridShape& shape = level_.grid;
+        for (int direction = 0; direction < directionCount(shape.topology); ++direction) {
+            const Cell next = neighbour(shape.topology, cell, direction);
+            // A diagonal that needs a side cleared is no better than going by that side.
+            const int freeSides = int{grid_.canStand({next.x, cell.y})} + int{grid_.canStand({cell.x, next.y})};
+            if (!isDiagonal(shape.topology, direction) || freeSides >= 2 - static_cast<int>(shape.corners)) {
+                offer(cell, next, direction, cost);
+            }
+        }
+        for (auto [link, end] = links_.equal_range(cell); link != end; ++link) {
+            offer(cell, link->second, byLink, cost);
+        }
+    }
+
+    std::vector<Cell> wayTo(Cell from, Cell to) const {
+        std::vector<Cell> way{to};
+        while (way.back() != from) {
+            const auto parent = static_cast<int>(visits_[level_.grid.offsetOf(way.back())].parent);
+            way.push_back({parent % level_.grid.width, parent / level_.grid.width});
+        }
+        std::ranges::reverse(way);
+        return way;
+    }
+
+    const Level& level_;
+    const Agent& agent_;
+    const CostGrid& grid_;
+    std::array<std::vector<Cell>, 9> edges_; ///< Axial offsets of the cells that a move newly covers.
+    std::set<Cell> shut_;
+    std::multimap<Cell, Cell> links_;
+    std::vector<Visit> visits_;
+    std::map<std::uint32_t, std::vector<Cell>> waiting_;
+};
+
+/// Paints the commonest ground that the agent can walk on, and removes the tiles that painted what was there.
+std::vector<Fix> clearingFixes(const Level& level, const Agent& agent, const std::vector<Cell>& cells) {
+    std::vector<std::size_t> counts = terrainCounts(level);
+    for (std::size_t place = 0; place < counts.size(); ++place) {
+        counts[place] = agent.costOf(level.terrains[place]) == blockedCost ? 0 : counts[place] + 1;
+    }
+    const auto commonest = std::ranges::max_element(counts);
+    if (*commonest == 0) {
+        return {};
+    }
+    const auto clear = [cells, name = level.terrains[commonest - counts.begin()].name](Level& edited) {
+        const int ground = indexOfNamed(edited.terrains, name);
+        for (const Cell cell : cells) {
+            if (ground < 0 || !edited.grid.contains(cell)) {
+                continue;
+            }
+            for (TileLayer& layer : edited.tileLayers) {
+                const Tile tile = layer.tiles.at(cell);
+                if (!tile.empty() && edited.tilesets[tile.tileset()].terrains.contains(tile.index())) {
+                    layer.tiles.set(cell, {});
+                }
+            }
+            edited.cells.set(cell, static_cast<std::uint8_t>(ground));
+        }
+    };
+    return {{"Clear " + counted(cells.size(), "cell"), clear}};
+}
+
+std::optional<Explanation> explainClosedDoor(CheckContext& context, const Walker& walker, Cell from, Cell to) {
+    const Level& level = context.level();
+    const auto open = context.grid(Walker(level, walker.agent));
+    const Path path =
+        walker.closed.empty() ? Path() : PathFinder(*open).find(from, to, Algorithm::Auto, {}, context.stop());
+    if (!path.found) {
+        return std::nullopt;
+    }
+    Explanation told{.reason = "door-closed", .walk = {path.cells}};
+    std::vector<std::string> doors;
+    const int reach = agentNamed(level, walker.agent).size;
+    for (const std::string& name : walker.closed) {
+        const std::vector<Cell>& cells = findNamed(level.doors, name)->cells;
+        const auto isNearDoor = [&](Cell step) {
+            return std::ranges::any_of(
+                cells, [&](Cell cell) { return CellRect::spanning(step, step).grown(reach).contains(cell); });
+        };
+        if (std::ranges::any_of(path.cells, isNearDoor)) {
+            doors.push_back(name);
+            told.cells.insert(told.cells.end(), cells.begin(), cells.end());
+        }
+    }
+    told.words = "it could get there through " + nameList(doors);
+    told.data = {{"doors", doors}};
+    return told;
+}
+
+bool smallAgentGetsThere(const Level& level, const Walker& walker, Cell from, Cell to, StopToken stop) {
+    Level shrunk = level;
+    findNamed(shrunk.agents, walker.agent)->size = 1;
+    return reachableFrom(walker.grid(shrunk), std::array{from}, stop)[level.grid.offsetOf(to)] != 0;
+}
+
+} // namespace
+
+Explanation explainNoPath(CheckContext& context, const Walker& walker, Cell from, Cell to) {
+    if (auto told = explainClosedDoor(context, walker, from, to)) {
+        return *std::move(told);
+    }
+    const Level& level = context.level();
+    const Agent& agent = agentNamed(level, walker.agent);
+    const auto grid = context.grid(walker);
+    BreachSearch search(level, walker, *grid);
+    const std::vector<Cell> way = search.find(from, to, context.stop());
+    if (way.empty()) {
+        return {.reason = "no-room", .words = "the map's edge or a closed door leaves it no room", .cells = {from, to}};
+    }
+
+    std::set<Cell> blocked;
+    std::set<Cell> gap;
+    for (const Cell place : way) {
+        for (const Cell cell :
+             grid->canStand(place) ? std::vector<Cell>() : footprint(level.grid.topology, place, agent.size)) {
+            (search.isBlocked(cell) ? blocked : gap).insert(cell);
+        }
+    }
+    Explanation told{.reason = "sealed", .cells = {blocked.begin(), blocked.end()}, .walk = {way}};
+    told.words = "clearing " + counted(blocked.size(), "cell") + (blocked.size() == 1 ? " at " : " from ") +
+                 cellText(told.cells.front()) + " would open a way";
+    told.data = {{"clear", told.cells}};
+    told.fixes = clearingFixes(level, agent, told.cells);
+    if (agent.size > 1 && !gap.empty() && smallAgentGetsThere(level, walker, from, to, context.stop())) {
+        // The gap proper is the ground that no part of the agent can get onto.
+        const std::vector<std::uint8_t> covered = coveredGround(*grid, agent.size, context.stop());
+        const auto isCovered = [&](Cell cell) { return covered[level.grid.offsetOf(cell)] != 0; };
+        if (!std::ranges::all_of(gap, isCovered)) {
+            std::erase_if(gap, isCovered);
+        }
+        const Cell beside = *std::ranges::min_element(gap, {}, [&](Cell cell) {
+            return std::hypot(cell.x - told.cells.front().x, cell.y - told.cells.front().y);
+        });
+        told.reason = "too-large";
+        told.words = "at size " + std::to_string(agent.size) + " it does not fit the gap at " + cellText(beside) +
+                     ", and " + told.words;
+        told.data.push_back({"gap", std::vector(gap.begin(), gap.end())});
+    }
+    return told;
+}
+
+} // namespace navkiln

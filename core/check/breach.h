@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/check/check_context.h"
+
+namespace navkiln {
+
+/// Why the walker has no path from one cell to another: a closed door, a gap that is too narrow, or walls. It points
+/// out the fewest cells whose clearing makes a path, with a fix that clears them. For a large agent they are few, but
+/// not always the fewest. Throws Stopped.
+Explanation explainNoPath(CheckContext& context, const Walker& walker, Cell from, Cell to);
+
+} // namespace navkiln

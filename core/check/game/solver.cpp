@@ -1,0 +1,165 @@
+#include "core/check/game/solver.h"
+
+#include "core/search/state_search.h"
+
+namespace navkiln {
+namespace {
+
+using Place = Board::Place;
+
+/// The doors that lie beyond some move that the agent may be unable to take back.
+Items doorsPastNoReturn(const Board& board) {
+    const std::vector<Place>& places = board.places();
+    std::vector<Items> openedBefore(places.size()); // The doors that every way to a place goes through.
+    for (std::size_t door = 0; door < board.items().size() && board.items()[door].isDoor(); ++door) {
+        const auto reached = board.flood(Board::startPlace, [&](const Place& place) { return !place.doors[door]; });
+        for (std::size_t place = 0; place < places.size(); ++place) {
+            openedBefore[place][door] = !reached[place];
+        }
+    }
+    Items doors;
+    for (std::uint32_t from = Board::startPlace + 1; from < places.size(); ++from) {
+        const auto isOpen = [&](const Place& place) { return (place.doors & ~openedBefore[from]).none(); };
+        for (const std::uint32_t to : places[from].next) {
+            if (std::ranges::count(places[to].next, from) > 0 || board.flood(to, isOpen)[from]) {
+                continue;
+            }
+            const auto beyond = board.flood(to, [](const Place&) { return true; });
+            for (std::size_t place = 0; place < places.size(); ++place) {
+                doors |= beyond[place] && place != to ? places[place].doors : Items();
+            }
+        }
+    }
+    return doors;
+}
+
+} // namespace
+
+Items harmlessItems(const Board& board) {
+    const Items distant = doorsPastNoReturn(board);
+    Items harmless;
+    Items neededLater;
+    for (std::size_t index = 0; index < board.items().size(); ++index) {
+        const Board::Item& item = board.items()[index];
+        harmless[index] = !item.isDoor() || item.spenders.none();
+        neededLater |= distant[index] ? item.keys : Items();
+    }
+    return harmless & ~neededLater;
+}
+
+std::vector<std::uint32_t> GameSolver::roamingGround(const GameState& state) const {
+    Items free = state.done;
+    for (std::size_t index = 0; index < board_.items().size(); ++index) {
+        if (free[index]) {
+            continue;
+        }
+        free[index] = board_.items()[index].isDoor()
+                          ? options_.harmless[index] && !options_.ignored[index] && board_.holdsKeyTo(state.done, index)
+                          : options_.harmless[index] || options_.ignored[index];
+    }
+    std::vector<bool> ahead = board_.flood(state.where, [&](const Place& place) {
+        return place.isPlain || (!place.isGoal && ((place.doors | place.keys) & ~free).none());
+    });
+    std::vector<std::uint32_t> ground{state.where};
+    ahead[state.where] = false;
+    for (std::size_t at = 0; at < ground.size(); ++at) {
+        for (const std::uint32_t before : board_.places()[ground[at]].previous) {
+            if (ahead[before]) {
+                ahead[before] = false;
+                ground.push_back(before);
+            }
+        }
+    }
+    std::iter_swap(ground.begin(), std::ranges::min_element(ground));
+    return ground;
+}
+
+std::uint32_t GameSolver::idOf(GameState state) {
+    for (bool hasGained = true; hasGained;) {
+        const Items before = state.done;
+        const std::vector<std::uint32_t> ground = roamingGround(state);
+        for (const std::uint32_t place : ground) {
+            state.done |= (board_.places()[place].doors | board_.places()[place].keys) & ~options_.ignored;
+        }
+        state.where = ground.front();
+        hasGained = state.done != before;
+    }
+    const auto [found, isNew] = ids_.try_emplace(state, static_cast<std::uint32_t>(known_.size()));
+    if (isNew) {
+        known_.push_back({state, board_.places()[state.where].isGoal ? Verdict::Winnable : Verdict::Unknown});
+        if (known_.size() > options_.mostStates) {
+            throw Undecided("the keys and doors make more than " + std::to_string(options_.mostStates) + " states");
+        }
+    }
+    return found->second;
+}
+
+const std::vector<std::uint32_t>& GameSolver::nextOf(std::uint32_t id) {
+    Known& known = known_[id];
+    if (known.next) {
+        return *known.next;
+    }
+    options_.stop.throwIfRequested();
+    const std::vector<std::uint32_t> ground = roamingGround(known.state);
+    std::vector<bool> tried(board_.places().size());
+    for (const std::uint32_t place : ground) {
+        tried[place] = true;
+    }
+    std::vector<std::uint32_t> next;
+    for (const std::uint32_t from : ground) {
+        for (const std::uint32_t to : board_.places()[from].next) {
+            const Place& place = board_.places()[to];
+            if (!tried[to] && (place.doors & options_.ignored).none()) {
+                tried[to] = true;
+                if (const auto done = board_.enter(known.state.done, place)) {
+                    next.push_back(idOf({to, *done & ~options_.ignored}));
+                }
+            }
+        }
+    }
+    return known.next.emplace(std::move(next));
+}
+
+bool GameSolver::canWin(std::uint32_t id) {
+    if (known_[id].verdict == Verdict::Unknown) {
+        // Any win will do, and the state that has done the most is likeliest to be near one.
+        const StateSearch<std::uint32_t> search(
+            {.start = id,
+             .isGoal = [&](std::uint32_t state) { return known_[state].verdict == Verdict::Winnable; },
+             .expand =
+                 [&](std::uint32_t state, const auto& offer) {
+                     for (const std::uint32_t next : nextOf(state)) {
+                         if (known_[next].verdict != Verdict::Lost) {
+                             offer(next, 0);
+                         }
+                     }
+                 },
+             .estimate =
+                 [&](std::uint32_t state) {
+                     const Known& known = known_[state];
+                     return known.verdict == Verdict::Winnable ? 0
+                                                               : 1 + static_cast<double>((~known.state.done).count());
+                 }});
+        if (search.found()) {
+            std::ranges::for_each(search.path(),
+                                  [&](std::uint32_t state) { known_[state].verdict = Verdict::Winnable; });
+        } else {
+            search.forEachSeen([&](std::uint32_t state) { known_[state].verdict = Verdict::Lost; });
+        }
+    }
+    return known_[id].verdict == Verdict::Winnable;
+}
+
+std::optional<GameState> GameSolver::findLoss() {
+    const StateSearch<std::uint32_t> search({.start = idOf({}),
+                                             .isGoal = [&](std::uint32_t state) { return !canWin(state); },
+                                             .expand =
+                                                 [&](std::uint32_t state, const auto& offer) {
+                                                     for (const std::uint32_t next : nextOf(state)) {
+                                                         offer(next, 1);
+                                                     }
+                                                 }});
+    return search.found() ? std::optional(known_[search.path().back()].state) : std::nullopt;
+}
+
+} // namespace navkiln

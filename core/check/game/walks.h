@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/check/finding.h"
+#include "core/check/game/solver.h"
+
+namespace navkiln {
+
+/// A game played cell by cell.
+struct Playthrough {
+    Walk walk;
+    Items done;
+    std::vector<std::size_t> order; ///< The items, as they were done.
+    bool isCheapest = false;
+};
+
+/// A cheapest walk into a lost state or, where there are too many walks to tell, one into `loss`.
+/// Throws Undecided and Stopped.
+Playthrough losingWalk(const Board& board, GameSolver& solver, const GameState& loss, StopToken stop);
+
+/// A walk that wins a game that can be won, with no detour for a key or a door that it can do without.
+/// Throws Undecided and Stopped.
+Playthrough winningWalk(const Board& board, StopToken stop);
+
+} // namespace navkiln

@@ -1,0 +1,58 @@
+#include "core/bake/wording.h"
+#include "core/check/policy.h"
+#include "core/check/rules/rules.h"
+#include "core/level/agent_grid.h"
+#include "core/search/reach.h"
+#include "core/search/regions.h"
+
+namespace navkiln::rules {
+
+void islands(CheckContext& context) {
+    constexpr std::size_t mostListed = 10;
+    constexpr std::size_t mostCells = 10'000;
+    const Level& level = context.level();
+    const auto grid = context.grid(level.agents.front());
+    const std::vector<Cell> spawns = cellsOfKind(level, MarkerKind::Spawn);
+    if (std::ranges::none_of(spawns, [&](Cell spawn) { return grid->canStand(spawn); })) {
+        return;
+    }
+    const Regions regions = walkableRegions(*grid, context.stop());
+    const std::vector<std::uint8_t> reached = reachableFrom(*grid, spawns, context.stop());
+    std::map<std::uint32_t, std::vector<Cell>> found;
+    forEachCell(level.grid, [&](Cell cell, std::size_t offset) {
+        if (const std::uint32_t region = regions.regionOf[offset]; region != Regions::none && reached[offset] == 0) {
+            if (std::vector<Cell>& cells = found[region]; cells.size() < mostCells) {
+                cells.push_back(cell);
+            }
+        }
+    });
+
+    std::vector<std::pair<std::size_t, Finding>> findings;
+    for (auto& [region, cells] : found) {
+        const std::size_t size = regions.sizes[region];
+        findings.emplace_back(size, Finding{.rule = "island",
+                                            .severity = Severity::Warning,
+                                            .message = "No spawn reaches the " +
+                                                       (size == 1 ? "cell at " : counted(size, "cell") + " around ") +
+                                                       cellText(cells.front()) + ".",
+                                            .cells = std::move(cells),
+                                            .data = {{"size", static_cast<double>(size)}}});
+    }
+    std::ranges::stable_sort(findings, std::greater<>(), &std::pair<std::size_t, Finding>::first);
+    // Accepted islands make room in the list for the others.
+    std::size_t listed = 0;
+    Finding rest{.rule = "island", .severity = Severity::Warning};
+    for (auto& [size, finding] : findings) {
+        if (acceptanceOf(level, finding) != nullptr || listed++ < mostListed) {
+            context.report(std::move(finding));
+        } else {
+            rest.cells.push_back(finding.cells.front());
+        }
+    }
+    if (!rest.cells.empty()) {
+        rest.message = "No spawn reaches " + counted(rest.cells.size(), "more island") + ", none larger than those.";
+        context.report(std::move(rest));
+    }
+}
+
+} // namespace navkiln::rules

@@ -1,0 +1,114 @@
+#include "core/formats/merge/line_merge.h"
+
+#include <unordered_map>
+
+namespace navkiln {
+namespace {
+
+/// Lines [from, to) of one text stand where the other has `lines`.
+struct Hunk {
+    std::size_t from = 0;
+    std::size_t to = 0;
+    std::span<const std::string_view> lines;
+};
+
+/// After a difference, the texts are taken to agree again at the nearest line that both have. Nearly every line of a
+/// level is unique, so nothing cleverer is needed.
+std::vector<Hunk> hunksBetween(const Lines& before, const Lines& after) {
+    std::unordered_map<std::string_view, std::vector<std::size_t>> places;
+    for (std::size_t place = 0; place < after.size(); ++place) {
+        places[after[place]].push_back(place);
+    }
+    std::vector<Hunk> hunks;
+    for (std::size_t old = 0, fresh = 0; old < before.size() || fresh < after.size(); ++old, ++fresh) {
+        std::pair nearest(before.size(), after.size());
+        for (std::size_t tried = old; tried < before.size() && tried + fresh < nearest.first + nearest.second;
+             ++tried) {
+            const std::vector<std::size_t>& same = places[before[tried]];
+            const auto next = std::ranges::lower_bound(same, fresh);
+            if (next != same.end() && tried + *next < nearest.first + nearest.second) {
+                nearest = {tried, *next};
+            }
+        }
+        if (nearest != std::pair(old, fresh)) {
+            hunks.push_back({old, nearest.first, std::span(after).subspan(fresh, nearest.second - fresh)});
+        }
+        std::tie(old, fresh) = nearest;
+    }
+    return hunks;
+}
+
+/// A block of changed lines as one hunk a line, so that neighbouring edits do not count as touching.
+std::vector<Hunk> splitByLine(const std::vector<Hunk>& hunks) {
+    std::vector<Hunk> parts;
+    for (const Hunk& hunk : hunks) {
+        if (hunk.to - hunk.from != hunk.lines.size()) {
+            parts.push_back(hunk);
+            continue;
+        }
+        for (std::size_t line = 0; line < hunk.lines.size(); ++line) {
+            parts.push_back({hunk.from + line, hunk.from + line + 1, hunk.lines.subspan(line, 1)});
+        }
+    }
+    return parts;
+}
+
+void appendLines(std::string& text, std::span<const std::string_view> lines) {
+    for (const std::string_view line : lines) {
+        text += text.empty() || text.ends_with('\n') ? "" : "\n";
+        text += line;
+    }
+}
+
+} // namespace
+
+std::string mergeLines(std::string_view base, std::string_view ours, std::string_view theirs) {
+    const Lines baseLines = splitLines(base);
+    const Lines ourLines = splitLines(ours);
+    const Lines theirLines = splitLines(theirs);
+    const std::vector<Hunk> ourHunks = splitByLine(hunksBetween(baseLines, ourLines));
+    std::vector<Hunk> hunks = ourHunks;
+    for (const Hunk& hunk : splitByLine(hunksBetween(baseLines, theirLines))) {
+        const auto meets = [&](const Hunk& our) {
+            return (our.from < hunk.to && hunk.from < our.to) ||
+                   (our.from == hunk.from && std::ranges::equal(our.lines, hunk.lines));
+        };
+        if (std::ranges::none_of(ourHunks, meets)) {
+            hunks.push_back(hunk);
+        }
+    }
+    std::ranges::stable_sort(hunks, {}, [](const Hunk& hunk) { return std::pair(hunk.from, hunk.to); });
+    std::string text;
+    std::size_t done = 0;
+    for (const Hunk& hunk : hunks) {
+        appendLines(text, std::span(baseLines).subspan(done, hunk.from - done));
+        appendLines(text, hunk.lines);
+        done = hunk.to;
+    }
+    appendLines(text, std::span(baseLines).subspan(done));
+    return text;
+}
+
+std::string withConflictMarkers(std::string_view ours, std::string_view theirs, std::string_view eol) {
+    const Lines ourLines = splitLines(ours);
+    const Lines theirLines = splitLines(theirs);
+    std::string text;
+    const auto appendMarker = [&](const std::string& marker) {
+        appendLines(text, std::array{std::string_view(marker)});
+        text += eol;
+    };
+    std::size_t done = 0;
+    for (const Hunk& hunk : hunksBetween(ourLines, theirLines)) {
+        appendLines(text, std::span(ourLines).subspan(done, hunk.from - done));
+        appendMarker("<<<<<<< ours");
+        appendLines(text, std::span(ourLines).subspan(hunk.from, hunk.to - hunk.from));
+        appendMarker("=======");
+        appendLines(text, hunk.lines);
+        appendMarker(">>>>>>> theirs");
+        done = hunk.to;
+    }
+    appendLines(text, std::span(ourLines).subspan(done));
+    return text;
+}
+
+} // namespace navkiln
