@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Test)
+find_package(ZLIB REQUIRED)
 find_package(CLI11 REQUIRED)
 
 find_package(yaml-cpp REQUIRED)

@@ -5,5 +5,5 @@ navkiln_folder(bake USES navkiln_level navkiln_search PkgConfig::zstd PkgConfig:
 navkiln_folder(crowd USES navkiln_search)
 navkiln_folder(playtest USES navkiln_bake navkiln_crowd)
 navkiln_folder(check USES navkiln_bake)
-navkiln_folder(formats USES navkiln_bake yaml-cpp::yaml-cpp Qt6::Core Qt6::Gui
+navkiln_folder(formats USES navkiln_bake yaml-cpp::yaml-cpp ZLIB::ZLIB Qt6::Core Qt6::Gui
     PRECOMPILE <QFileInfo> <QDir> <QString> <yaml-cpp/yaml.h>)

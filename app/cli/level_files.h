@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "app/cli/output/json_writer.h"
+#include "core/formats/json_writer.h"
 #include "core/formats/level_file.h"
 
 #include <functional>

@@ -1,8 +1,8 @@
 #include "app/cli/sweep_report.h"
 
 #include "app/cli/output/csv.h"
-#include "app/cli/output/json_writer.h"
 #include "app/cli/query.h"
+#include "core/formats/json_writer.h"
 #include "core/formats/level_file.h"
 #include "core/playtest/sweep.h"
 

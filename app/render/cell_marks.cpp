@@ -22,10 +22,10 @@ Sprite paintedSprite(QSizeF size, Paint paint) {
     return Sprite(image);
 }
 
-Sprite arrowSprite(Topology topology, int direction, double side) {
-    const Point way = centreOf(topology, neighbour(topology, {}, direction)) - centreOf(topology, {});
+Sprite arrowSprite(const Viewport& view, int direction, double side) {
+    const QPointF way = view.centre(neighbour(view.topology, {}, direction)) - view.centre({});
     return paintedSprite({side, side}, [&](QPainter& painter) {
-        painter.rotate(qRadiansToDegrees(std::atan2(way.y, way.x)));
+        painter.rotate(qRadiansToDegrees(std::atan2(way.y(), way.x())));
         painter.scale(side, side);
         const QList<QLineF> strokes{{-0.32, 0, 0.32, 0}, {0.08, -0.2, 0.32, 0}, {0.08, 0.2, 0.32, 0}};
         for (const auto& [color, width] : {std::pair(withAlpha(ink::white, 130), 0.22), std::pair(ink::outline, 0.1)}) {
@@ -60,14 +60,14 @@ void drawGridLines(const Sprite::Surface& surface, const Viewport& view, const G
         return;
     }
     const QRgb line = withAlpha(0, static_cast<int>(std::min(60.0, 16 + view.zoom * 1.5)));
-    if (!isHex(grid.topology)) {
+    if (!isHex(grid.topology) && !view.isDiamond) {
         drawSquareGrid(surface, view, cells, line);
         return;
     }
-    // Each cell draws three of its sides, and its neighbours the rest.
+    // Each cell draws half of its sides, and its neighbours the rest.
     const Sprite sides = paintedSprite(view.cellSize() + QSizeF(2, 2), [&](QPainter& painter) {
         painter.setPen(QPen(QColor::fromRgba(line), 1.2));
-        painter.drawPolyline(view.outline({}).translated(-view.centre({})).first(4));
+        painter.drawPolyline(view.outline({}).translated(-view.centre({})).first(sideCount(view.topology) / 2 + 1));
     });
     for (int y = cells.top; y < cells.bottom; ++y) {
         for (int x = cells.left; x < cells.right; ++x) {
@@ -82,7 +82,7 @@ void drawArrows(const Sprite::Surface& surface, const Viewport& view, const Over
     std::vector<Sprite> sprites;
     sprites.reserve(squareDirections.size());
     for (int direction = 0; direction < directionCount(view.topology); ++direction) {
-        sprites.push_back(arrowSprite(view.topology, direction, side));
+        sprites.push_back(arrowSprite(view, direction, side));
     }
     const CellRect cells = view.cellsIn(surface.clip).grown(stride).intersected(overlay.grid.bounds());
     const auto first = [stride](int from) { return from / stride * stride + stride / 2; };

@@ -165,10 +165,43 @@ void scanHexagons(QRect area, const Viewport& view, const GridShape& grid, const
     }
 }
 
+/// A line of pixels runs slantwise through the rows, so the cells in view are first laid out upright, at most one for
+/// each pixel.
+template <typename Put>
+void scanDiamonds(QRect area, const Viewport& view, const GridShape& grid, const RowColors& colors, QRgb outside,
+                  Put put) {
+    const int stride = std::max(1, static_cast<int>(0.75 / view.zoom));
+    CellRect cells = view.cellsIn(area).intersected(grid.bounds());
+    cells.left -= cells.left % stride;
+    cells.top -= cells.top % stride;
+    std::vector<int> columns;
+    for (int x = cells.left; x < cells.right; x += stride) {
+        columns.push_back(x);
+    }
+    std::vector<QRgb> upright;
+    for (int y = cells.top; y < cells.bottom && !columns.empty(); y += stride) {
+        upright.resize(upright.size() + columns.size());
+        colors(y, columns, &upright[upright.size() - columns.size()]);
+    }
+    std::vector<QRgb> line(area.width());
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = 0; x < area.width(); ++x) {
+            const Point point = view.toPlane({area.left() + x + 0.5, y + 0.5});
+            const Cell cell{static_cast<int>(point.x), static_cast<int>(point.y)};
+            line[x] = point.x >= 0 && point.y >= 0 && cells.contains(cell)
+                          ? upright[(cell.y - cells.top) / stride * columns.size() + (cell.x - cells.left) / stride]
+                          : outside;
+        }
+        put(y, line.data());
+    }
+}
+
 template <typename Put>
 void scanCells(QRect area, const Viewport& view, const GridShape& grid, const RowColors& colors, QRgb outside,
                Put put) {
-    if (isHex(grid.topology) && view.zoom >= smallestHexagon) {
+    if (view.isDiamond) {
+        scanDiamonds(area, view, grid, colors, outside, put);
+    } else if (isHex(grid.topology) && view.zoom >= smallestHexagon) {
         scanHexagons(area, view, grid, colors, outside, put);
     } else {
         scanRectangles(area, view, grid, colors, outside, put);

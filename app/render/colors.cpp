@@ -26,31 +26,6 @@ QRgb heatColor(double share) {
     return alongRamp(stops, share);
 }
 
-QRgb terrainColor(const Terrain& terrain) {
-    if (terrain.color) {
-        return withAlpha(*terrain.color, 255);
-    }
-    constexpr std::array<std::pair<std::string_view, QRgb>, 8> familiar{{{"floor", 0xFFB5C99A},
-                                                                         {"grass", 0xFF8DB866},
-                                                                         {"road", 0xFFE3D2A2},
-                                                                         {"mud", 0xFF86613F},
-                                                                         {"forest", 0xFF3F7A48},
-                                                                         {"water", 0xFF4F93C6},
-                                                                         {"sand", 0xFFE8D9A0},
-                                                                         {"wall", 0xFF464B56}}};
-    for (const auto& [word, color] : familiar) {
-        if (sameIgnoringCase(terrain.name, word)) {
-            return color;
-        }
-    }
-    unsigned hue = 0;
-    for (const char letter : terrain.name) {
-        hue = (hue * 131 + static_cast<unsigned char>(letter) * 47U) % 360;
-    }
-    const int lightness = terrain.cost == blockedCost ? 70 : terrain.cost > 1 ? 120 : 175;
-    return QColor::fromHsl(static_cast<int>(hue), 80, lightness).rgb();
-}
-
 QRgb costColor(double cost) {
     constexpr std::array<QRgb, 7> stops{0xFF2F7FBF, 0xFF9CCBEA, 0xFFF2F0E8, 0xFFFBCB86,
                                         0xFFE88A3C, 0xFFB04E1B, 0xFF6B2B10};

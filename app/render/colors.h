@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/level/terrain_color.h"
 
 #include <QColor>
 
@@ -24,9 +25,6 @@ QRgb seriesColor(std::size_t index);
 
 /// From pale yellow at 0 through red to deep violet at 1. It darkens steadily, so it reads without hue.
 QRgb heatColor(double share);
-
-/// The terrain's own colour, or one that suits its name or cost.
-QRgb terrainColor(const Terrain& terrain);
 
 /// Blue for cheap ground, near white at 1, orange to brown for dear ground, and black where it is blocked.
 QRgb costColor(double cost);

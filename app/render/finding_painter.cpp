@@ -72,7 +72,7 @@ QImage findingPicture(const Level& level, const Finding& finding) {
     constexpr double largestCell = 24;
     const CellRect shown =
         bounds.grown(bounds.width() < 16 && bounds.height() < 8 ? 6 : 3).intersected(level.grid.bounds());
-    Viewport view{level.grid.topology, {}, 1};
+    Viewport view = Viewport::of(level);
     const QSizeF size = view.boxOf(shown).size();
     view = view.zoomedTo(std::min({largest.width() / size.width(), largest.height() / size.height(), largestCell}), {});
     view.offset = -view.boxOf(shown).topLeft().toPoint();

@@ -66,14 +66,19 @@ struct MapRenderer::Frame {
     const Viewport& view;
     const Level& level;
     const MapLook& look;
-    CellRect cells;
-    QSize tileSize;
 
+    /// From the back to the front, and `overhang` cells further out. With flat tops, a row's shifted cells are in
+    /// front.
     template <typename Visit>
-    void forEachCell(Visit visit) const {
-        for (int y = cells.top; y < cells.bottom; ++y) {
-            for (int x = cells.left; x < cells.right; ++x) {
-                visit(Cell{x, y});
+    void forEachCell(Visit visit, int overhang = 0) const {
+        const CellRect reach = view.cellsIn(surface.clip).grown(overhang).intersected(level.grid.bounds());
+        const int stride = isFlatTop(view.topology) ? 2 : 1;
+        const int first = stride == 2 && isShiftedLine(view.topology, reach.left) ? 1 : 0;
+        for (int y = reach.top; y < reach.bottom; ++y) {
+            for (int pass = 0; pass < stride; ++pass) {
+                for (int x = reach.left + (first ^ pass); x < reach.right; x += stride) {
+                    visit(Cell{x, y});
+                }
             }
         }
     }
@@ -85,13 +90,7 @@ void MapRenderer::draw(QImage& target, QRect area, const Viewport& view, const L
     if (overlay != nullptr && overlay->grid != level.grid) {
         overlay = nullptr;
     }
-    const QSizeF cellSize = view.cellSize();
-    const Frame frame{{target, area},
-                      view,
-                      level,
-                      look,
-                      view.cellsIn(area).intersected(level.grid.bounds()),
-                      QSize(qCeil(cellSize.width() - 1e-6), qCeil(cellSize.height() - 1e-6))};
+    const Frame frame{{target, area}, view, level, look};
     const bool withSprites = look.style == MapStyle::Art && showsArt(view, target.size(), level.grid);
     drawFlatCells(frame, look.style == MapStyle::Art && !withSprites);
     if (withSprites) {
@@ -113,7 +112,7 @@ void MapRenderer::drawDraft(QImage& target, QRect area, const Viewport& view, co
                             const Overlay* overlay) {
     art_.use(level);
     QImage half((area.width() + 1) / 2, (area.height() + 1) / 2, QImage::Format_RGB32);
-    const Viewport halved{view.topology, (view.offset - area.topLeft()) / 2, view.zoom / 2};
+    const Viewport halved = view.placed((view.offset - area.topLeft()) / 2, view.zoom / 2);
     const Frame frame{{half, half.rect()}, halved, level, look};
     drawFlatCells(frame, look.style == MapStyle::Art);
     shadeCells(frame.surface, halved, level.grid, overlay);
@@ -158,30 +157,40 @@ void MapRenderer::drawTerrainArt(const Frame& frame) {
     const TerrainTiler tiler(frame.level);
     // Hex tiles overlap a little, so all that lies under is drawn before anything on top.
     std::vector<std::pair<const Sprite*, QPointF>> tops;
-    frame.forEachCell([&](Cell cell) {
-        const auto [under, top] = tiler.at(cell);
-        const Sprite& sprite = art_.sprite(top, frame.tileSize);
-        const QPointF centre = frame.view.centre(cell);
-        if (under.empty() || sprite.isOpaque()) {
-            sprite.drawCentred(frame.surface, centre);
-        } else {
-            art_.sprite(under, frame.tileSize).drawCentred(frame.surface, centre);
-            tops.emplace_back(&sprite, centre);
-        }
-    });
+    frame.forEachCell(
+        [&](Cell cell) {
+            const auto [under, top] = tiler.at(cell);
+            const auto& [sprite, offset] = art_.placed(top, frame.view);
+            const QPointF centre = frame.view.centre(cell);
+            if (under.empty() || sprite.isOpaque()) {
+                sprite.drawCentred(frame.surface, centre + offset);
+            } else {
+                const TileArt::Placed& below = art_.placed(under, frame.view);
+                below.sprite.drawCentred(frame.surface, centre + below.offset);
+                tops.emplace_back(&sprite, centre + offset);
+            }
+        },
+        artOverhang(frame.level));
     for (const auto& [sprite, centre] : tops) {
         sprite->drawCentred(frame.surface, centre);
     }
 }
 
 void MapRenderer::drawTileLayers(const Frame& frame) {
+    const View& view = frame.level.view;
+    const double scale = view.hasTileSize() ? frame.view.zoom / pixelsInUnit(frame.view.topology, view).x : 0;
+    const int overhang = artOverhang(frame.level);
     for (const TileLayer& layer : frame.level.tileLayers) {
+        const QPointF shift = QPointF(layer.offset.x, layer.offset.y) * scale;
         if (const int opacity = opacityOf(layer); opacity > 0) {
-            frame.forEachCell([&](Cell cell) {
-                if (const Tile tile = layer.tiles.at(cell); !tile.empty()) {
-                    art_.sprite(tile, frame.tileSize, opacity).drawCentred(frame.surface, frame.view.centre(cell));
-                }
-            });
+            frame.forEachCell(
+                [&](Cell cell) {
+                    if (const Tile tile = layer.tiles.at(cell); !tile.empty()) {
+                        const auto& [sprite, offset] = art_.placed(tile, frame.view, opacity);
+                        sprite.drawCentred(frame.surface, frame.view.centre(cell) + offset + shift);
+                    }
+                },
+                overhang);
         }
     }
 }

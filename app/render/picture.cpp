@@ -10,10 +10,16 @@ namespace {
 
 constexpr int legendGap = 10;
 
-double cellPixelsFor(QSizeF mapInCells, const PictureOptions& options) {
+double cellPixelsFor(QSizeF mapInCells, const Level& level, const PictureOptions& options) {
     const double longestSide = std::max(mapInCells.width(), mapInCells.height());
-    const double fitting = std::min(32.0, 4096 / longestSide);
-    const double pixels = options.cellPixels > 0 ? options.cellPixels : fitting >= 1 ? std::floor(fitting) : fitting;
+    // Art looks best at a whole multiple of its own size.
+    const double own = level.view.hasTileSize() ? pixelsInUnit(level.grid.topology, level.view).x : 32;
+    const double wanted = own * std::ceil(24 / own);
+    const double fitting = 4096 / longestSide;
+    const double pixels = options.cellPixels > 0 ? options.cellPixels
+                          : wanted <= fitting    ? wanted
+                          : fitting >= 1         ? std::floor(fitting)
+                                                 : fitting;
     if (pixels * longestSide > maxPictureSide) {
         throw std::length_error("at " + roundedText(pixels) + " pixels a cell the picture would be over " +
                                 std::to_string(maxPictureSide) + " pixels a side; this level allows " +
@@ -25,8 +31,8 @@ double cellPixelsFor(QSizeF mapInCells, const PictureOptions& options) {
 } // namespace
 
 QImage drawPicture(const Level& level, const PictureOptions& options) {
-    Viewport view{level.grid.topology, {}, 1};
-    view.zoom = cellPixelsFor(view.boxOf(level.grid.bounds()).size(), options);
+    Viewport view = Viewport::of(level);
+    view.zoom = cellPixelsFor(view.boxOf(level.grid.bounds()).size(), level, options);
     const QRectF map = view.boxOf(level.grid.bounds());
     view.offset = (-map.topLeft()).toPoint();
 

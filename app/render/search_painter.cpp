@@ -38,7 +38,7 @@ void drawSearchNodes(QPainter& painter, const Viewport& view, const SearchReplay
         if (const auto node = replay.nodeAt(cell)) {
             const QPointF centre = view.centre(cell);
             const Point way = normalised(centreOf(view.topology, node->parent) - centreOf(view.topology, cell));
-            const QPointF back = QPointF(way.x, way.y) * view.zoom;
+            const QPointF back = view.heading(way) * view.zoom;
             const double edge = withFigures ? 0.37 / std::max({std::abs(way.x), std::abs(way.y), 0.5}) : 0;
             heads << centre + back * edge;
             stems << QLineF(heads.back(), centre + back * (withFigures ? 0.24 + edge : 0.42));

@@ -155,7 +155,13 @@ QPainterPath areaOf(const Viewport& view, const CellSet& cells) {
         return area;
     }
     for (const CellRun& run : cells.runs()) {
-        area.addRect(view.boxOf({run.left, run.y, run.right, run.y + 1}));
+        if (!view.isDiamond) {
+            area.addRect(view.boxOf({run.left, run.y, run.right, run.y + 1}));
+            continue;
+        }
+        const QPolygonF first = view.outline({run.left, run.y});
+        const QPolygonF last = view.outline({run.right - 1, run.y});
+        area.addPolygon(QPolygonF({last[0], last[1], first[2], first[3]}));
     }
     return area;
 }
@@ -163,7 +169,7 @@ QPainterPath areaOf(const Viewport& view, const CellSet& cells) {
 void drawCellSet(QPainter& painter, const Viewport& view, const CellSet& cells, QRgb fill, QRgb edge) {
     constexpr double smallestOutlined = 6;
     const CellSet shown = cells.clipped(view.cellsIn(paintedArea(painter)).grown(1));
-    if (view.zoom < smallestOutlined) {
+    if (view.zoom < smallestOutlined && !view.isDiamond) {
         tintFromAfar(painter, view, shown, QColor::fromRgba(withAlpha(edge, 110)));
         return;
     }

@@ -35,6 +35,9 @@ void Sprite::drawCentred(const Surface& surface, QPointF centre) const {
     const int width = image_.width();
     const QPoint corner(qFloor(centre.x() - width / 2.0 + 0.501), qFloor(centre.y() - image_.height() / 2.0 + 0.501));
     const QRect clip = surface.clip.translated(-corner);
+    if (!clip.intersects(image_.rect())) {
+        return;
+    }
     const auto* pixels = reinterpret_cast<const QRgb*>(image_.constBits());
     for (const Run& run : runs_) {
         const int left = std::max(run.left, clip.left());

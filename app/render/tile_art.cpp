@@ -5,18 +5,15 @@
 #include "core/level/terrain_art.h"
 
 #include <QPainter>
+#include <QtMath>
+
+#include <utility>
 
 namespace navkiln {
 namespace {
 
 /// Tiles this small are pixel art, which should stay sharp when magnified.
 constexpr int largestPixelArt = 24;
-
-Tileset cutOf(Tileset tileset) {
-    tileset.name.clear();
-    tileset.terrains.clear();
-    return tileset;
-}
 
 QRgb averageOf(const QImage& image, QRect area) {
     std::array<std::uint64_t, 4> sums{};
@@ -48,21 +45,24 @@ QTransform flipTransform(unsigned flips, bool hex) {
 } // namespace
 
 void TileArt::use(const Level& level) {
-    const auto same = [](const Sheet& sheet, const Tileset& tileset) { return sheet.source == cutOf(tileset); };
-    if (hex_ == isHex(level.grid.topology) && std::ranges::equal(sheets_, level.tilesets, same)) {
+    const auto same = [](const Sheet& sheet, const Tileset& tileset) { return sheet.source == tileset.cut(); };
+    if (hex_ == isHex(level.grid.topology) && view_ == level.view &&
+        std::ranges::equal(sheets_, level.tilesets, same)) {
         return;
     }
     hex_ = isHex(level.grid.topology);
+    view_ = level.view;
     sprites_.clear();
     sheets_.clear();
     for (const Tileset& tileset : level.tilesets) {
-        Sheet sheet{cutOf(tileset), TileSheet(tileset), {}};
+        Sheet sheet{tileset.cut(), TileSheet(tileset), {}};
         for (int index = 0; index < sheet.pixels.tileCount(); ++index) {
             // A hex tile's corners are empty, and are no part of how the cell looks.
-            const QRect box = sheet.pixels.tileRect(index);
-            const QPoint inset = hex_ ? QPoint(box.width() / 6, box.height() / 6) : QPoint();
-            sheet.averages.push_back(
-                averageOf(sheet.pixels.image(), {box.topLeft() + inset, box.bottomRight() - inset}));
+            const QImage pixels = sheet.pixels.tile(index);
+            const QMargins corners = hex_ || view_.isometric ? QMargins(1, 0, 1, 0) * (pixels.width() / 6) +
+                                                                   QMargins(0, 1, 0, 1) * (pixels.height() / 6)
+                                                             : QMargins();
+            sheet.averages.push_back(pixels.isNull() ? placeholderColor : averageOf(pixels, pixels.rect() - corners));
         }
         sheets_.push_back(std::move(sheet));
     }
@@ -71,10 +71,10 @@ void TileArt::use(const Level& level) {
 QImage TileArt::image(Tile tile, QSize size) const {
     QImage result = blankImage(size);
     QPainter painter(&result);
-    const TileSheet& from = sheet(tile.tileset());
+    QImage source = sheet(tile.tileset()).tile(tile.index());
     const QRectF box(QPointF(-size.width() / 2.0, -size.height() / 2.0), size);
     painter.translate(box.bottomRight());
-    if (tile.index() >= from.tileCount()) {
+    if (source.isNull()) {
         const QRectF mark(box.topLeft() * 0.7, box.size() * 0.7);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.fillRect(mark, QColor::fromRgba(qUnpremultiply(placeholderColor)));
@@ -82,32 +82,65 @@ QImage TileArt::image(Tile tile, QSize size) const {
         painter.drawLines({QLineF(mark.topLeft(), mark.bottomRight()), QLineF(mark.topRight(), mark.bottomLeft())});
         return result;
     }
-    QImage source = from.image().copy(from.tileRect(tile.index()));
-    if (source.width() > size.width()) {
-        source = source.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QTransform flip = flipTransform(tile.flips(), hex_ && !view_.isometric);
+    const bool isTransposed = flip.m11() == 0;
+    if (const QSize upright = isTransposed ? size.transposed() : size; source.width() > upright.width()) {
+        source = source.scaled(upright, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, source.width() > largestPixelArt);
-    painter.setTransform(flipTransform(tile.flips(), hex_), true);
-    painter.drawImage(box, source);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, source.width() > largestPixelArt && !view_.hasTileSize());
+    painter.setTransform(flip, true);
+    painter.drawImage(isTransposed ? flip.mapRect(box) : box, source);
     return result;
 }
 
-const Sprite& TileArt::sprite(Tile tile, QSize size, int opacity) {
-    if (size != spriteSize_) {
+const TileArt::Placed& TileArt::placed(Tile tile, const Viewport& view, int opacity) {
+    if (std::exchange(spriteZoom_, view.zoom) != view.zoom) {
         sprites_.clear();
-        spriteSize_ = size;
     }
     const auto [found, isNew] = sprites_.try_emplace(static_cast<std::uint64_t>(opacity) << 32U | tile.bits());
-    if (isNew && !tile.empty()) {
-        QImage pixels = image(tile, size);
-        if (opacity < 255) {
-            for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(pixels.bits()), pixels.sizeInBytes() / 4)) {
-                pixel = scaledPixel(pixel, opacity);
-            }
-        }
-        found->second = Sprite(pixels);
+    if (!isNew || tile.empty()) {
+        return found->second;
     }
+    QSizeF size = view.cellSize();
+    if (view_.hasTileSize()) {
+        const double scale = view.zoom / pixelsInUnit(view.topology, view_).x;
+        const Tileset& tileset = sheets_[tile.tileset()].source;
+        const QSizeF cell(view_.tileWidth, view_.tileHeight);
+        const QSizeF own = sheet(tile.tileset()).tile(tile.index()).size();
+        const bool isTransposed = (tile.flips() & Tile::Transposed) != 0 && (!hex_ || view_.isometric);
+        size = tileset.stretched || own.isEmpty() ? cell : isTransposed ? own.transposed() : own;
+        found->second.offset = (QPointF(size.width() - cell.width(), cell.height() - size.height()) / 2 +
+                                QPointF(tileset.offset.x, tileset.offset.y)) *
+                               scale;
+        size *= scale;
+    }
+    constexpr int largestSide = 4096;
+    QImage pixels = image(tile, QSize(qCeil(size.width() - 1e-6), qCeil(size.height() - 1e-6))
+                                    .boundedTo({largestSide, largestSide})
+                                    .expandedTo({1, 1}));
+    if (opacity < 255) {
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(pixels.bits()), pixels.sizeInBytes() / 4)) {
+            pixel = scaledPixel(pixel, opacity);
+        }
+    }
+    found->second.sprite = Sprite(pixels);
     return found->second;
+}
+
+int artOverhang(const Level& level) {
+    const View& view = level.view;
+    int pixels = 0;
+    for (const Tileset& tileset : level.tilesets) {
+        const int beyond = std::max(tileset.tileWidth, tileset.tileHeight) - std::min(view.tileWidth, view.tileHeight);
+        pixels =
+            std::max(pixels, std::max(beyond, 0) + std::max(std::abs(tileset.offset.x), std::abs(tileset.offset.y)));
+    }
+    int shift = 0;
+    for (const TileLayer& layer : level.tileLayers) {
+        shift = std::max({shift, std::abs(layer.offset.x), std::abs(layer.offset.y)});
+    }
+    // Lines of hexes and diamonds can be half a cell apart.
+    return view.hasTileSize() ? qCeil(2.0 * (pixels + shift) / std::min(view.tileWidth, view.tileHeight)) : 0;
 }
 
 void TileArt::tint(std::span<const Tile> tiles, unsigned opacity, QRgb* colors) const {

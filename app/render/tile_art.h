@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/sprite.h"
+#include "app/render/viewport.h"
 #include "core/formats/tile_sheet.h"
 #include "core/level/level.h"
 
@@ -18,8 +19,14 @@ public:
 
     /// The tile, flipped, and scaled to fill `size`.
     QImage image(Tile tile, QSize size) const;
-    /// The same, kept until another size is asked for. `opacity` is 0 to 255.
-    const Sprite& sprite(Tile tile, QSize size, int opacity = 255);
+    /// A tile as a cell shows it, and where its middle lies from the cell's.
+    struct Placed {
+        Sprite sprite;
+        QPointF offset;
+    };
+    /// Kept until another zoom is asked for. `opacity` is 0 to 255.
+    const Placed& placed(Tile tile, const Viewport& view, int opacity = 255);
+
     /// Premultiplied: what the tile looks like from afar.
     QRgb averageColor(Tile tile) const {
         const std::vector<QRgb>& averages = sheets_[tile.tileset()].averages;
@@ -43,8 +50,12 @@ private:
 
     bool hex_ = false;
     std::vector<Sheet> sheets_;
-    QSize spriteSize_;
-    std::unordered_map<std::uint64_t, Sprite> sprites_;
+    View view_;
+    double spriteZoom_ = 0;
+    std::unordered_map<std::uint64_t, Placed> sprites_;
 };
+
+/// How many cells past its own a tile can reach.
+int artOverhang(const Level& level);
 
 } // namespace navkiln

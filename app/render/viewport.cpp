@@ -12,10 +12,23 @@ double crispZoom(double zoom, double pixelRatio) {
 
 } // namespace
 
-Viewport Viewport::fitting(const GridShape& grid, QRectF area, double pixelRatio) {
-    const QRectF box = Viewport{grid.topology, {}, 1}.boxOf(grid.bounds());
+Viewport Viewport::of(const Level& level) {
+    const Topology topology = level.grid.topology;
+    const Point unit = level.view.hasTileSize() ? pixelsInUnit(topology, level.view) : Point{1, 1};
+    return {topology, {}, 1, std::clamp(unit.y / unit.x, 0.125, 8.0), level.view.isometric && !isHex(topology)};
+}
+
+Viewport Viewport::fitting(const Level& level, QRectF area, double pixelRatio) {
+    const Viewport shape = of(level);
+    const QRectF box = shape.boxOf(level.grid.bounds());
     const double zoom = crispZoom(std::min(area.width() / box.width(), area.height() / box.height()), pixelRatio);
-    return {grid.topology, (area.center() - box.center() * zoom).toPoint(), zoom};
+    return shape.placed((area.center() - box.center() * zoom).toPoint(), zoom);
+}
+
+QPointF Viewport::heading(Point vector) const {
+    const QPointF pixels = toScreen(vector) - offset;
+    const Point way = normalised({pixels.x(), pixels.y()});
+    return {way.x, way.y};
 }
 
 QPolygonF Viewport::outline(Cell cell) const {
@@ -39,16 +52,18 @@ QRectF Viewport::boxOf(CellRect cells) const {
 }
 
 CellRect Viewport::cellsIn(QRectF area) const {
-    return CellRect::spanning(cellAt(area.topLeft()), cellAt(area.bottomRight())).grown(isHex(topology) ? 2 : 0);
+    return CellRect::spanning(cellAt(area.topLeft()), cellAt(area.bottomRight()))
+        .united(CellRect::spanning(cellAt(area.topRight()), cellAt(area.bottomLeft())))
+        .grown(isHex(topology) ? 2 : 0);
 }
 
 Viewport Viewport::zoomedTo(double wanted, QPointF anchor, double pixelRatio) const {
     const double crisp = crispZoom(wanted, pixelRatio);
-    return {topology, anchor - (anchor - offset) * (crisp / zoom), crisp};
+    return placed(anchor - (anchor - offset) * (crisp / zoom), crisp);
 }
 
 Viewport Viewport::inDevicePixels(double pixelRatio) const {
-    return {topology, (offset * pixelRatio).toPoint(), zoom * pixelRatio};
+    return placed((offset * pixelRatio).toPoint(), zoom * pixelRatio);
 }
 
 } // namespace navkiln

@@ -24,6 +24,10 @@ public:
         return input_.sheetFacts ? std::optional(input_.sheetFacts(tileset)) : std::nullopt;
     }
 
+    std::optional<std::string> sourceHash(const Source& source) const {
+        return input_.sourceHash ? std::optional(input_.sourceHash(source)) : std::nullopt;
+    }
+
     std::shared_ptr<const CostGrid> grid(const Walker& walker);
     /// With every door open.
     std::shared_ptr<const CostGrid> grid(const Agent& agent) { return grid({level_, agent.name}); }

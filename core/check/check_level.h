@@ -14,6 +14,8 @@ struct CheckInput {
     StopToken stop;
     /// Looks at a tileset's image. Without it, images are not checked.
     std::function<SheetFacts(const Tileset&)> sheetFacts;
+    /// Hashes the files that the level was imported from. Without it, they are not checked.
+    std::function<std::string(const Source&)> sourceHash;
     bool showPasses = false; ///< Adds a note on how to win each `completable` check that holds.
 };
 

@@ -32,8 +32,9 @@ const Value* findFact(const std::vector<Fact>& facts, std::string_view name) {
 
 struct Fix {
     std::string label; ///< Short enough for a button: "Set the scale to 0.5".
-    /// Safe to call on a level that has changed since the check. Empty when the fix is to bake.
+    /// Safe to call on a level that has changed since the check. Empty for a fix that is a command.
     std::function<void(Level&)> apply;
+    enum class Command { Bake, Reimport } command = Command::Bake;
 };
 
 Fix moveMarkerFix(std::string label, std::string marker, Cell to);

@@ -1,6 +1,8 @@
 #include "core/formats/movingai.h"
 
 #include "core/formats/files.h"
+#include "core/formats/import/glyph_rows.h"
+#include "core/formats/import/importers.h"
 #include "core/formats/text.h"
 
 #include <QFileInfo>
@@ -10,26 +12,7 @@
 namespace navkiln {
 namespace {
 
-struct MapLine {
-    int number;
-    std::string_view text;
-};
-
-std::vector<MapLine> filledLines(std::string_view text) {
-    const Lines lines = splitLines(withoutByteOrderMark(text));
-    requireCleanText(lines);
-    std::vector<MapLine> filled;
-    for (int index = 0; index < std::ssize(lines); ++index) {
-        if (!trimmed(lines[index]).empty()) {
-            filled.push_back({index + 1, withoutTrailingBlanks(lines[index])});
-        }
-    }
-    if (filled.empty()) {
-        throw TextError(1, "the file is empty");
-    }
-    return filled;
-}
-
+/// `.`, `G` and `S` pass, and every other glyph blocks.
 Terrain mapTerrain(std::string_view glyph) {
     static const std::vector<Terrain> known{{"ground", ".", 1, 0xB9C98A},
                                             {"grass", "G", 1, 0x8FB868},
@@ -69,32 +52,6 @@ std::span<const MapLine> readMapHeader(std::span<const MapLine> lines, GridShape
     throw TextError(lines.back().number, "the line `map` and the rows after it are missing");
 }
 
-void readMapRows(std::span<const MapLine> rows, Level& level) {
-    std::array<std::optional<std::uint8_t>, 128> terrainOf;
-    std::vector<std::uint8_t> values;
-    int y = 0;
-    for (const auto& [number, text] : rows) {
-        values.clear();
-        for (const char& glyph : text) {
-            const auto code = static_cast<unsigned char>(glyph);
-            if (code < ' ' || code > '~') {
-                throw TextError(number, "a Moving AI map has only printable ASCII glyphs, not " +
-                                            shown(firstCharacter(text.substr(values.size()))));
-            }
-            if (!terrainOf[code]) {
-                terrainOf[code] = static_cast<std::uint8_t>(level.terrains.size());
-                level.terrains.push_back(mapTerrain({&glyph, 1}));
-            }
-            values.push_back(*terrainOf[code]);
-        }
-        if (std::ssize(values) != level.grid.width) {
-            throw TextError(number, "row " + std::to_string(y) + " has " + counted(values.size(), "cell") +
-                                        ", but the width is " + std::to_string(level.grid.width));
-        }
-        level.cells.write({0, y++}, values);
-    }
-}
-
 ScenarioQuery readQuery(const MapLine& line, const GridShape& grid) {
     std::vector<std::string_view> words;
     for (std::string_view rest = line.text; !rest.empty();) {
@@ -131,20 +88,17 @@ ScenarioQuery readQuery(const MapLine& line, const GridShape& grid) {
 
 } // namespace
 
-Level importMovingAiMap(const QString& path) try {
+SourceMap readMovingAiMap(const QString& path, const SourceChoice& /*choice*/) {
     const std::string text = readFile(path);
     const std::vector<MapLine> lines = filledLines(text);
-    Level level{.name = QFileInfo(path).completeBaseName().toStdString()};
-    const auto rows = readMapHeader(lines, level.grid);
-    if (std::ssize(rows) != level.grid.height) {
+    SourceMap map;
+    const auto rows = readMapHeader(lines, map.level.grid);
+    if (std::ssize(rows) != map.level.grid.height) {
         throw TextError(lines.back().number, "the map has " + counted(rows.size(), "row") + ", but its height is " +
-                                                 std::to_string(level.grid.height));
+                                                 std::to_string(map.level.grid.height));
     }
-    level.cells = {level.grid.width, level.grid.height};
-    readMapRows(rows, level);
-    return level;
-} catch (const TextError& error) {
-    throw FileError(path, error.line, error.what());
+    layGlyphs(map, rows, false, mapTerrain);
+    return map;
 }
 
 std::vector<ScenarioQuery> readScenario(const QString& path, const GridShape& grid) try {

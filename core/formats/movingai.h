@@ -8,9 +8,6 @@
 
 namespace navkiln {
 
-/// A Moving AI `.map` file: `.`, `G` and `S` pass, and every other glyph blocks. Throws FileError.
-Level importMovingAiMap(const QString& path);
-
 struct ScenarioQuery {
     Cell start;
     Cell goal;

@@ -121,8 +121,4 @@ std::string shown(std::string_view text) {
     return '"' + start + (text.empty() ? "\"" : "...\"");
 }
 
-std::string counted(std::size_t count, const std::string& noun) {
-    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
-
 } // namespace navkiln

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/bake/wording.h"
+
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -49,8 +51,5 @@ bool isConflictMarker(std::string_view line);
 
 /// A user's text for a message: in quotes, on one line, and cut short when it is long.
 std::string shown(std::string_view text);
-
-/// "1 row", "3 rows".
-std::string counted(std::size_t count, const std::string& noun);
 
 } // namespace navkiln

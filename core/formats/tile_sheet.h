@@ -3,27 +3,36 @@
 #include "core/level/tiles.h"
 
 #include <QImage>
-#include <QString>
 
 namespace navkiln {
 
-/// A tileset's image, cut into tiles.
+/// A tileset's image, cut into tiles, or its collection of images.
 class TileSheet {
 public:
-    /// Reads the image. One that cannot be read gives a sheet with no tiles and a problem().
+    /// Reads the images. A tile whose image cannot be read is null, and there is a problem().
     explicit TileSheet(const Tileset& tileset);
 
-    /// Why there are no tiles; empty when all is well.
+    /// Why tiles are missing, and the file at fault; empty when all is well.
     const QString& problem() const { return problem_; }
-    /// Premultiplied ARGB.
+    const QString& faultyImage() const { return faultyImage_; }
+
+    int tileCount() const { return columns_ * rows_; }
+    /// Premultiplied ARGB, at its own size.
+    QImage tile(int index) const;
+
+    /// All the tiles in rows, to pick from. Those of a collection are made small.
     const QImage& image() const { return image_; }
     int columns() const { return columns_; }
-    int tileCount() const { return columns_ * rows_; }
     QRect tileRect(int index) const;
 
 private:
+    QImage read(const std::string& image, std::optional<std::uint32_t> transparent);
+    void collect(const Tileset& tileset);
+
     QImage image_;
+    std::map<int, QImage> collection_;
     QString problem_;
+    QString faultyImage_;
     QSize tileSize_;
     int margin_;
     int spacing_;

@@ -3,15 +3,6 @@
 #include "core/level/new_entry.h"
 
 namespace navkiln {
-namespace {
-
-bool cutsSameTiles(const Tileset& a, const Tileset& b) {
-    return std::tie(a.image, a.tileWidth, a.tileHeight, a.margin, a.spacing) ==
-           std::tie(b.image, b.tileWidth, b.tileHeight, b.margin, b.spacing);
-}
-
-} // namespace
-
 Borrower::Borrower(Level& level, const Level& lender) : level_(level), lender_(lender) {
     for (const Terrain& lent : lender.terrains) {
         terrains_.push_back(indexOfNamed(level.terrains, lent.name));
@@ -19,7 +10,7 @@ Borrower::Borrower(Level& level, const Level& lender) : level_(level), lender_(l
     for (const Tileset& lent : lender.tilesets) {
         int match = -1;
         for (int place = 0; place < std::ssize(level.tilesets); ++place) {
-            if (cutsSameTiles(level.tilesets[place], lent) && (match < 0 || level.tilesets[place].name == lent.name)) {
+            if (level.tilesets[place].cut() == lent.cut() && (match < 0 || level.tilesets[place].name == lent.name)) {
                 match = place;
             }
         }

@@ -7,7 +7,7 @@
 
 namespace navkiln {
 
-/// Calls `visit` with the section's vector of entries. `search` has none, and is not visited.
+/// Calls `visit` with the section's vector of entries. `search` and `source` have none.
 template <typename AnyLevel, typename Visit>
 void visitSection(AnyLevel& level, Section section, Visit visit) {
     switch (section) {
@@ -36,6 +36,7 @@ void visitSection(AnyLevel& level, Section section, Visit visit) {
     case Section::TileLayers:
         return visit(level.tileLayers);
     case Section::Search:
+    case Section::Source:
         return;
     }
 }

@@ -4,6 +4,7 @@
 #include "core/grid/heuristic.h"
 #include "core/level/property.h"
 #include "core/level/shared_grid.h"
+#include "core/level/source.h"
 #include "core/level/tiles.h"
 
 #include <cstdint>
@@ -128,7 +129,7 @@ struct Check {
     friend bool operator==(const Check&, const Check&) = default;
 };
 
-/// The top-level keys of a level file whose entries have names, and `search`.
+/// The top-level keys of a level file whose entries have names, and `search` and `source`.
 enum class Section {
     Terrains,
     Agents,
@@ -142,13 +143,14 @@ enum class Section {
     Rules,
     Accepted,
     Tilesets,
-    TileLayers
+    TileLayers,
+    Source
 };
 
 template <>
 struct Spelling<Section> {
-    static constexpr std::array names{"terrains", "agents", "search", "markers",  "doors",    "links",      "fields",
-                                      "routes",   "checks", "rules",  "accepted", "tilesets", "tile_layers"};
+    static constexpr std::array names{"terrains", "agents", "search", "markers",  "doors",    "links",       "fields",
+                                      "routes",   "checks", "rules",  "accepted", "tilesets", "tile_layers", "source"};
 };
 
 /// One entry of a level, such as the marker "exit". The name is empty for a section as a whole.
@@ -201,6 +203,8 @@ struct Level {
     std::vector<RuleSetting> rules;
     std::vector<Acceptance> accepted;
     Property properties;
+    View view;
+    std::optional<Source> source;
     std::vector<Tileset> tilesets;
     std::vector<TileLayer> tileLayers; ///< The lowest first.
     SharedGrid<std::uint8_t> cells;    ///< Places in `terrains`.

@@ -84,6 +84,7 @@ EntryRef addEntry(Level& level, Section section, Cell place) {
         level.tileLayers.push_back({.name = name, .tiles = {level.grid.width, level.grid.height}});
         break;
     case Section::Search:
+    case Section::Source:
     case Section::Rules:
     case Section::Accepted:
     case Section::Tilesets:

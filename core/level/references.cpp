@@ -61,6 +61,27 @@ void redirectMarker(Level& level, const Redirect& redirect) {
     std::erase_if(level.checks, [](const Check& check) { return check.from.empty() || check.to.empty(); });
 }
 
+void redirectSource(Source& source, Section section, const Redirect& redirect) {
+    const auto redirectValues = [&](auto& names) {
+        for (auto& [theirs, ours] : names) {
+            redirect(ours);
+        }
+    };
+    if (section == Section::Terrains) {
+        redirectValues(source.mapping);
+        const bool wasRenamed = std::ranges::any_of(source.renamedTerrains,
+                                                    [&](const auto& names) { return names.second == redirect.from; });
+        if (!wasRenamed) {
+            source.renamedTerrains.emplace(redirect.from, redirect.from);
+        }
+        redirectValues(source.renamedTerrains);
+        std::erase_if(source.renamedTerrains,
+                      [](const auto& names) { return names.second.empty() || names.first == names.second; });
+    } else if (section == Section::Markers || section == Section::TileLayers) {
+        redirectValues(section == Section::Markers ? source.markers : source.layers);
+    }
+}
+
 void redirectTileset(Level& level, const Redirect& redirect) {
     for (Terrain& terrain : level.terrains) {
         if (terrain.art) {
@@ -76,6 +97,9 @@ void redirectTileset(Level& level, const Redirect& redirect) {
 
 void redirectReferences(Level& level, const EntryRef& entry, const std::string& name) {
     const Redirect redirect{entry.name, name};
+    if (level.source) {
+        redirectSource(*level.source, entry.section, redirect);
+    }
     for (Acceptance& acceptance : level.accepted) {
         if (acceptance.about == entry) {
             redirect(acceptance.about->name);

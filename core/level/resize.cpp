@@ -68,6 +68,9 @@ void shiftEntries(Level& level, const GridShape& grid, Cell shift) {
 } // namespace
 
 Cell resizeShift(const GridShape& grid, const Resize& resize) {
+    if (resize.shift) {
+        return *resize.shift;
+    }
     Cell shift{(resize.width - grid.width) * static_cast<int>(resize.across) / 2,
                (resize.height - grid.height) * static_cast<int>(resize.down) / 2};
     if (isHex(grid.topology)) {

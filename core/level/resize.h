@@ -12,7 +12,8 @@ struct Resize {
     int height = 1;
     Anchor across = Anchor::Start;
     Anchor down = Anchor::Start;
-    int fill = 0; ///< The place of the new cells' terrain.
+    int fill = 0;              ///< The place of the new cells' terrain.
+    std::optional<Cell> shift; ///< In place of what the anchors give.
 };
 
 /// What is added to every cell's position. Hex rows (columns, with flat tops) move by an even number, rounded towards

@@ -7,7 +7,8 @@ namespace navkiln {
 /// What a tileset's image turned out to hold.
 struct SheetFacts {
     int tileCount = 0;
-    std::string problem; ///< Why there are no tiles.
+    std::string problem; ///< Why tiles are missing.
+    std::string image;   ///< The file at fault.
 };
 
 } // namespace navkiln

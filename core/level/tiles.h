@@ -2,10 +2,12 @@
 
 #include "core/grid/topology.h"
 #include "core/level/shared_grid.h"
+#include "core/level/view.h"
 
 #include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -51,6 +53,15 @@ private:
 /// An image that starts with this is one of the sheets compiled into the programs: "builtin:meadow".
 constexpr std::string_view builtinImagePrefix = "builtin:";
 
+/// One tile of a collection: a whole image or, with a size, a part of it.
+struct TileImage {
+    std::string file;
+    Pixels corner;
+    Pixels size;
+
+    friend bool operator==(const TileImage&, const TileImage&) = default;
+};
+
 struct Tileset {
     std::string name;
     std::string image; ///< Absolute in memory, or built in; relative to the level in its file.
@@ -59,6 +70,18 @@ struct Tileset {
     int margin = 0;
     int spacing = 0;
     std::map<int, std::string> terrains; ///< The terrain that painting a tile also paints, by tile index.
+    std::map<int, TileImage> images;     ///< By tile index, in place of `image`.
+    Pixels offset;
+    std::optional<std::uint32_t> transparent; ///< 0xRRGGBB of the pixels that are not drawn.
+    bool stretched = false;                   ///< Tiles fill a cell even where the view has a tile size.
+
+    /// All that decides the pixels of its tiles.
+    Tileset cut() const {
+        Tileset same = *this;
+        same.name.clear();
+        same.terrains.clear();
+        return same;
+    }
 
     friend bool operator==(const Tileset&, const Tileset&) = default;
 };
@@ -69,6 +92,7 @@ struct TileLayer {
     bool locked = false;
     double opacity = 1;
     SharedGrid<Tile> tiles;
+    Pixels offset;
 
     friend bool operator==(const TileLayer&, const TileLayer&) = default;
 };

@@ -19,13 +19,15 @@ private slots:
     void drawsCellsAndOverlaysWithNoDisplay() {
         const Shell shell;
         shell.write("pond.yaml", pond());
-        QCOMPARE(shell.run("export pond.yaml -o plain.png --cell-size 20 --no-markers").status, 0);
+        QCOMPARE(shell.run("export pond.yaml -o plain.png --cell-size 20 --no-markers --force").status, 0);
         const QImage plain(shell.path("plain.png"));
         QCOMPARE(plain.size(), QSize(80, 20));
         QCOMPARE(plain.pixel(70, 10), 0xFF40A040);
         QCOMPARE(plain.pixel(50, 10), 0xFF2040C0);
 
-        QCOMPARE(shell.run("export pond.yaml -o cut.png --cell-size 20 --no-markers --overlay Unreachable").status, 0);
+        QCOMPARE(
+            shell.run("export pond.yaml -o cut.png --cell-size 20 --no-markers --overlay Unreachable --force").status,
+            0);
         const QImage cut(shell.path("cut.png"));
         QCOMPARE(cut.pixel(30, 10), 0xFF40A040);
         QVERIFY(qRed(cut.pixel(70, 10)) > 180);

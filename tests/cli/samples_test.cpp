@@ -35,7 +35,7 @@ private slots:
     }
 
     void showsWhatAWeightCosts() {
-        const QStringList options{"--from", "start", "--to", "exit", "--weights", "2"};
+        const QStringList options{"--from", "start", "--to", "exit", "--weights", "3"};
         const QJsonArray runs = answer("compare", options).value("runs").toArray();
         QCOMPARE(runs.size(), 2);
         QVERIFY(runs[1]["cost"].toDouble() > 1.1 * runs[0]["cost"].toDouble());

@@ -4,6 +4,7 @@
 #include "app/cli/reports/report.h"
 #include "core/bake/parallel.h"
 #include "core/check/check_level.h"
+#include "core/formats/import/import.h"
 #include "core/formats/sheet_facts.h"
 #include "core/level/entries.h"
 
@@ -23,6 +24,7 @@ CheckedLevel checkFile(const QString& path, bool showPasses, bool keepLevel) {
         const LevelFile file = readListedLevel(path);
         for (Finding& finding : checkLevel(file.level, {.bakeState = bakeState(file.level, file.bake.get()),
                                                         .sheetFacts = sheetFacts,
+                                                        .sourceHash = sourceHash,
                                                         .showPasses = showPasses})) {
             const int line = lineOf(file, finding.entry, finding.cells);
             checked.findings.push_back({std::move(finding), line});

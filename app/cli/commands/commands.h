@@ -14,6 +14,7 @@ Command compareCommand();
 Command auditCommand();
 Command crowdCommand();
 Command importCommand();
+Command reimportCommand();
 Command exportCommand();
 Command mergeCommand();
 Command diffCommand();
@@ -21,9 +22,9 @@ Command diffCommand();
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
     return {
-        infoCommand(),   checkCommand(),   bakeCommand(),  fieldCommand(), routeCommand(),
-        pathCommand(),   compareCommand(), auditCommand(), crowdCommand(), importCommand(),
-        exportCommand(), mergeCommand(),   diffCommand(),
+        infoCommand(),     checkCommand(),   bakeCommand(),  fieldCommand(), routeCommand(),
+        pathCommand(),     compareCommand(), auditCommand(), crowdCommand(), importCommand(),
+        reimportCommand(), exportCommand(),  mergeCommand(), diffCommand(),
     };
 }
 

@@ -1,11 +1,15 @@
 #include "app/cli/commands/commands.h"
+#include "app/cli/level_files.h"
 #include "app/cli/output/headless_gui.h"
-#include "app/cli/output/json_writer.h"
+#include "app/render/exporters.h"
 #include "app/render/picture.h"
+#include "core/bake/wording.h"
+#include "core/formats/json_writer.h"
 #include "core/formats/level_file.h"
-#include "core/formats/png.h"
 #include "core/level/agent_grid.h"
 #include "core/level/entries.h"
+
+#include <QFileInfo>
 
 #include <iostream>
 
@@ -54,36 +58,30 @@ PictureOptions pictureOptions(const Arguments& arguments, const Level& level) {
     return options;
 }
 
-std::string pngBytes(const Arguments& arguments, const LevelFile& file) {
-    const PictureOptions options = pictureOptions(arguments, file.level);
-    const HeadlessGui gui;
-    return encodePng(drawPicture(file.level, options));
-}
-
-struct Exporter {
-    const char* extension;
-    std::string (*bytes)(const Arguments&, const LevelFile&);
-};
-
-constexpr std::array exporters{Exporter{".png", pngBytes}};
-
 Exit runExport(const Arguments& arguments) {
     const QString output = arguments.path("--output");
-    const auto* exporter = std::ranges::find_if(
-        exporters, [&](const Exporter& known) { return output.endsWith(known.extension, Qt::CaseInsensitive); });
-    if (exporter == exporters.end()) {
-        throw FileError(output, 0, "this kind of file cannot be exported; Navkiln writes .png");
+    const Exporter& exporter = exporterFor(output);
+    if (QFileInfo::exists(output) && !arguments.has("--force")) {
+        throw FileError(output, 0, "the file exists; add --force to replace it");
     }
     const LevelFile file = readLevelFile(arguments.path("LEVEL"));
+    std::optional<HeadlessGui> gui;
+    if (exporter.drawsText) {
+        gui.emplace();
+    }
+    std::vector<std::string> written;
     try {
-        writeFile(output, exporter->bytes(arguments, file));
-    } catch (const std::length_error& error) {
-        throw FileError(file.path, 0, error.what());
+        std::ranges::transform(
+            exportLevel({file.level, file.bake.get(), output, pictureOptions(arguments, file.level)}),
+            std::back_inserter(written), &QString::toStdString);
+    } catch (const BakeFailure& failure) {
+        std::cerr << locationOf(file, failure.entry) << ": " << failure.what() << '\n';
+        return Exit::No;
     }
     if (arguments.wantsJson()) {
-        JsonWriter().beginObject().member("file", output.toStdString()).end();
+        JsonWriter().beginObject().member("file", output.toStdString()).member("files", written).end();
     } else {
-        std::cout << "Wrote " << output.toStdString() << ".\n";
+        std::cout << "Wrote " << listText(written) << ".\n";
     }
     return Exit::Fine;
 }
@@ -93,9 +91,10 @@ Exit runExport(const Arguments& arguments) {
 Command exportCommand() {
     using Count = Parameter::Count;
     return {.name = "export",
-            .summary = "Draw a level as the editor shows it",
+            .summary = "Write a level as a picture, a Tiled map or JSON",
             .parameters = {{"LEVEL", "", "The level file", Count::Required},
-                           {"-o,--output", "FILE", "The picture to write: FILE.png", Count::Required},
+                           {"-o,--output", "FILE", "The file to write: .png, .tmx or .json", Count::Required},
+                           {"--force", "", "Replace the file if it exists"},
                            {"--style", "STYLE", "How cells are drawn: " + allNames<MapStyle>()},
                            {"--overlay", "NAME", "What to draw over them: " + overlayNames(), Count::Any},
                            {"--route", "NAME", "Draw this route", Count::Any},
@@ -107,7 +106,8 @@ Command exportCommand() {
                            {"--grid", "", "Draw the grid's lines"},
                            {"--no-markers", "", "Leave out markers, doors and links"},
                            {"--no-legend", "", "Leave out the legends"}},
-            .examples = {"level.yaml -o level.png", "level.yaml -o heat.png --overlay heat --overlay routes",
+            .examples = {"level.yaml -o level.tmx", "level.yaml -o level.png",
+                         "level.yaml -o heat.png --overlay heat --overlay routes",
                          "level.yaml -o cart.png --overlay fit --agent cart --style terrain"},
             .run = runExport};
 }

@@ -5,29 +5,16 @@
 #include "app/cli/query.h"
 #include "core/bake/field_codec.h"
 #include "core/bake/walker.h"
+#include "core/formats/export/exports.h"
 
 #include <iostream>
 
 namespace navkiln::cli {
 namespace {
 
-template <typename ValueAt>
-void writePlane(JsonWriter& json, const GridShape& shape, ValueAt valueAt) {
-    json.beginArray();
-    for (int y = 0; y < shape.height; ++y) {
-        json.beginArray();
-        for (int x = 0; x < shape.width; ++x) {
-            json.value(valueAt(Cell{x, y}));
-        }
-        json.end();
-    }
-    json.end();
-}
-
 void writeFieldJson(const DecodedField& flow) {
     JsonWriter json;
-    writePlane(json.beginObject().key("cost"), flow.shape(), [&](Cell cell) { return flow.costAt(cell); });
-    writePlane(json.key("next"), flow.shape(), [&](Cell cell) { return flow.next(cell); });
+    writeField(json.beginObject(), flow);
     json.end();
 }
 

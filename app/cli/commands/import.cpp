@@ -1,78 +1,177 @@
-#include "app/cli/commands/commands.h"
-#include "app/cli/output/json_writer.h"
-#include "core/bake/wording.h"
-#include "core/formats/level_file.h"
-#include "core/formats/movingai.h"
+#include "core/formats/import/import.h"
 
-#include <QFileInfo>
+#include "app/cli/commands/commands.h"
+#include "app/cli/level_files.h"
+#include "app/cli/reports/report.h"
+#include "core/bake/wording.h"
+
+#include <QDir>
+#include <QRegularExpression>
 
 #include <iostream>
 
 namespace navkiln::cli {
 namespace {
 
-struct Importer {
-    const char* extension;
-    const char* maker;
-    Level (*read)(const QString& path);
-};
-
-constexpr std::array importers{
-    Importer{".map", "Moving AI", importMovingAiMap},
-};
-
-std::string importableKinds() {
-    std::vector<std::string> kinds;
-    kinds.reserve(importers.size());
-    for (const Importer& importer : importers) {
-        kinds.push_back(std::string(importer.maker) + " " + importer.extension);
+ImportOptions withChoices(ImportOptions options, const Arguments& arguments) {
+    if (arguments.has("--mapping")) {
+        options.mapping = readMapping(arguments.path("--mapping"));
     }
-    return listText(kinds);
+    if (arguments.has("--layer")) {
+        options.choice.gridLayer = arguments.text("--layer");
+    }
+    if (arguments.has("--topology")) {
+        options.topology = arguments.choice("--topology", Topology::Square8);
+    }
+    return options;
 }
 
-Level importLevel(const QString& source) {
-    for (const Importer& importer : importers) {
-        if (source.endsWith(importer.extension, Qt::CaseInsensitive)) {
-            return importer.read(source);
-        }
+/// In JSON, adds to the open object.
+void reportImport(const QString& path, const Imported& imported, JsonWriter* json) {
+    const Level& level = imported.level;
+    if (json != nullptr) {
+        json->member("topology", nameOf(level.grid.topology)).member("width", level.grid.width);
+        json->member("height", level.grid.height).member("notes", imported.notes);
+        return;
     }
-    throw FileError(source, 0, "this kind of file cannot be imported; Navkiln reads " + importableKinds());
+    std::vector<std::string> terrains;
+    terrains.reserve(level.terrains.size());
+    for (const Terrain& terrain : level.terrains) {
+        terrains.push_back(terrain.name + " (" + (terrain.cost == blockedCost ? "blocked" : exactText(terrain.cost)) +
+                           ")");
+    }
+    std::cout << "Wrote " << path.toStdString() << ": " << nameOf(level.grid.topology) << ", " << level.grid.width
+              << " × " << level.grid.height << ", " << counted(level.tileLayers.size(), "tile layer") << " and "
+              << counted(level.markers.size(), "marker")
+              << ".\n  terrains: " << printable(listText(terrains)).toStdString() << '\n';
+    for (const std::string& note : imported.notes) {
+        std::cout << "  note: " << printable(note).toStdString() << '\n';
+    }
+}
+
+/// Each level of the source that is wanted, with its file. Several go into a folder.
+std::vector<std::pair<std::string, QString>> outputsOf(const Arguments& arguments) {
+    const QString source = arguments.path("SOURCE");
+    const QString output = arguments.path("--output");
+    std::vector<std::string> names = arguments.has("--level") ? arguments.list("--level") : levelsInSource(source);
+    const bool isFolder =
+        QFileInfo(output).isDir() || output.endsWith('/') || (names.size() > 1 && QFileInfo(output).suffix().isEmpty());
+    if (!isFolder && names.size() > 1) {
+        throw FileError(source, 0,
+                        "choose one of its levels with --level, or give -o a folder for all: " + listText(names));
+    }
+    names.resize(std::max<std::size_t>(names.size(), 1));
+    std::vector<std::pair<std::string, QString>> outputs;
+    for (const std::string& name : names) {
+        static const QRegularExpression unsafe(R"([^\p{L}\p{N}_-])");
+        const QString stem =
+            name.empty() ? QFileInfo(source).completeBaseName() : QString::fromStdString(name).replace(unsafe, "-");
+        const QString path = isFolder ? QDir(output).filePath(stem + ".yaml") : output;
+        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(source)) {
+            throw FileError(path, 0, "the level would replace its own source");
+        }
+        if (std::ranges::any_of(
+                outputs, [&](const auto& other) { return other.second.compare(path, Qt::CaseInsensitive) == 0; })) {
+            throw FileError(path, 0, "two levels would have this file; import them one by one");
+        }
+        if (QFileInfo::exists(path) && !arguments.has("--force")) {
+            throw FileError(path, 0,
+                            "the file exists; add --force to replace it, or use reimport to keep its own entries");
+        }
+        outputs.emplace_back(name, path);
+    }
+    return outputs;
 }
 
 Exit runImport(const Arguments& arguments) {
-    const QString source = arguments.path("SOURCE");
-    const QString output = arguments.path("--output");
-    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(source)) {
-        throw FileError(output, 0, "the level would replace its own source");
+    ImportOptions options = withChoices({}, arguments);
+    // All are read before any is written, so that a damaged one leaves nothing half done.
+    std::vector<std::pair<QString, Imported>> levels;
+    for (const auto& [name, path] : outputsOf(arguments)) {
+        options.choice.level = name;
+        levels.emplace_back(path, importLevel(arguments.path("SOURCE"), options));
     }
-    if (QFileInfo::exists(output) && !arguments.has("--force")) {
-        throw FileError(output, 0, "the file exists; add --force to replace it");
+    if (levels.front().first != arguments.path("--output")) {
+        QDir().mkpath(arguments.path("--output"));
     }
-    const Level level = importLevel(source);
-    writeFile(output, levelText(level, nullptr, output, nullptr).text);
-
-    const GridShape& grid = level.grid;
-    if (arguments.wantsJson()) {
-        JsonWriter json;
-        json.beginObject().member("file", output.toStdString()).member("topology", nameOf(grid.topology));
-        json.member("width", grid.width).member("height", grid.height).end();
-    } else {
-        std::cout << "Wrote " << output.toStdString() << ": " << nameOf(grid.topology) << ", " << grid.width << " × "
-                  << grid.height << ".\n";
+    for (const auto& [path, imported] : levels) {
+        writeFile(path, levelText(imported.level, nullptr, path, nullptr).text);
     }
+    if (!arguments.wantsJson()) {
+        std::ranges::for_each(levels, [](const auto& level) { reportImport(level.first, level.second, nullptr); });
+        return Exit::Fine;
+    }
+    JsonWriter json;
+    reportImport({}, levels.front().second, &json.beginObject().member("file", levels.front().first.toStdString()));
+    json.key("levels").beginArray();
+    for (const auto& [path, imported] : levels) {
+        reportImport(path, imported, &json.beginObject().member("file", path.toStdString()));
+        json.end();
+    }
+    json.end().end();
     return Exit::Fine;
+}
+
+Exit runReimport(const Arguments& arguments) {
+    const auto reimport = [&](const LevelFile& file, JsonWriter* json) {
+        if (!file.level.source) {
+            if (arguments.list("LEVELS") == std::vector{file.path.toStdString()}) {
+                throw FileError(file.path, 0, "the level was not imported: it has no `source`");
+            }
+            return Exit::Fine;
+        }
+        const QString source = QString::fromStdString(file.level.source->file);
+        const ImportOptions options = withChoices(importOptionsOf(file.level), arguments);
+        Imported imported = levelFromSource(readSource(source, options.choice), source, options, &file.level);
+        if (imported.replacesPaint && !arguments.has("--force")) {
+            throw FileError(
+                file.path, 0,
+                "cells or tiles were painted here since the import; add --force to replace them with the source's");
+        }
+        const LevelText saved = levelText(imported.level, file.bake.get(), file.path, &file);
+        for (const std::string& comment : saved.lostComments) {
+            imported.notes.push_back("The comment " + inQuotes(comment) + " has gone with what it described.");
+        }
+        if (saved.text != file.text) {
+            writeFile(file.path, saved.text);
+        }
+        reportImport(file.path, imported, json);
+        return Exit::Fine;
+    };
+    return forEachLevel(arguments, reimport,
+                        [](JsonWriter& json) { json.member("notes", std::vector<std::string>()); });
+}
+
+std::vector<Parameter> withImportOptions(std::vector<Parameter> own) {
+    own.insert(own.end(), {{"--mapping", "FILE", "Take terrains from a mapping file, or from another imported level"},
+                           {"--layer", "NAME", "The LDtk IntGrid layer that gives the terrain (default: the first)"},
+                           {"--topology", "NAME", "Another kind of grid: " + allNames<Topology>()}});
+    return own;
 }
 
 } // namespace
 
 Command importCommand() {
+    using Count = Parameter::Count;
     return {.name = "import",
             .summary = "Make a level from another tool's map",
-            .parameters = {{"SOURCE", "", "The map: " + importableKinds(), Parameter::Count::Required},
-                           {"-o,--output", "LEVEL", "The level file to write", Parameter::Count::Required},
-                           {"--force", "", "Replace that file if it exists"}},
-            .examples = {"arena.map -o arena.yaml"},
+            .parameters =
+                withImportOptions({{"SOURCE", "", "The map: " + importableKinds(), Count::Required},
+                                   {"-o,--output", "LEVEL", "The level file to write, or a folder", Count::Required},
+                                   {"--level", "NAME", "One level of an LDtk project"},
+                                   {"--force", "", "Replace the level file if it exists"}}),
+            .examples = {"town.tmx -o town.yaml", "world.ldtk -o levels/ --mapping terrains.yaml",
+                         "costs.csv -o field.yaml --topology hex-odd-r"},
             .run = runImport};
+}
+
+Command reimportCommand() {
+    return {.name = "reimport",
+            .summary = "Take the new version of each level's source, and keep the level's own entries",
+            .parameters = withImportOptions(
+                {levelsParameter(), {"--force", "", "Also where that replaces cells painted in Navkiln"}}),
+            .examples = {"town.yaml", "levels/ --mapping terrains.yaml"},
+            .run = runReimport};
 }
 
 } // namespace navkiln::cli

@@ -3,6 +3,7 @@
 #include "app/cli/output/table.h"
 #include "app/cli/output/text_map.h"
 #include "core/bake/wording.h"
+#include "core/formats/export/exports.h"
 
 #include <iostream>
 
@@ -63,15 +64,8 @@ void writeInfoJson(const Level& level, BakeState state) {
     for (const TileLayer& layer : level.tileLayers) {
         json.beginObject().member("name", layer.name).member("filled", filledCount(layer)).end();
     }
-    json.end().key("rows").beginArray();
-    for (int y = 0; y < level.grid.height; ++y) {
-        std::string row;
-        for (int x = 0; x < level.grid.width; ++x) {
-            row += level.terrainAt({x, y}).glyph;
-        }
-        json.value(row);
-    }
-    json.end().end();
+    writeRows(json.end(), level);
+    json.end();
 }
 
 void printSummary(const Level& level, BakeState state) {

@@ -1,6 +1,6 @@
 #include "app/cli/commands/commands.h"
-#include "app/cli/output/json_writer.h"
 #include "core/formats/files.h"
+#include "core/formats/json_writer.h"
 #include "core/formats/merge/file_merge.h"
 
 #include <iostream>

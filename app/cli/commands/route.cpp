@@ -2,6 +2,7 @@
 #include "app/cli/level_files.h"
 #include "app/cli/output/text_map.h"
 #include "app/cli/query.h"
+#include "core/formats/export/exports.h"
 #include "core/search/smoothing.h"
 
 #include <iostream>
@@ -19,10 +20,7 @@ Exit runRoute(const Arguments& arguments) {
     const std::vector<Point> points = waypointCentres(file.level.grid.topology, baked.cells, baked.waypoints);
     if (arguments.wantsJson()) {
         JsonWriter json;
-        json.beginObject().member("cost", baked.cost).member("cells", baked.cells);
-        if (route.smooth) {
-            json.member("points", points).member("waypoints", baked.waypoints);
-        }
+        writeRoute(json.beginObject(), file.level.grid.topology, baked);
         json.end();
     } else {
         std::cout << "Route " << inQuotes(route.name) << (route.loop ? " loops" : " runs") << " through "

@@ -1,5 +1,5 @@
-#include "app/cli/output/json_writer.h"
 #include "app/cli/reports/report.h"
+#include "core/formats/json_writer.h"
 
 namespace navkiln::cli {
 namespace {

@@ -25,7 +25,7 @@ const QImage& FrameCache::update(QSize size, double pixelRatio, const Viewport& 
         rough_ = {};
         outdateAll();
     }
-    if (look != look_ || view.topology != view_.topology) {
+    if (look != look_ || view.placed({}, 1) != view_.placed({}, 1)) {
         outdateAll();
     }
     const QRect map = view.boxOf(level.grid.bounds()).intersected(image_.rect()).toAlignedRect();

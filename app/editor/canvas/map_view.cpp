@@ -21,7 +21,7 @@ bool isTyping() {
 
 } // namespace
 
-MapView::MapView(OpenLevel& open) : open_(open), view_{.topology = open.level().grid.topology} {
+MapView::MapView(OpenLevel& open) : open_(open), view_(Viewport::of(open.level())) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -56,7 +56,7 @@ void MapView::follow(const MapView& other) {
 
 void MapView::fit() {
     const QRect area = rect().adjusted(fitMargin, fitMargin, -fitMargin, -fitMargin);
-    view_ = Viewport::fitting(open_.level().grid, area, devicePixelRatioF());
+    view_ = Viewport::fitting(open_.level(), area, devicePixelRatioF());
     wantedZoom_ = view_.zoom;
     keepFitted_ = true;
     update();
@@ -91,16 +91,18 @@ MapLook MapView::look() const {
 
 void MapView::onLevelChanged(const Level& before, const LevelChange& change) {
     const Level& level = open_.level();
-    if (before.grid.bounds() != level.grid.bounds() || before.grid.topology != level.grid.topology) {
+    if (before.grid.bounds() != level.grid.bounds() || before.grid.topology != level.grid.topology ||
+        before.view != level.view) {
         fit();
     }
-    if (before.grid != level.grid || before.terrains != level.terrains || before.tilesets != level.tilesets) {
+    if (before.grid != level.grid || before.terrains != level.terrains || before.tilesets != level.tilesets ||
+        before.view != level.view) {
         frame_.outdateAll();
     } else if (change.entries) {
         frame_.outdateSoon();
     }
     if (const CellRect cells = change.terrain.united(change.tiles); !cells.empty()) {
-        frame_.outdate(cells.grown(2)); // A terrain's edges depend on its neighbours.
+        frame_.outdate(cells.grown(2 + artOverhang(level))); // A terrain's edges depend on its neighbours.
     }
     update();
 }
@@ -145,8 +147,7 @@ void MapView::showEvent(QShowEvent* /*event*/) {
 
 void MapView::announceView() {
     if (isVisible()) {
-        const Point corner = view_.toPlane({});
-        emit open_.viewMoved(QRectF(QPointF(corner.x, corner.y), QSizeF(size()) / view_.zoom));
+        emit open_.viewMoved(QRectF(-view_.offset / view_.zoom, QSizeF(size()) / view_.zoom));
     }
 }
 

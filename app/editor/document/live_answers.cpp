@@ -1,8 +1,11 @@
 #include "app/editor/document/live_answers.h"
 
 #include "core/check/check_level.h"
+#include "core/formats/import/import.h"
 #include "core/formats/sheet_facts.h"
 #include "core/level/entries.h"
+
+#include <QGuiApplication>
 
 namespace navkiln {
 
@@ -28,6 +31,12 @@ LiveAnswers::LiveAnswers(OpenLevel& open) : open_(open) {
         connect(job, &LatestJob::busyChanged, this, &LiveAnswers::busyChanged);
         connect(job, &LatestJob::failed, &open, &OpenLevel::announced);
     }
+    // The artist's files may have changed while another program was in front.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive && open_.level().source) {
+            check();
+        }
+    });
     check();
     planRoutes();
 }
@@ -36,9 +45,11 @@ void LiveAnswers::check() {
     checking_.start(
         [level = open_.level(), bake = open_.document().bake()](StopToken stop) {
             const BakeState state = navkiln::bakeState(level, bake.get());
-            return std::pair(
-                state,
-                checkLevel(level, {.bakeState = state, .stop = stop, .sheetFacts = sheetFacts, .showPasses = true}));
+            return std::pair(state, checkLevel(level, {.bakeState = state,
+                                                       .stop = stop,
+                                                       .sheetFacts = sheetFacts,
+                                                       .sourceHash = sourceHash,
+                                                       .showPasses = true}));
         },
         [this](std::pair<BakeState, std::vector<Finding>> result) {
             std::tie(bakeState_, findings_) = std::move(result);

@@ -38,12 +38,14 @@ signals:
     void revealRequested(const std::vector<navkiln::Cell>& cells);
     /// Asks the canvas to show a finding and, with `replay`, to walk its walk.
     void explanationRequested(const navkiln::Finding& finding, bool replay);
-    /// The canvas shows another part of the plane.
+    /// The canvas shows another area, which is given at a zoom of 1.
     void viewMoved(const QRectF& area);
     /// Asks the canvas to put a point of the plane in its middle.
     void centreRequested(navkiln::Point point);
     /// Asks the playtest to show a query.
     void playtestRequested(navkiln::Cell start, navkiln::Cell goal);
+    /// Asks the window to import the level's source again.
+    void reimportRequested();
     /// The cell under the pointer; absent off the map.
     void hovered(std::optional<navkiln::Cell> cell);
     /// What the tool shows under the pointer has changed by itself.

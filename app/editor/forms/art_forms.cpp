@@ -61,6 +61,18 @@ void addPickedArtButton(Form& form, EntryBinder<Terrain> terrain) {
     });
 }
 
+void addOffsetRows(Form& form, const Binding<Pixels>& offset) {
+    for (const auto& [label, axis] : {std::pair("Offset across", &Pixels::x), std::pair("Offset down", &Pixels::y)}) {
+        const auto set = [offset, along = axis](Level& level, int pixels) {
+            Pixels moved = offset.get(level);
+            moved.*along = pixels;
+            offset.set(level, moved);
+        };
+        form.addInteger(label, {[offset, along = axis](const Level& level) { return offset.get(level).*along; }, set},
+                        -maxTilePixels, maxTilePixels);
+    }
+}
+
 void addImageRows(Form& form, EntryBinder<Tileset> tileset) {
     const Document& document = form.open().document();
     const auto show = [&document](const std::string& image) { return shownImage(image, document); };
@@ -93,11 +105,17 @@ void fillTerrainForm(Form& form, EntryBinder<Terrain> terrain) {
 }
 
 void fillTilesetForm(Form& form, EntryBinder<Tileset> tileset) {
-    addImageRows(form, tileset);
+    form.addWhen([=](const Level& level) { return tileset.in(level).images.empty(); },
+                 [&] { addImageRows(form, tileset); });
     form.addInteger("Tile width", tileset(&Tileset::tileWidth), 1, maxTilePixels);
     form.addInteger("Tile height", tileset(&Tileset::tileHeight), 1, maxTilePixels);
     form.addInteger("Margin", tileset(&Tileset::margin), 0, maxTilePixels);
     form.addInteger("Spacing", tileset(&Tileset::spacing), 0, maxTilePixels);
+    form.addWhen([](const Level& level) { return level.view.hasTileSize(); },
+                 [&] {
+                     addOffsetRows(form, tileset(&Tileset::offset));
+                     form.addFlag("Fill cells", tileset(&Tileset::stretched));
+                 });
     form.addNote([=](const Level& level) {
         const SheetFacts facts = sheetFacts(tileset.in(level));
         return facts.tileCount > 0 ? countText(facts.tileCount, "tile") + "." : text(facts.problem) + ".";
@@ -108,6 +126,8 @@ void fillLayerForm(Form& form, EntryBinder<TileLayer> layer) {
     form.addFlag("Visible", layer(&TileLayer::visible));
     form.addFlag("Locked", layer(&TileLayer::locked));
     form.addNumber("Opacity", layer(&TileLayer::opacity), 0, 1);
+    form.addWhen([](const Level& level) { return level.view.hasTileSize(); },
+                 [&] { addOffsetRows(form, layer(&TileLayer::offset)); });
 }
 
 } // namespace navkiln

@@ -174,6 +174,7 @@ void fillEntryForm(Form& form, const EntryRef& entry) {
     case Section::TileLayers:
         return fillLayerForm(form, {&Level::tileLayers, place});
     case Section::Search:
+    case Section::Source:
         return;
     }
 }

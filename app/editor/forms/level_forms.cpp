@@ -1,7 +1,10 @@
 #include "app/editor/forms/level_forms.h"
 
 #include "app/editor/forms/resize_dialog.h"
+#include "app/editor/forms/tileset_dialog.h"
+#include "app/editor/forms/typed_values.h"
 #include "app/render/text.h"
+#include "core/formats/tiled/geometry.h"
 #include "core/level/art_edits.h"
 
 namespace navkiln {
@@ -20,6 +23,35 @@ void addSizeRow(Form& form) {
     form.addRow("Size", button, [button](const Level& level) {
         button->setText(QString("%1 × %2…").arg(level.grid.width).arg(level.grid.height));
     });
+}
+
+void addViewRows(Form& form) {
+    const auto hasSize = [](const Level& level) { return level.view.hasTileSize(); };
+    form.addFlag("Tile size",
+                 {hasSize, [](Level& level, bool isSet) { level.view = isSet ? tiled::viewToExport(level) : View(); }});
+    form.addWhen(hasSize, [&] {
+        form.addInteger("Cell width", bindPart(&Level::view, &View::tileWidth), 1, maxTilePixels);
+        form.addInteger("Cell height", bindPart(&Level::view, &View::tileHeight), 1, maxTilePixels);
+        form.addFlag("Isometric", bindPart(&Level::view, &View::isometric));
+    });
+    form.addWhen([](const Level& level) { return level.view.hasTileSize() && isHex(level.grid.topology); },
+                 [&] { form.addInteger("Hex side", bindPart(&Level::view, &View::hexSide), 0, maxTilePixels); });
+}
+
+void addSourceRows(Form& form) {
+    form.addWhen([](const Level& level) { return level.source.has_value(); },
+                 [&] {
+                     const Document& document = form.open().document();
+                     form.addText("Source", Binding<QString>{[&document](const Level& level) {
+                                                                 return shownImage(level.source->file, document);
+                                                             },
+                                                             [&document](Level& level, const QString& typed) {
+                                                                 level.source->file = typedImage(typed, document);
+                                                             }});
+                     form.addButton({}, "Re-import…", [&form] { emit form.open().reimportRequested(); });
+                     form.addButton({}, "Forget the source",
+                                    [&form] { form.commit("Source", [](Level& level) { level.source.reset(); }); });
+                 });
 }
 
 void addDiagonalRows(Form& form) {
@@ -41,6 +73,8 @@ void fillLevelForm(Form& form) {
     form.addWhen([](const Level& level) { return level.grid.topology == Topology::Square8; },
                  [&] { addDiagonalRows(form); });
     form.addProperties(bindLevel(&Level::properties));
+    addViewRows(form);
+    addSourceRows(form);
 }
 
 void fillSearchForm(Form& form) {

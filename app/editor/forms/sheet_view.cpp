@@ -29,7 +29,7 @@ SheetView::SheetView() {
 }
 
 void SheetView::showTileset(const Tileset& tileset) {
-    Tileset cut{"", tileset.image, tileset.tileWidth, tileset.tileHeight, tileset.margin, tileset.spacing, {}};
+    Tileset cut = tileset.cut();
     if (sheet_ && cut == cut_) {
         return;
     }
@@ -86,7 +86,7 @@ void SheetView::layOut() {
     const QSize image = sheet_ ? sheet_->image().size() : QSize();
     if (smallestFittedTile_ && !image.isEmpty()) {
         const double fitted = static_cast<double>(viewport()->width()) / image.width();
-        zoom_ = std::clamp(std::max(fitted, *smallestFittedTile_ / cut_.tileWidth), smallestSheetZoom, 4.0);
+        zoom_ = std::clamp(std::max(fitted, *smallestFittedTile_ / firstTile().width()), smallestSheetZoom, 4.0);
     }
     const QSize hidden = image * zoom_ - viewport()->size();
     horizontalScrollBar()->setRange(0, std::max(0, hidden.width()));
@@ -112,9 +112,10 @@ void SheetView::reveal(int tile) {
 }
 
 QPoint SheetView::placeAt(QPointF pixel) const {
-    const QPointF inside = (pixel + scrolled()) / zoom_ - QPointF(cut_.margin, cut_.margin);
-    return clamped({static_cast<int>(inside.x()) / (cut_.tileWidth + cut_.spacing),
-                    static_cast<int>(inside.y()) / (cut_.tileHeight + cut_.spacing)});
+    const QPointF inside = (pixel + scrolled()) / zoom_ - firstTile().topLeft();
+    const int spacing = cut_.image.empty() ? 0 : cut_.spacing;
+    return clamped({static_cast<int>(inside.x()) / (firstTile().width() + spacing),
+                    static_cast<int>(inside.y()) / (firstTile().height() + spacing)});
 }
 
 QPoint SheetView::clamped(QPoint place) const {
@@ -157,7 +158,7 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
 
 void SheetView::paintTiles(QPainter& painter) const {
     const QRect visible(placeAt({0, 0}), placeAt(viewport()->rect().bottomRight()));
-    const bool isOutlined = std::min(cut_.tileWidth, cut_.tileHeight) * zoom_ >= smallestOutlinedTile;
+    const bool isOutlined = std::min(firstTile().width(), firstTile().height()) * zoom_ >= smallestOutlinedTile;
     for (int row = visible.top(); isOutlined && row <= visible.bottom(); ++row) {
         for (int column = visible.left(); column <= visible.right(); ++column) {
             const QRectF box = boxOf(tileAt({column, row}));

@@ -56,6 +56,7 @@ private:
     static constexpr double zoomStep = 1.25;
 
     bool hasTiles() const { return sheet_ && sheet_->tileCount() > 0; }
+    QRect firstTile() const { return hasTiles() ? sheet_->tileRect(0) : QRect(0, 0, cut_.tileWidth, cut_.tileHeight); }
     QPointF scrolled() const;
     void scrollTo(QPointF position);
     void layOut();

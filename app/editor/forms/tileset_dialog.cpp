@@ -171,7 +171,7 @@ QString shownImage(const std::string& image, const Document& document) {
 std::string typedImage(const QString& typed, const Document& document) {
     QString path = typed.trimmed();
     if (path.isEmpty()) {
-        throw EditRefused("A tileset needs an image.");
+        throw EditRefused("Type the path of a file.");
     }
     if (!path.toStdString().starts_with(builtinImagePrefix)) {
         path = QDir::cleanPath(levelFolder(document).absoluteFilePath(path.replace('\\', '/')));

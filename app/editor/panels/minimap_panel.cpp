@@ -44,7 +44,7 @@ protected:
         QPainter painter(this);
         painter.drawImage(0, 0, frame_);
         const QRectF map = view.boxOf(open_.level().grid.bounds());
-        const QRectF seen = QRectF(view.toScreen({shown_.x(), shown_.y()}), shown_.size() * view.zoom) & map;
+        const QRectF seen = QRectF(view.offset + shown_.topLeft() * view.zoom, shown_.size() * view.zoom) & map;
         if (!seen.isEmpty()) {
             // Dark under light, to show on any ground; and grown, to show when it is smaller than a pixel.
             const QRect box = seen.toRect().adjusted(-1, -1, 0, 0);
@@ -71,17 +71,17 @@ private:
     /// Not Viewport::fitting, whose least zoom is too great for the largest maps.
     Viewport viewport() const {
         const GridShape& grid = open_.level().grid;
-        const QRectF box = Viewport{grid.topology, {}, 1}.boxOf(grid.bounds());
+        const QRectF box = Viewport::of(open_.level()).boxOf(grid.bounds());
         const QSizeF room = (size() - QSize(2 * margin, 2 * margin)).expandedTo({1, 1});
         const double zoom = std::min(room.width() / box.width(), room.height() / box.height());
-        return {grid.topology, (QRectF(rect()).center() - box.center() * zoom).toPoint(), zoom};
+        return Viewport::of(open_.level()).placed((QRectF(rect()).center() - box.center() * zoom).toPoint(), zoom);
     }
 
     OpenLevel& open_;
     MapRenderer renderer_;
     QImage frame_;
     MapLook frameLook_;
-    QRectF shown_; ///< In the plane.
+    QRectF shown_; ///< At a zoom of 1.
     QTimer redrawTimer_;
 };
 

@@ -105,6 +105,8 @@ void ProblemRow::addPolicyItems(QMenu& menu) {
 void ProblemRow::apply(const Fix& fix) {
     if (fix.apply) {
         open_.document().edit(text(fix.label), fix.apply);
+    } else if (fix.command == Fix::Command::Reimport) {
+        emit open_.reimportRequested();
     } else {
         open_.baker().start();
     }

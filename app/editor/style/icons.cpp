@@ -58,8 +58,8 @@ QIcon severityIcon(Severity severity) {
 }
 
 QIcon sectionIcon(Section section) {
-    constexpr std::array names{"terrain", "agent", "search",  "marker", "door",    "link",  "field",
-                               "route",   "check", "warning", "ok",     "tileset", "layers"};
+    constexpr std::array names{"terrain", "agent", "search",  "marker", "door",    "link",   "field",
+                               "route",   "check", "warning", "ok",     "tileset", "layers", "open"};
     return icon(names[static_cast<std::size_t>(section)]);
 }
 

@@ -1,11 +1,13 @@
 #include "app/editor/window/file_commands.h"
 
 #include "app/editor/document/baker.h"
+#include "app/editor/exchange/exchange_commands.h"
 #include "app/editor/style/dialogs.h"
 #include "app/editor/style/widgets.h"
 #include "app/editor/window/new_level_dialog.h"
 #include "app/editor/window/preferences.h"
 #include "app/render/text.h"
+#include "core/formats/import/importers.h"
 
 #include <QFileDialog>
 #include <QGuiApplication>
@@ -53,6 +55,9 @@ bool mayOverwrite(QWidget& parent, const Document& document) {
 FileCommands::FileCommands(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
     connect(&workspace, &QTabWidget::tabCloseRequested, this, [this](int index) { close(*workspace_.tabAt(index)); });
     connect(&workspace, &Workspace::tabAdded, this, [this](LevelTab& tab) {
+        connect(
+            &tab.open(), &OpenLevel::reimportRequested, &tab,
+            [this, &tab] { reimportWithDialog(workspace_, tab.open()); }, Qt::QueuedConnection);
         const Baker& baker = tab.open().baker();
         connect(&baker, &Baker::baked, this,
                 [this, &tab](const std::optional<LevelText>& text) { onBaked(tab, text); });
@@ -71,8 +76,8 @@ void FileCommands::createLevel() {
 }
 
 void FileCommands::chooseAndOpen() {
-    for (const QString& path :
-         QFileDialog::getOpenFileNames(&workspace_, "Open a level", likelyFolder(), levelFilter)) {
+    for (const QString& path : QFileDialog::getOpenFileNames(&workspace_, "Open a level, or import a map",
+                                                             likelyFolder(), openableFilter())) {
         open(path);
     }
 }
@@ -83,6 +88,12 @@ void FileCommands::open(const QString& path) {
         return;
     }
     const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (importerFor(absolute) != nullptr) {
+        if (const std::optional<Level> level = importWithDialog(workspace_, absolute)) {
+            workspace_.add({.level = *level}).document().setFileReplaced(true);
+        }
+        return;
+    }
     try {
         withBusyCursor([&] { workspace_.add(readLevelFile(absolute)); });
         listAsRecent(absolute, true);

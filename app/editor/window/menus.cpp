@@ -1,6 +1,7 @@
 #include "app/editor/window/menus.h"
 
 #include "app/editor/document/baker.h"
+#include "app/editor/exchange/exchange_commands.h"
 #include "app/editor/style/widgets.h"
 #include "app/editor/tools/tool_actions.h"
 #include "app/editor/window/action_search.h"
@@ -37,7 +38,7 @@ void listRecentFiles(QMenu& menu, FileCommands& files) {
 void addFileActions(Places to, Actions& actions, MainWindow& window) {
     FileCommands& files = window.files();
     to.both(actions.add({"new", "&New Level…", "new", QKeySequence::New}, [&files] { files.createLevel(); }));
-    to.both(actions.add({"open", "&Open…", "open", QKeySequence::Open}, [&files] { files.chooseAndOpen(); }));
+    to.both(actions.add({"open", "&Open or Import…", "open", QKeySequence::Open}, [&files] { files.chooseAndOpen(); }));
     QMenu* recent = to.menu->addMenu("Open &Recent");
     listRecentFiles(*recent, files);
     QObject::connect(&files, &FileCommands::recentFilesChanged, recent,
@@ -52,6 +53,12 @@ void addFileActions(Places to, Actions& actions, MainWindow& window) {
         actions.addForTab({"save", "&Save", "save", QKeySequence::Save}, [&files](LevelTab& tab) { files.save(tab); }));
     to.menu->addAction(actions.addForTab({"save-as", "Save &As…", {}, {"Ctrl+Shift+S"}},
                                          [&files](LevelTab& tab) { files.saveAs(tab); }));
+    to.menu->addSeparator();
+    to.menu->addAction(actions.addForTab(
+        {"reimport", "Re-&import…", {}, {"Ctrl+Shift+I"}}, [](LevelTab& tab) { emit tab.open().reimportRequested(); },
+        [](LevelTab& tab) { return tab.open().level().source.has_value(); }));
+    to.menu->addAction(actions.addForTab({"export", "&Export…", {}, {"Ctrl+E"}},
+                                         [](LevelTab& tab) { exportWithDialog(tab, tab.open()); }));
     to.menu->addSeparator();
     to.menu->addAction(
         actions.addForTab({"close", "&Close", {}, {"Ctrl+W"}}, [&files](LevelTab& tab) { files.close(tab); }));

@@ -15,10 +15,11 @@ constexpr int cardCaptionHeight = 50;
 
 /// Fills `size` with the middle of the level. It is drawn large and scaled down, so that its art shows.
 QImage thumbnail(const Level& level, QSize size) {
-    const QRectF box = Viewport{level.grid.topology, {}, 1}.boxOf(level.grid.bounds()).adjusted(0.6, 0.6, -0.6, -0.6);
+    const QRectF box = Viewport::of(level).boxOf(level.grid.bounds()).adjusted(0.6, 0.6, -0.6, -0.6);
     QImage large(size * 3, QImage::Format_RGB32);
     const double zoom = std::ceil(std::max(large.width() / box.width(), large.height() / box.height()));
-    const Viewport view{level.grid.topology, (QRectF(large.rect()).center() - box.center() * zoom).toPoint(), zoom};
+    const Viewport view =
+        Viewport::of(level).placed((QRectF(large.rect()).center() - box.center() * zoom).toPoint(), zoom);
     MapRenderer().draw(large, large.rect(), view, level, {}, nullptr);
     return large.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }

@@ -89,7 +89,7 @@ public:
     WalkFinder(const Board& board, StopToken stop) : board_(board), hops_(board, stop) {}
 
     std::optional<Playthrough> find(const Aim& aim) {
-        constexpr std::size_t mostWalkStates = 50'000;
+        constexpr std::size_t mostWalkStates = 20'000;
         constexpr double worthOfItem = 1e10;
         const auto expand = [&](const GameState& state, const auto& offer) {
             if (board_.places()[byPlace(state).where].isGoal) {

@@ -75,14 +75,14 @@ void missingArt(CheckContext& context) {
     for (const Tileset& tileset : level.tilesets) {
         const std::optional<SheetFacts> sheet = context.sheetFacts(tileset);
         tileCounts.push_back(sheet && sheet->tileCount > 0 ? sheet->tileCount : maxTileIndex + 1);
-        if (sheet && sheet->tileCount == 0) {
+        if (sheet && !sheet->problem.empty()) {
             context.report({
                 .rule = "image-missing",
                 .severity = Severity::Warning,
-                .message = "The tileset " + inQuotes(tileset.name) + " cannot use " + tileset.image + ". " +
+                .message = "The tileset " + inQuotes(tileset.name) + " cannot use " + sheet->image + ". " +
                            sheet->problem + ". Its tiles are kept, and drawn as placeholders.",
                 .entry = EntryRef{Section::Tilesets, tileset.name},
-                .data = {{"tileset", tileset.name}, {"image", tileset.image}},
+                .data = {{"tileset", tileset.name}, {"image", sheet->image}},
             });
         }
     }

@@ -15,6 +15,7 @@ void fieldBlocked(CheckContext& context);
 void levelChecks(CheckContext& context);
 void completable(CheckContext& context);
 void bakeFreshness(CheckContext& context);
+void sourceChanged(CheckContext& context);
 void oneWayTraps(CheckContext& context);
 void blockedLinks(CheckContext& context);
 void unmatchedKeys(CheckContext& context);
@@ -39,6 +40,7 @@ inline constexpr std::array all{
     Rule{levelChecks, {"check-failed"}},
     Rule{completable, {"softlock", "check-passed"}},
     Rule{bakeFreshness, {"bake-stale", "bake-missing"}},
+    Rule{sourceChanged, {"source-changed", "source-missing"}},
     Rule{oneWayTraps, {"one-way-trap"}},
     Rule{blockedLinks, {"link-blocked"}},
     Rule{unmatchedKeys, {"key-without-door", "door-without-key"}},

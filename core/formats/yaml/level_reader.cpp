@@ -3,6 +3,7 @@
 #include "core/formats/level_file.h"
 #include "core/formats/yaml/properties.h"
 #include "core/formats/yaml/rows.h"
+#include "core/formats/yaml/source_section.h"
 #include "core/level/terrain_art.h"
 
 #include <limits>
@@ -125,6 +126,17 @@ GridShape readGrid(const Value& value) {
             numberOf(record.find("diagonal_cost"), 1, 2).value_or(GridShape().diagonalCost)};
 }
 
+Pixels pixelsOf(const std::optional<Value>& value, int lowest = -maxTilePixels, int highest = maxTilePixels) {
+    const auto [x, y] = value ? value->pair(lowest, highest) : std::pair(0, 0);
+    return {x, y};
+}
+
+View readView(const Value& value) {
+    const Record record(value, {"tile_size", "hex_side", "isometric"});
+    const Pixels size = pixelsOf(record["tile_size"], 1);
+    return {size.x, size.y, integerOf(record.find("hex_side"), 0, maxTilePixels), flagOf(record.find("isometric"))};
+}
+
 SearchSettings readSearch(const Value& value, Topology topology) {
     const Record record(value, {"heuristic", "scale", "weight"});
     SearchSettings search{choiceOf<Heuristic>(record.find("heuristic"))};
@@ -147,9 +159,10 @@ public:
           doors_(root, Section::Doors, "door"), tilesets_(root, Section::Tilesets, "tileset") {}
 
     Level read(bool withCells) {
-        const Record top({root_, "the level"}, {"navkiln", "name", "grid", "terrains", "agents", "search", "markers",
-                                                "doors", "links", "fields", "routes", "checks", "rules", "accepted",
-                                                "properties", "tilesets", "tile_layers", "cells", "baked"});
+        const Record top({root_, "the level"},
+                         {"navkiln",    "name",  "grid",   "terrains", "agents",      "search", "markers",
+                          "doors",      "links", "fields", "routes",   "checks",      "rules",  "accepted",
+                          "properties", "view",  "source", "tilesets", "tile_layers", "cells",  "baked"});
         if (const auto baked = top.find("baked")) {
             baked->fail("must be the last section, with `baked:` on a line of its own");
         }
@@ -159,7 +172,13 @@ public:
         if (const auto search = top.find("search")) {
             level_.search = readSearch({search->node(), "`search`"}, level_.grid.topology);
         }
-        level_.terrains = entries(Section::Terrains, "terrain", &LevelReader::readTerrain, maxTerrains);
+        if (const auto view = top.find("view")) {
+            level_.view = readView({view->node(), "`view`"});
+        }
+        if (const auto source = top.find("source")) {
+            level_.source = readSourceSection({source->node(), "`source`"}, folder_);
+        }
+        level_.terrains = readTerrains();
         if (level_.terrains.empty()) {
             top["terrains"].fail("needs at least one terrain");
         }
@@ -182,6 +201,10 @@ public:
         level_.cells = withCells ? readCells({top["cells"].node(), "`cells`"}, level_)
                                  : SharedGrid<std::uint8_t>(level_.grid.width, level_.grid.height);
         return std::move(level_);
+    }
+
+    std::vector<Terrain> readTerrains() {
+        return entries(Section::Terrains, "terrain", &LevelReader::readTerrain, maxTerrains);
     }
 
 private:
@@ -335,28 +358,43 @@ private:
         return acceptance;
     }
 
-    std::string imagePath(const Value& value) const {
-        if (value.text().empty()) {
-            value.failAsNot("the path of an image");
+    std::map<int, TileImage> readImages(const std::optional<Value>& value) const {
+        std::map<int, TileImage> images;
+        for (const auto& [name, line, image] : value ? value->entries("tile") : std::vector<Value::Entry>()) {
+            const int index = parseInteger(name).value_or(-1);
+            if (index < 0 || index > maxTileIndex) {
+                throw TextError(line, value->subject() + " has " + shown(name) + ", which is not a tile's number");
+            }
+            if (image.node().isScalar()) {
+                images[index] = {absolutePath(image, folder_)};
+            } else {
+                const Record record(image, {"image", "at", "size"});
+                constexpr int largest = 1 << 16;
+                images[index] = {absolutePath(record["image"], folder_), pixelsOf(record.find("at"), 0, largest),
+                                 pixelsOf(record.find("size"), 0, largest)};
+            }
         }
-        if (value.text().starts_with(builtinImagePrefix)) {
-            return value.text();
-        }
-        const QString path = QString::fromStdString(value.text()).replace('\\', '/');
-        return QDir::cleanPath(folder_.absoluteFilePath(path)).toStdString();
+        return images;
     }
 
     Tileset readTileset(const Value& value) {
-        const Record record(value, {"image", "tile_size", "margin", "spacing", "terrains"});
-        const std::vector<Value> size = record["tile_size"].list();
-        if (size.empty() || size.size() > 2) {
-            record["tile_size"].failAsNot("a width and a height, such as [32, 32]");
+        const Record record(value, {"image", "images", "tile_size", "margin", "spacing", "offset", "transparent",
+                                    "stretched", "terrains"});
+        const Pixels size = pixelsOf(record["tile_size"], 1);
+        if (record.find("images") && record.find("image")) {
+            record["images"].fail("cannot go with `image`; a tileset is one sheet or a collection");
         }
-        Tileset tileset{.image = imagePath(record["image"]),
-                        .tileWidth = size.front().integer(1, maxTilePixels),
-                        .tileHeight = size.back().integer(1, maxTilePixels),
+        Tileset tileset{.image = record.find("images") ? "" : absolutePath(record["image"], folder_),
+                        .tileWidth = size.x,
+                        .tileHeight = size.y,
                         .margin = integerOf(record.find("margin"), 0, maxTilePixels),
-                        .spacing = integerOf(record.find("spacing"), 0, maxTilePixels)};
+                        .spacing = integerOf(record.find("spacing"), 0, maxTilePixels),
+                        .images = readImages(record.find("images")),
+                        .offset = pixelsOf(record.find("offset")),
+                        .stretched = flagOf(record.find("stretched"))};
+        if (const auto color = record.find("transparent")) {
+            tileset.transparent = colorOf(*color);
+        }
         const auto terrains = record.find("terrains");
         for (const auto& [name, line, tiles] : terrains ? terrains->entries("terrain") : std::vector<Value::Entry>()) {
             terrains_.resolve(name, line, terrains->subject());
@@ -371,14 +409,15 @@ private:
     }
 
     TileLayer readTileLayer(const Value& value) {
-        const Record record(value, {"rows", "tileset", "visible", "locked", "opacity"});
+        const Record record(value, {"rows", "tileset", "visible", "locked", "opacity", "offset"});
         const int tileset = indexOfNamed(level_.tilesets, tilesets_.one(record.find("tileset")));
         const auto rows = record.find("rows");
         return {.visible = flagOf(record.find("visible"), true),
                 .locked = flagOf(record.find("locked")),
                 .opacity = numberOf(record.find("opacity"), 0, 1).value_or(1),
                 .tiles =
-                    rows ? readTiles(*rows, level_, tileset) : SharedGrid<Tile>(level_.grid.width, level_.grid.height)};
+                    rows ? readTiles(*rows, level_, tileset) : SharedGrid<Tile>(level_.grid.width, level_.grid.height),
+                .offset = pixelsOf(record.find("offset"))};
     }
 
     const Node& root_;
@@ -404,6 +443,11 @@ Level readEntries(const Node& root, const QDir& folder) {
     return LevelReader(root, folder).read(false);
 }
 
+std::vector<Terrain> readTerrains(const Node& root) {
+    const QDir anywhere;
+    return LevelReader(root, anywhere).readTerrains();
+}
+
 std::map<EntryRef, int> entryLines(const Node& root) {
     std::map<EntryRef, int> lines;
     for (std::size_t index = 0; index < root.keys.size(); ++index) {
@@ -412,7 +456,7 @@ std::map<EntryRef, int> entryLines(const Node& root) {
             continue;
         }
         lines[{*section, ""}] = root.keys[index].line;
-        for (const Node& key : root.items[index].keys) {
+        for (const Node& key : *section != Section::Source ? root.items[index].keys : std::span<const Node>()) {
             lines[{*section, key.text}] = key.line;
         }
     }

@@ -16,6 +16,9 @@ Level readLevel(const Node& root, const QDir& folder);
 /// The same for a tree from entriesTree(). Every cell has the first terrain.
 Level readEntries(const Node& root, const QDir& folder);
 
+/// Only the `terrains` of a tree.
+std::vector<Terrain> readTerrains(const Node& root);
+
 /// Where each section and entry starts in a tree that readLevel accepted.
 std::map<EntryRef, int> entryLines(const Node& root);
 

@@ -3,6 +3,7 @@
 #include "core/formats/yaml/level_reader.h"
 #include "core/formats/yaml/properties.h"
 #include "core/formats/yaml/rows.h"
+#include "core/formats/yaml/source_section.h"
 
 namespace navkiln::yaml {
 namespace {
@@ -27,6 +28,9 @@ Node nodeOf(Cell cell) {
     return flowList({nodeOf(cell.x), nodeOf(cell.y)});
 }
 
+Node nodeOf(Pixels pixels) {
+    return nodeOf(Cell{pixels.x, pixels.y});
+}
 Node nodeOf(const Property& property) {
     return propertyNode(property);
 }
@@ -194,14 +198,30 @@ Node tilesetNode(const Tileset& tileset, const QDir& folder) {
     for (const auto& [terrain, tiles] : tilesOf) {
         terrains.add(word(terrain), nodeOf(tiles));
     }
-    const std::string image = tileset.image.starts_with(builtinImagePrefix)
-                                  ? tileset.image
-                                  : folder.relativeFilePath(QString::fromStdString(tileset.image)).toStdString();
-    return Members()
-        .node("image", quoted(image))
+    Node map = flowMap();
+    if (tileset.image.empty()) {
+        Node images = blockMap();
+        for (const auto& [index, image] : tileset.images) {
+            images.add(nodeOf(index), image.corner == Pixels() && image.size == Pixels()
+                                          ? pathNode(image.file, folder)
+                                          : Members()
+                                                .node("image", pathNode(image.file, folder))
+                                                .always("at", image.corner)
+                                                .always("size", image.size)
+                                                .done());
+        }
+        map = blockMap();
+        map.add("images", images.items.empty() ? flowMap() : images);
+    } else {
+        map.add("image", pathNode(tileset.image, folder));
+    }
+    return Members(std::move(map))
         .always("tile_size", std::vector{tileset.tileWidth, tileset.tileHeight})
         .unlessDefault("margin", tileset.margin)
         .unlessDefault("spacing", tileset.spacing)
+        .unlessDefault("offset", tileset.offset)
+        .node("transparent", tileset.transparent ? colorNode(*tileset.transparent) : Node())
+        .unlessDefault("stretched", tileset.stretched)
         .node("terrains", std::move(terrains))
         .done();
 }
@@ -234,6 +254,7 @@ Node tileLayerNode(const TileLayer& layer, const Level& level, const Node& sourc
         .unlessDefault("visible", layer.visible, true)
         .unlessDefault("locked", layer.locked)
         .unlessDefault("opacity", layer.opacity, 1.0)
+        .unlessDefault("offset", layer.offset)
         .node("tileset", tileset < 0 ? Node() : word(level.tilesets[tileset].name))
         .node("rows", tileRows(layer.tiles, level, tileset))
         .done();
@@ -266,6 +287,14 @@ Node gridNode(const GridShape& grid) {
         .done();
 }
 
+Node viewNode(const View& view) {
+    return Members()
+        .always("tile_size", Pixels{view.tileWidth, view.tileHeight})
+        .unlessDefault("hex_side", view.hexSide)
+        .unlessDefault("isometric", view.isometric)
+        .done();
+}
+
 Node searchNode(const SearchSettings& search) {
     return Members()
         .unlessDefault("heuristic", search.heuristic)
@@ -283,6 +312,7 @@ Node levelTree(const Level& level, const QDir& folder, const Node& source) {
         .always("navkiln", formatVersion)
         .node("name", level.name.empty() ? Node() : quoted(level.name))
         .node("grid", gridNode(level.grid))
+        .node("view", level.view.hasTileSize() ? viewNode(level.view) : Node())
         .node("terrains", sectionNode(level.terrains, terrainNode))
         .node("agents", level.agents == Level().agents ? Node() : sectionNode(level.agents, agentNode))
         .node("search", searchNode(level.search))
@@ -295,6 +325,7 @@ Node levelTree(const Level& level, const QDir& folder, const Node& source) {
         .node("rules", sectionNode(level.rules, ruleNode))
         .node("accepted", sectionNode(level.accepted, acceptanceNode))
         .unlessDefault("properties", level.properties)
+        .node("source", level.source ? sourceNode(*level.source, folder) : Node())
         .node("tilesets", sectionNode(level.tilesets, tileset))
         .node("cells", cellRows(level))
         .node("tile_layers", sectionNode(level.tileLayers, tileLayer))

@@ -79,6 +79,14 @@ double Value::number(double lowest, double highest, std::string_view otherwise) 
     return *value;
 }
 
+std::pair<int, int> Value::pair(int lowest, int highest) const {
+    const std::vector<Value> numbers = list();
+    if (numbers.empty() || numbers.size() > 2) {
+        failAsNot("two numbers, such as [32, 32]");
+    }
+    return {numbers.front().integer(lowest, highest), numbers.back().integer(lowest, highest)};
+}
+
 Cell Value::cell(const GridShape& grid) const {
     if (node_->kind != Kind::List || node_->items.size() != 2) {
         failAsNot("a cell such as [3, 4]");

@@ -30,6 +30,8 @@ public:
     /// `otherwise` is a word that the caller accepts too, for the message.
     double number(double lowest, double highest, std::string_view otherwise = {}) const;
     Cell cell(const GridShape& grid) const;
+    /// Two whole numbers, or one that stands for both.
+    std::pair<int, int> pair(int lowest, int highest) const;
 
     template <typename Enum>
     Enum choice() const {

@@ -4,16 +4,19 @@
 #include "core/grid/plane.h"
 
 #include <concepts>
+#include <iostream>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace navkiln::cli {
+namespace navkiln {
 
-/// Streams one JSON object to standard output, so that a field of millions of cells needs no tree in memory.
+/// Streams one JSON object, so that a field of millions of cells needs no tree in memory.
 class JsonWriter {
 public:
+    explicit JsonWriter(std::ostream& out = std::cout) : out_(out) {}
+
     JsonWriter& beginObject() { return begin('{', '}'); }
     JsonWriter& beginArray() { return begin('[', ']'); }
     /// Closes the innermost object or array.
@@ -59,9 +62,10 @@ private:
     JsonWriter& begin(char opener, char closer);
     JsonWriter& token(std::string_view text);
 
+    std::ostream& out_;
     std::string pending_;
     std::string closers_;
     bool needsComma_ = false;
 };
 
-} // namespace navkiln::cli
+} // namespace navkiln

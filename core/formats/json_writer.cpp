@@ -1,4 +1,4 @@
-#include "app/cli/output/json_writer.h"
+#include "core/formats/json_writer.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -8,7 +8,7 @@
 #include <cmath>
 #include <iostream>
 
-namespace navkiln::cli {
+namespace navkiln {
 
 JsonWriter& JsonWriter::token(std::string_view text) {
     if (needsComma_) {
@@ -32,7 +32,7 @@ JsonWriter& JsonWriter::end() {
     needsComma_ = true;
     constexpr std::size_t batchBytes = 1 << 16;
     if (closers_.empty() || pending_.size() >= batchBytes) {
-        std::cout << pending_ << (closers_.empty() ? "\n" : "");
+        out_ << pending_ << (closers_.empty() ? "\n" : "");
         pending_.clear();
     }
     return *this;
@@ -64,4 +64,4 @@ JsonWriter& JsonWriter::value(Cell cell) {
     return beginArray().value(cell.x).value(cell.y).end();
 }
 
-} // namespace navkiln::cli
+} // namespace navkiln

@@ -1,0 +1,79 @@
+#include "app/editor/exchange/exchange_commands.h"
+
+#include "app/editor/document/live_answers.h"
+#include "app/editor/exchange/import_dialog.h"
+#include "app/editor/style/widgets.h"
+#include "app/render/exporters.h"
+#include "app/render/text.h"
+#include "core/formats/files.h"
+
+#include <QFileDialog>
+
+namespace navkiln {
+namespace {
+
+std::optional<Level> runImportDialog(QWidget& parent, const QString& path, std::optional<Level> existing) {
+    try {
+        ImportDialog dialog(&parent, path, std::move(existing));
+        return dialog.exec() == QDialog::Accepted ? std::optional(dialog.level()) : std::nullopt;
+    } catch (const FileError& error) {
+        ask(&parent, QMessageBox::Warning, "The map could not be imported.", error.what());
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+std::optional<Level> importWithDialog(QWidget& parent, const QString& path) {
+    return runImportDialog(parent, path, {});
+}
+
+void reimportWithDialog(QWidget& parent, OpenLevel& open) {
+    if (const auto level = runImportDialog(parent, text(open.level().source->file), open.level())) {
+        open.document().edit("Re-import", [&](Level& edited) { edited = *level; });
+    }
+}
+
+void exportWithDialog(QWidget& parent, OpenLevel& open) {
+    QStringList filters;
+    for (const Exporter& exporter : exporters()) {
+        filters << QString("%1 (*.%2)").arg(exporter.title, exporter.extension);
+    }
+    const QFileInfo own(open.document().path());
+    QFileDialog dialog(&parent, "Export the level", own.path());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(exporters().front().extension);
+    dialog.selectFile(own.completeBaseName());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(exporters()[filters.indexOf(filter)].extension);
+    });
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const Choices& choices = open.choices();
+    PictureOptions picture{.look = {choices.style, choices.overlay.agent, choices.showGrid},
+                           .overlay = choices.overlay};
+    std::ranges::transform(open.answers().routes(), std::back_inserter(picture.routes), &RouteLine::name);
+    try {
+        const QStringList paths =
+            exportLevel({open.level(), open.document().bake().get(), dialog.selectedFiles().front(), picture});
+        emit open.announced(
+            "Exported " + QFileInfo(paths.last()).fileName() +
+            (paths.size() > 1 ? ", with " + countText(paths.size() - 1, "image") + " beside it." : "."));
+    } catch (const std::runtime_error& error) {
+        ask(&parent, QMessageBox::Warning, "The level could not be exported.", error.what());
+    }
+}
+
+QString openableFilter() {
+    QString patterns;
+    QString filters;
+    for (const Importer& importer : importers) {
+        patterns += ' ' + QString(importer.patterns);
+        filters += QString(";;%1 (%2)").arg(capitalised(importer.title), importer.patterns);
+    }
+    return "Levels and maps (*.yaml *.yml" + patterns + ");;Levels (*.yaml *.yml)" + filters + ";;All files (*)";
+}
+
+} // namespace navkiln

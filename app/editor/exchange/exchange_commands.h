@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/editor/document/open_level.h"
+
+#include <QWidget>
+
+namespace navkiln {
+
+// Each asks what it needs to, and reports what goes wrong.
+
+/// Absent if the designer cancelled, or the file could not be read.
+std::optional<Level> importWithDialog(QWidget& parent, const QString& path);
+/// As one undo step.
+void reimportWithDialog(QWidget& parent, OpenLevel& open);
+/// A picture shows what the canvas does.
+void exportWithDialog(QWidget& parent, OpenLevel& open);
+
+/// For a file dialog: levels and all that can be imported.
+QString openableFilter();
+
+} // namespace navkiln

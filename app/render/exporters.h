@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/render/picture.h"
+#include "core/formats/export/exports.h"
+
+namespace navkiln {
+
+struct ExportRequest {
+    const Level& level;
+    const Bake* bake; ///< May be null or stale; a format that needs one then bakes for itself.
+    QString path;
+    PictureOptions picture;
+};
+
+struct Exporter {
+    const char* title;
+    const char* extension;
+    std::vector<ExportedFile> (*files)(const ExportRequest&);
+    bool drawsText = false; ///< It needs a QGuiApplication.
+};
+
+std::span<const Exporter> exporters();
+
+/// By the file's extension. Throws FileError.
+const Exporter& exporterFor(const QString& path);
+
+/// Writes the file, and returns its path after those of any that it needs beside it. Throws FileError and BakeFailure.
+QStringList exportLevel(const ExportRequest& request);
+
+} // namespace navkiln

@@ -1,0 +1,55 @@
+#include "core/formats/import/glyph_rows.h"
+
+#include "core/formats/text.h"
+
+namespace navkiln {
+
+std::vector<MapLine> filledLines(std::string_view text) {
+    const Lines lines = splitLines(withoutByteOrderMark(text));
+    requireCleanText(lines);
+    std::vector<MapLine> filled;
+    for (int index = 0; index < std::ssize(lines); ++index) {
+        if (!trimmed(lines[index]).empty()) {
+            filled.push_back({index + 1, withoutTrailingBlanks(lines[index])});
+        }
+    }
+    if (filled.empty()) {
+        throw TextError(1, "the file is empty");
+    }
+    return filled;
+}
+
+void layGlyphs(SourceMap& map, std::span<const MapLine> rows, bool padded,
+               const std::function<Terrain(const std::string& glyph)>& suggest) {
+    const int width = map.level.grid.width;
+    Coat& coat = map.addCoat();
+    std::array<std::uint32_t, 256> narrow{};
+    const auto featureOf = [&](std::string_view glyph, int line) {
+        std::uint32_t& known = narrow[static_cast<unsigned char>(glyph.front())];
+        if (known == 0 || glyph.size() > 1) {
+            if (glyph == "\t") {
+                throw TextError(line, "a tab is no cell; use spaces, or save a table as .tsv");
+            }
+            known = static_cast<std::uint32_t>(
+                map.add({{FeatureKind::Values, std::string(glyph)}, suggest(std::string(glyph))}) + 1);
+        }
+        return known;
+    };
+    std::vector<std::uint32_t> values;
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        values.clear();
+        for (std::string_view rest = rows[y].text; !rest.empty(); rest.remove_prefix(firstCharacter(rest).size())) {
+            values.push_back(featureOf(firstCharacter(rest), rows[y].number));
+        }
+        if (padded && std::ssize(values) < width) {
+            values.resize(width, featureOf(" ", 0));
+        }
+        if (std::ssize(values) != width) {
+            throw TextError(rows[y].number, "row " + std::to_string(y) + " has " + counted(values.size(), "cell") +
+                                                ", but the width is " + std::to_string(width));
+        }
+        coat.features.write({0, y}, values);
+    }
+}
+
+} // namespace navkiln

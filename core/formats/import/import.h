@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/formats/import/importers.h"
+#include "core/formats/import/mapping.h"
+
+namespace navkiln {
+
+struct ImportOptions {
+    SourceChoice choice;
+    Mapping mapping;
+    std::optional<Topology>
+        topology; ///< In place of the map's; only a square grid can become another square one if it has art.
+};
+
+struct Imported {
+    Level level;
+    std::vector<std::string> notes; ///< What is not carried over as it was.
+    bool replacesPaint = false;     ///< Cells or tiles were painted in Navkiln since the last import.
+};
+
+/// The options that a level was imported with, and its terrains as they are now.
+ImportOptions importOptionsOf(const Level& level);
+
+/// A level from a map that was read from `path`. With `existing`, it is that level with the map's new cells, art and
+/// markers, and all of its own entries. Throws FileError.
+Imported levelFromSource(const SourceMap& source, const QString& path, const ImportOptions& options,
+                         const Level* existing = nullptr);
+
+/// Both steps. Throws FileError.
+Imported importLevel(const QString& path, const ImportOptions& options = {});
+
+/// Of the files that a level was imported from, whatever their line ends; empty when one of them is missing.
+std::string sourceHash(const Source& source);
+
+} // namespace navkiln

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/grid/plane.h"
+
+namespace navkiln {
+
+/// A size or an offset in the pixels of a level's art.
+struct Pixels {
+    int x = 0;
+    int y = 0;
+
+    friend bool operator==(const Pixels&, const Pixels&) = default;
+};
+
+/// The shape of a cell as the art was drawn for it. It changes only how the level looks.
+struct View {
+    /// The box around one cell. Without it, cells are regular and every tile is stretched to fill one. With it, tiles
+    /// keep their size and stand on the box's bottom left corner.
+    int tileWidth = 0;
+    int tileHeight = 0;
+    int hexSide = 0;        ///< The length of a hex's upright sides or, with flat tops, its level ones.
+    bool isometric = false; ///< Cells are diamonds.
+
+    bool hasTileSize() const { return tileWidth > 0; }
+
+    friend bool operator==(const View&, const View&) = default;
+};
+
+/// How many pixels a unit of the plane takes, across and down, in a view that has a tile size.
+constexpr Point pixelsInUnit(Topology topology, const View& view) {
+    const double width = view.tileWidth;
+    const double height = view.tileHeight;
+    // Lines of hexes are a whole number of pixels apart.
+    const auto pitch = [&](int extent) { return std::max(1, (extent - view.hexSide) / 2 + view.hexSide) / hexPitch; };
+    if (!isHex(topology)) {
+        return view.isometric ? Point{width / 2, height / 2} : Point{width, height};
+    }
+    return isFlatTop(topology) ? Point{pitch(view.tileWidth), height} : Point{width, pitch(view.tileHeight)};
+}
+
+} // namespace navkiln

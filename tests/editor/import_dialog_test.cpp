@@ -1,0 +1,79 @@
+#include "app/editor/exchange/import_dialog.h"
+#include "app/render/picture.h"
+#include "tests/editor/editor_driver.h"
+#include "tests/support/source_folder.h"
+#include "tests/support/suite.h"
+
+namespace navkiln::test {
+
+class ImportDialogTest : public QObject {
+    Q_OBJECT
+
+    SourceFolder folder_;
+
+    static void enter(QLineEdit* box, const QString& words) {
+        box->selectAll();
+        QTest::keyClicks(box, words);
+        QTest::keyClick(box, Qt::Key_Return);
+    }
+
+    static void confirm(QDialog& dialog) {
+        QTest::mouseClick(dialog.findChild<QPushButton*>("import"), Qt::LeftButton);
+    }
+
+private slots:
+    void initTestCase() { folder_.writeImage("art.png", {64, 64}, 0xFF336699); }
+
+    void mapsATileAndReimportsWithThatMapping() {
+        EditorDriver editor;
+        onNextDialog([](QDialog& dialog) {
+            auto* preview = dialog.findChild<ImportPreview*>();
+            QTest::mouseClick(preview, Qt::LeftButton, {}, preview->viewport().centre({1, 0}).toPoint());
+            enter(dialog.findChild<QComboBox*>("terrain")->lineEdit(), "sand");
+            enter(dialog.findChild<QLineEdit*>("cost"), "4");
+            confirm(dialog);
+        });
+        editor.window().files().open(folder_.write("a.tmx", tmx(tmxTileset() + tmxLayer("ground", "1,2,1,1,1,2"))));
+        QCOMPARE(costsOf(editor.level()), "1 4 1|1 1 4");
+        QVERIFY(editor.tab().document().isModified() && editor.problem("source-changed") == nullptr);
+
+        folder_.write("a.tmx", tmx(tmxTileset() + tmxLayer("ground", "2,2,2,1,1,1")));
+        editor.open().document().edit("Name", [](Level& level) { level.name = "Dunes"; });
+        onNextDialog(confirm);
+        QTest::mouseClick(editor.find<QPushButton>("fix", editor.problem("source-changed")), Qt::LeftButton);
+        QTRY_COMPARE(costsOf(editor.level()), "4 4 4|1 1 1");
+        QCOMPARE(editor.level().name, "Dunes");
+        editor.press({"Ctrl+Z"});
+        QCOMPARE(costsOf(editor.level()), "1 4 1|1 1 4");
+    }
+
+    void paintsTheDiamondUnderThePointer() {
+        EditorDriver editor;
+        editor.openLevel(folder_
+                             .imported("a.tmx", tmx(tmxTileset() + tmxLayer("walls", "1,0,0,0,0,0"),
+                                                    "orientation='isometric' width='3' height='2'"))
+                             .level);
+        QVERIFY(editor.pixelOf({2, 0}).x() > editor.pixelOf({0, 0}).x() &&
+                editor.pixelOf({0, 1}).x() < editor.pixelOf({0, 0}).x());
+        editor.clickItem("terrains", "wall");
+        editor.click({2, 1});
+        QCOMPARE(costsOf(editor.level()), "# 1 1|1 1 #");
+    }
+
+    void aTallTileStandsOnItsCell() {
+        const Level level = folder_
+                                .imported("a.tmx", tmx("<tileset firstgid='1' name='t' tilewidth='16' "
+                                                       "tileheight='32'><image source='art.png'/></tileset>" +
+                                                       tmxLayer("a", "0,0,0,0,1,0")))
+                                .level;
+        const QImage picture = drawPicture(level, {.cellPixels = 16});
+        QVERIFY(picture.pixel(24, 1) == 0xFF336699 && picture.pixel(24, 30) == 0xFF336699 &&
+                picture.pixel(14, 24) != 0xFF336699);
+    }
+};
+
+NAVKILN_TEST_SUITE(ImportDialogTest)
+
+} // namespace navkiln::test
+
+#include "import_dialog_test.moc"

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/formats/files.h"
+#include "core/formats/import/import.h"
+#include "core/formats/png.h"
+
+#include <QImage>
+#include <QTemporaryDir>
+
+namespace navkiln::test {
+
+/// A folder of another tool's files.
+class SourceFolder {
+public:
+    QString path(const QString& name) const { return folder_.filePath(name); }
+
+    /// An apostrophe stands for a double quote.
+    QString write(const QString& name, QString text) const {
+        return writeBytes(name, text.replace('\'', '"').toStdString());
+    }
+
+    QString writeBytes(const QString& name, const std::string& bytes) const {
+        QDir().mkpath(QFileInfo(path(name)).path());
+        writeFile(path(name), bytes);
+        return path(name);
+    }
+
+    void writeImage(const QString& name, QSize size, QRgb color) const {
+        QImage image(size, QImage::Format_ARGB32);
+        image.fill(color);
+        writeBytes(name, encodePng(image));
+    }
+
+    Imported imported(const QString& name, const QString& text, const ImportOptions& options = {}) const {
+        return importLevel(write(name, text), options);
+    }
+
+    /// Empty when the import succeeds.
+    QString refusal(const QString& name, const QString& text) const {
+        try {
+            imported(name, text);
+            return {};
+        } catch (const FileError& error) {
+            return error.what();
+        }
+    }
+
+private:
+    QTemporaryDir folder_;
+};
+
+/// A map of 16-pixel tiles, by default 3 × 2.
+inline QString tmx(const QString& body, const QString& attributes = "orientation='orthogonal' width='3' height='2'") {
+    return "<?xml version='1.0'?>\n<map tilewidth='16' tileheight='16' " + attributes + ">\n" + body + "\n</map>\n";
+}
+
+inline QString tmxTileset(const QString& tiles = {}, int firstId = 1, const QString& name = "art") {
+    return QString(
+               "<tileset firstgid='%1' name='%2' tilewidth='16' tileheight='16'><image source='art.png'/>%3</tileset>")
+        .arg(firstId)
+        .arg(name, tiles);
+}
+
+inline QString tmxLayer(const QString& name, const QString& ids, const QString& attributes = {}) {
+    return "<layer name='" + name + "' " + attributes + "><data encoding='csv'>" + ids + "</data></layer>";
+}
+
+/// Each cell's cost, with # for a wall, and a bar between rows.
+inline QString costsOf(const Level& level) {
+    QString costs;
+    forEachCell(level.grid, [&](Cell cell, std::size_t offset) {
+        const double cost = level.terrainAt(cell).cost;
+        costs += (offset == 0   ? ""
+                  : cell.x == 0 ? "|"
+                                : " ") +
+                 QString::fromStdString(cost == blockedCost ? "#" : exactText(cost));
+    });
+    return costs;
+}
+
+inline bool hasNote(const Imported& imported, const QString& words) {
+    return std::ranges::any_of(imported.notes,
+                               [&](const std::string& note) { return QString::fromStdString(note).contains(words); });
+}
+
+} // namespace navkiln::test
