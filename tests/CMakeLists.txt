@@ -1,3 +1,8 @@
+add_subdirectory(runtime)
+if(NAVKILN_RUNTIME_ONLY)
+    return()
+endif()
+
 # Makes one test program from every source in the folders, and one CTest entry for each *_test.cpp among them.
 function(navkiln_test_program name)
     cmake_parse_arguments(arg "" "" "FOLDERS;USES;PRECOMPILE" ${ARGN})
@@ -6,7 +11,7 @@ function(navkiln_test_program name)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE ${arg_USES} navkiln_resources Qt6::Test)
     target_precompile_headers(${name} PRIVATE ${NAVKILN_STD_HEADERS} <QTest> <QTemporaryDir> <random> ${arg_PRECOMPILE})
-    target_compile_definitions(${name} PRIVATE QT_FORCE_ASSERTS)
+    target_compile_definitions(${name} PRIVATE QT_FORCE_ASSERTS NAVKILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     # Test code compiles three times as fast unoptimised; the libraries under test stay optimised.
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
@@ -17,7 +22,7 @@ function(navkiln_test_program name)
 endfunction()
 
 navkiln_test_program(core_tests FOLDERS core cli USES navkiln_check navkiln_playtest navkiln_formats)
-add_dependencies(core_tests navkiln) # Its suites run the real program.
+add_dependencies(core_tests navkiln navkiln-editor navkiln_runtime_shared) # Its suites run and install them.
 navkiln_test_program(editor_tests FOLDERS render editor USES navkiln_editor PRECOMPILE ${NAVKILN_WIDGET_HEADERS})
 add_dependencies(editor_tests navkiln navkiln-editor)
 

@@ -26,6 +26,10 @@ std::span<const Exporter> exporters() {
         Exporter{"Picture", "png", pngFile, true},
         Exporter{"Tiled map", "tmx",
                  [](const ExportRequest& request) { return tmxFiles(request.level, request.path); }},
+        Exporter{"Navigation for the game", "nav",
+                 [](const ExportRequest& request) {
+                     return Files{{request.path, navBytes(request.level, freshBake(request))}};
+                 }},
         Exporter{"JSON for scripts", "json",
                  [](const ExportRequest& request) {
                      return Files{{request.path, levelJson(request.level, freshBake(request))}};

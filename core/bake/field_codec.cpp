@@ -21,16 +21,7 @@ struct FieldPlanes {
 };
 
 std::uint8_t storedArrow(std::uint8_t arrow) {
-    switch (arrow) {
-    case FlowField::linkArrow:
-        return fieldFormat::linkArrow;
-    case FlowField::goalArrow:
-        return fieldFormat::goalArrow;
-    case FlowField::unreachableArrow:
-        return fieldFormat::noArrow;
-    default:
-        return arrow;
-    }
+    return arrow == FlowField::unreachableArrow ? storedNoArrow : arrow;
 }
 
 std::uint8_t classFor(std::vector<double>& classCosts, double cost) {
@@ -54,11 +45,11 @@ FieldPlanes planesOf(const FlowField& field, const CostGrid& grid, StopToken sto
         for (int x = 0; x < shape.width; ++x) {
             const Cell cell{x, y};
             const std::uint8_t arrow = storedArrow(field.arrowAt(cell));
-            if (arrow != fieldFormat::noArrow && grid.costAt(cell) != lastCost) {
+            if (arrow != storedNoArrow && grid.costAt(cell) != lastCost) {
                 lastCost = grid.costAt(cell);
                 lastClass = classFor(planes.classCosts, lastCost);
             }
-            if (arrow == fieldFormat::linkArrow) {
+            if (arrow == linkArrow) {
                 const Cell to = *field.next(cell);
                 planes.links.push_back({cell, to, grid.stepCost(cell, to)});
             }

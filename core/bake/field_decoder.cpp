@@ -108,7 +108,7 @@ std::optional<Cell> DecodedField::next(Cell cell) const {
     if (arrow < directionCount(shape_.topology)) {
         return neighbour(shape_.topology, cell, arrow);
     }
-    const Jump* link = arrow == fieldFormat::linkArrow ? linkFrom(cell) : nullptr;
+    const Jump* link = arrow == linkArrow ? linkFrom(cell) : nullptr;
     return link ? std::optional(link->to) : std::nullopt;
 }
 
@@ -118,11 +118,11 @@ void DecodedField::rebuildCosts(std::span<const std::uint8_t> classes, std::span
     constexpr double onChain = -2;
     costs_.resize(arrows_.size());
     std::ranges::transform(arrows_, costs_.begin(), [](std::uint8_t arrow) {
-        return arrow == fieldFormat::goalArrow ? 0 : arrow == fieldFormat::noArrow ? blockedCost : unknown;
+        return arrow == goalArrow ? 0 : arrow == storedNoArrow ? blockedCost : unknown;
     });
     const auto stepCost = [&](Cell from, Cell to) {
         const std::uint8_t arrow = arrows_[shape_.offsetOf(from)];
-        if (arrow == fieldFormat::linkArrow) {
+        if (arrow == linkArrow) {
             return linkFrom(from)->cost;
         }
         const std::uint8_t entered = classes[shape_.offsetOf(to)];

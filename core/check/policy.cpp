@@ -10,12 +10,6 @@
 namespace navkiln {
 namespace {
 
-bool isRule(const std::string& name) {
-    return name == "acceptance-unused" || std::ranges::any_of(rules::all, [&](const rules::Rule& rule) {
-               return std::ranges::count(rule.names, name) > 0;
-           });
-}
-
 Finding idleEntry(const EntryRef& entry, const char* rule, Severity severity, const std::string& message) {
     return {.rule = rule,
             .severity = severity,
@@ -25,6 +19,12 @@ Finding idleEntry(const EntryRef& entry, const char* rule, Severity severity, co
 }
 
 } // namespace
+
+bool isRule(const std::string& name) {
+    return name == "acceptance-unused" || std::ranges::any_of(rules::all, [&](const rules::Rule& rule) {
+               return std::ranges::count(rule.names, name) > 0;
+           });
+}
 
 const Acceptance* acceptanceOf(const Level& level, const Finding& finding) {
     const auto found = std::ranges::find_if(level.accepted, [&](const Acceptance& acceptance) {

@@ -4,6 +4,8 @@
 
 namespace navkiln {
 
+bool isRule(const std::string& name);
+
 // What a level says about its own findings, in `rules` and `accepted`.
 
 /// The level's entry that accepts the finding, or null.

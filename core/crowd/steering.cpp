@@ -40,7 +40,7 @@ void followField(const CostGrid& grid, const FlowField& field, Unit& unit) {
 
     Point way = offCentre * -1;
     if (const std::optional<Cell> next = field.next(unit.cell)) {
-        if (const auto target = arrow == FlowField::linkArrow ? std::nullopt : roundCorner(grid, unit.cell, *next)) {
+        if (const auto target = arrow == linkArrow ? std::nullopt : roundCorner(grid, unit.cell, *next)) {
             // Keeping some of its distance from the centre line lets a crowd flow abreast, and not in single file.
             constexpr double laneKeeping = 0.6;
             way = centreOf(topology, *target) + offCentre * laneKeeping - unit.position;
@@ -54,7 +54,7 @@ void followField(const CostGrid& grid, const FlowField& field, Unit& unit) {
 }
 
 bool hasArrived(const FlowField& field, const Unit& unit) {
-    return field.arrowAt(unit.cell) == FlowField::goalArrow &&
+    return field.arrowAt(unit.cell) == goalArrow &&
            lengthOf(unit.position - centreOf(field.shape().topology, unit.cell)) < closeEnough;
 }
 

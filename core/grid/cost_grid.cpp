@@ -53,49 +53,78 @@ inline ByteBlock hexMoves(const std::uint8_t* classes, const Layout& layout, boo
 
 } // namespace
 
-CostGrid::CostGrid(const Ground& ground) : shape_(ground.shape), layout_(shape_) {
-    classify(ground);
-    takeDearestInFootprint(classes_, shape_, ground.agentSize);
-    findMoves();
-    findSampleSteps();
-    connect(ground.jumps);
-}
-
-void CostGrid::classify(const Ground& ground) {
-    std::vector<double> costs = ground.terrainCosts;
+CostGrid::CostGrid(const GridShape& shape, std::span<const double> terrainCosts) : shape_(shape), layout_(shape_) {
+    std::vector<double> costs(terrainCosts.begin(), terrainCosts.end());
     std::ranges::sort(costs);
     costs.erase(std::unique(costs.begin(), costs.end()), costs.end());
     classCosts_.fill(blockedCost);
     std::ranges::copy(costs, classCosts_.begin());
+}
 
+CostGrid::CostGrid(const Ground& ground) : CostGrid(ground.shape, ground.terrainCosts) {
+    const auto planes = std::make_shared<Planes>(Planes{classify(ground)});
+    owned_ = planes;
+    takeDearestInFootprint(planes->classes, shape_, ground.agentSize);
+    classes_ = planes->classes.data();
+    planes->moves = findMoves();
+    moves_ = planes->moves.data();
+    findSampleSteps();
+    connect(ground.jumps);
+}
+
+std::shared_ptr<const CostGrid> CostGrid::viewing(const GridShape& shape, std::span<const double> terrainCosts,
+                                                  std::span<const std::uint8_t> classes,
+                                                  std::span<const std::uint8_t> moves, std::span<const Jump> jumps) {
+    CostGrid grid(shape, terrainCosts);
+    grid.classes_ = classes.data();
+    grid.moves_ = moves.data();
+    if (classes.size() != grid.layout_.size() || !grid.hasSoundClasses() ||
+        !std::ranges::equal(moves, grid.findMoves())) {
+        return nullptr;
+    }
+    grid.findSampleSteps();
+    grid.connect(jumps);
+    return std::make_shared<const CostGrid>(std::move(grid));
+}
+
+bool CostGrid::hasSoundClasses() const {
+    // The padding is blocked exactly when the map's own cells account for all that are not.
+    std::size_t open = 0;
+    forEachCell(shape_, [&](Cell cell, std::size_t) { open += canStand(cell) ? 1 : 0; });
+    return open + std::count(classes_, classes_ + layout_.size(), blockedClass) == layout_.size();
+}
+
+std::vector<std::uint8_t> CostGrid::classify(const Ground& ground) const {
     std::array<std::uint8_t, 256> classOf{};
     classOf.fill(blockedClass);
     for (std::size_t terrain = 0; terrain < ground.terrainCosts.size(); ++terrain) {
         if (const double cost = ground.terrainCosts[terrain]; cost != blockedCost) {
-            classOf[terrain] = static_cast<std::uint8_t>(std::ranges::lower_bound(costs, cost) - costs.begin());
+            classOf[terrain] =
+                static_cast<std::uint8_t>(std::ranges::lower_bound(classCosts_, cost) - classCosts_.begin());
         }
     }
 
-    classes_.assign(layout_.size(), blockedClass);
+    std::vector<std::uint8_t> classes(layout_.size(), blockedClass);
     for (int y = 0; y < shape_.height; ++y) {
         const std::uint8_t* row = ground.terrain.data() + shape_.offsetOf({0, y});
-        std::transform(row, row + shape_.width, classes_.data() + layout_.indexOf({0, y}),
+        std::transform(row, row + shape_.width, classes.data() + layout_.indexOf({0, y}),
                        [&](std::uint8_t terrain) { return classOf[terrain]; });
     }
     for (const Cell cell : ground.closedCells) {
         if (shape_.contains(cell)) {
-            classes_[layout_.indexOf(cell)] = blockedClass;
+            classes[layout_.indexOf(cell)] = blockedClass;
         }
     }
+    return classes;
 }
 
-void CostGrid::findMoves() {
-    moves_.resize(layout_.size());
+std::vector<std::uint8_t> CostGrid::findMoves() const {
+    std::vector<std::uint8_t> all(layout_.size());
     const GridShape shape = shape_; // Copies, which the byte stores below cannot be thought to change.
     const Layout layout = layout_;
     for (int y = 0; y < shape.height; ++y) {
-        const std::uint8_t* row = classes_.data() + layout.indexOf({0, y});
-        std::uint8_t* rowMoves = moves_.data() + layout.indexOf({0, y});
+        const std::uint8_t* row = classes_ + layout.indexOf({0, y});
+        std::uint8_t* rowMoves = all.data() + layout.indexOf({0, y});
         for (int x = 0; x < shape.width; x += Layout::block) {
             ByteBlock moves;
             if (isFlatTop(shape.topology)) {
@@ -112,6 +141,7 @@ void CostGrid::findMoves() {
             (moves & standable(row + x)).store(rowMoves + x);
         }
     }
+    return all;
 }
 
 void CostGrid::findSampleSteps() {

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -40,6 +41,12 @@ class CostGrid {
 public:
     explicit CostGrid(const Ground& ground);
 
+    /// A grid over the classes() and moves() that another one had, which must outlive it. It trusts neither array, and
+    /// is null when they are not those of a grid with this shape and these costs.
+    static std::shared_ptr<const CostGrid> viewing(const GridShape& shape, std::span<const double> terrainCosts,
+                                                   std::span<const std::uint8_t> classes,
+                                                   std::span<const std::uint8_t> moves, std::span<const Jump> jumps);
+
     const GridShape& shape() const { return shape_; }
 
     /// False off the map.
@@ -68,25 +75,33 @@ public:
 
     const Layout& layout() const { return layout_; }
     /// Each cell's place in classCosts(), which rise; blockedClass where the agent cannot stand.
-    const std::uint8_t* classes() const { return classes_.data(); }
+    const std::uint8_t* classes() const { return classes_; }
     const std::array<double, 256>& classCosts() const { return classCosts_; }
     /// Each cell's legal moves, for Layout to decode.
-    const std::uint8_t* moves() const { return moves_.data(); }
+    const std::uint8_t* moves() const { return moves_; }
     const LinkTable& linksOut() const { return linksOut_; }
     const LinkTable& linksIn() const { return linksIn_; }
 
 private:
+    struct Planes {
+        std::vector<std::uint8_t> classes;
+        std::vector<std::uint8_t> moves;
+    };
+
+    CostGrid(const GridShape& shape, std::span<const double> terrainCosts);
     double walkCost(Cell from, Cell to) const;
-    void classify(const Ground& ground);
-    void findMoves();
+    std::vector<std::uint8_t> classify(const Ground& ground) const;
+    bool hasSoundClasses() const;
+    std::vector<std::uint8_t> findMoves() const;
     void findSampleSteps();
     void connect(std::span<const Jump> jumps);
 
     GridShape shape_;
     Layout layout_;
     std::array<double, 256> classCosts_{};
-    std::vector<std::uint8_t> classes_;
-    std::vector<std::uint8_t> moves_;
+    std::shared_ptr<const Planes> owned_; ///< Null for a view.
+    const std::uint8_t* classes_ = nullptr;
+    const std::uint8_t* moves_ = nullptr;
     std::vector<Jump> sampleSteps_;
     std::vector<Jump> jumps_;
     LinkTable linksOut_;

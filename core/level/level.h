@@ -2,6 +2,7 @@
 
 #include "core/grid/cost_grid.h"
 #include "core/grid/heuristic.h"
+#include "core/grid/limits.h"
 #include "core/level/property.h"
 #include "core/level/shared_grid.h"
 #include "core/level/source.h"
@@ -18,13 +19,6 @@
 
 namespace navkiln {
 
-constexpr int maxTerrains = 255;
-constexpr double minTerrainCost = 0.01;
-constexpr double maxTerrainCost = 1000;
-constexpr int maxAgentSize = 64;
-constexpr double maxLinkCost = 1e9;
-constexpr double maxScale = 1e6;
-constexpr double maxWeight = 1000;
 constexpr int maxFields = 256;
 
 struct Terrain {

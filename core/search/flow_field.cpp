@@ -33,7 +33,7 @@ public:
         labels_.assign(grid_.layout().size(), Labels::unreached);
         for (const Cell goal : goals) {
             if (grid_.canStand(goal) && labels_[grid_.layout().indexOf(goal)] == Labels::unreached) {
-                labels_[grid_.layout().indexOf(goal)] = FlowField::goalArrow;
+                labels_[grid_.layout().indexOf(goal)] = goalArrow;
                 queue_.push(0, grid_.layout().indexOf(goal), {}, 1);
             }
         }
@@ -90,8 +90,7 @@ private:
 
     void offerLinksInto(CellIndex cell) {
         for (const LinkTable::Entry& link : grid_.linksIn().at(cell)) {
-            const Label label =
-                Labels::after(labels_[cell], Labels::price(tariff_.links[link.jump])) | FlowField::linkArrow;
+            const Label label = Labels::after(labels_[cell], Labels::price(tariff_.links[link.jump])) | linkArrow;
             if (label < labels_[link.there]) {
                 offers_.push({label, link});
             }

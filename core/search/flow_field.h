@@ -2,6 +2,7 @@
 
 #include "core/grid/cost_grid.h"
 #include "core/grid/stop.h"
+#include "core/search/field_arrows.h"
 #include "core/search/field_label.h"
 
 #include <optional>
@@ -13,9 +14,6 @@ namespace navkiln {
 /// For every cell, the cost to the cheapest goal and an optimal step towards it. It does not refer to its grid.
 class FlowField {
 public:
-    /// What arrowAt() gives besides the directions 0 to 7.
-    static constexpr std::uint8_t linkArrow = 8;
-    static constexpr std::uint8_t goalArrow = 9;
     static constexpr std::uint8_t unreachableArrow = arrowMask;
 
     /// Goals where the agent cannot stand are ignored. Throws Stopped.
@@ -32,7 +30,7 @@ public:
         return (wide_.empty() ? NarrowLabels::ticks(narrow_[index]) : WideLabels::ticks(wide_[index])) / ticksPerCost_;
     }
 
-    /// A direction for neighbour(), or one of the constants above. next() tells where a link leads.
+    /// A direction for neighbour(), linkArrow, goalArrow or unreachableArrow. next() tells where a link leads.
     std::uint8_t arrowAt(Cell cell) const {
         if (!shape_.contains(cell)) {
             return unreachableArrow;

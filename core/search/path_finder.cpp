@@ -9,7 +9,6 @@
 #include <bit>
 
 namespace navkiln {
-namespace {
 
 /// The order in which one query expands cells.
 struct Ranking {
@@ -33,6 +32,8 @@ struct Ranking {
                 index};
     }
 };
+
+namespace {
 
 struct NoListener {
     void opened(Cell /*cell*/, Cell /*parent*/, double /*g*/) const {}
@@ -96,28 +97,77 @@ struct PathFinder::Workspace {
                 .gShare = greedy ? 0.0 : 1.0};
     }
 
+    /// Absent when the agent cannot stand at one of the ends.
+    std::optional<Ranking> plan(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings,
+                                SearchTrace* trace) {
+        const SearchSettings used = algorithm == Algorithm::Dijkstra ? SearchSettings{Heuristic::Zero, 0}
+                                    : isExact(algorithm)             ? SearchSettings{}
+                                                                     : settings;
+        if (algorithm == Algorithm::Jps && !jumpRefusal.empty()) {
+            throw UnfitSearch(jumpRefusal);
+        }
+        if (!heuristicFits(used.heuristic, grid.shape().topology)) {
+            throw UnfitSearch("the " + nameOf(used.heuristic) + " heuristic needs a hex grid, and this one is " +
+                              nameOf(grid.shape().topology));
+        }
+        const Heuristic heuristic = resolveHeuristic(used.heuristic, grid.shape());
+        const double scale = scaleFor(used);
+        if (trace != nullptr) {
+            *trace = {.heuristic = heuristic,
+                      .scale = scale,
+                      .weight = used.weight,
+                      .greedy = algorithm == Algorithm::Greedy,
+                      .limit = trace->limit};
+        }
+        if (!grid.canStand(start) || !grid.canStand(goal)) {
+            return std::nullopt;
+        }
+        Ranking ranking = rank(start, goal, heuristic, scale * used.weight, algorithm == Algorithm::Greedy);
+        ranking.jumps = algorithm == Algorithm::Jps;
+        return ranking;
+    }
+
     Ranking rankWithoutGoal(Cell start) const {
         const Cell inPadding{-1, -1};
         return rank(start, inPadding, Heuristic::Zero, 0, false);
     }
 
     template <typename Listener>
-    Path search(const Ranking ranking, StopToken stop, const Listener listener) {
-        const Layout& layout = grid.layout();
-        const CellIndex start = layout.indexOf(ranking.start);
-        const CellIndex goal = layout.indexOf(ranking.goal);
+    const Path& search(const Ranking& ranking, StopToken stop, const Listener listener) {
+        begin(ranking, listener);
+        advance(expansionLimit, stop, listener);
+        return path;
+    }
+
+    /// Leaves no search in progress, and no path.
+    void clear() {
+        open.clear();
+        path.cells.clear();
+        path = {.cells = std::move(path.cells)};
+    }
+
+    template <typename Listener>
+    void begin(const Ranking& ranking, const Listener listener) {
+        const CellIndex start = grid.layout().indexOf(ranking.start);
+        clear();
+        inProgress = ranking;
         if (ranking.jumps) {
-            arrivals.resize(layout.size());
+            arrivals.resize(grid.layout().size());
             arrivals[start] = JumpScanner::noArrival;
         }
         nodes.beginSearch();
         nodes.open(start, start, 0);
-        open.clear();
         open.push(ranking.entry(start, ranking.start, 0));
         listener.opened(ranking.start, ranking.start, 0);
+    }
 
-        std::size_t expanded = 0;
-        while (!open.empty() && expanded < expansionLimit) {
+    /// The search is over when the open list is empty.
+    template <typename Listener>
+    void advance(std::size_t expansions, StopToken stop, const Listener listener) {
+        const Ranking ranking = inProgress;
+        const Layout& layout = grid.layout();
+        const CellIndex goal = layout.indexOf(ranking.goal);
+        while (!open.empty() && expansions > 0) {
             const CellIndex index = open.pop().cell();
             if (nodes.isClosed(index)) {
                 continue;
@@ -126,9 +176,12 @@ struct PathFinder::Workspace {
             const Cell cell = layout.cellOf(index);
             nodes.close(index);
             listener.closed(cell, nodes[index].g);
-            ++expanded;
+            ++path.expanded;
+            --expansions;
             if (index == goal) {
-                return pathTo(goal, expanded, ranking.jumps);
+                tracePath(goal, ranking.jumps);
+                open.clear();
+                return;
             }
 
             const double g = nodes[index].g;
@@ -151,7 +204,6 @@ struct PathFinder::Workspace {
                 reach(link.there, grid.jumps()[link.jump].to, tariff.links[link.jump], JumpScanner::noArrival);
             }
         }
-        return {.expanded = expanded};
     }
 
     double ticksInto(CellIndex cell, int direction) const {
@@ -179,9 +231,10 @@ struct PathFinder::Workspace {
         }
     }
 
-    Path pathTo(CellIndex goal, std::size_t expanded, bool jumped) const {
+    void tracePath(CellIndex goal, bool jumped) {
         const Topology topology = grid.shape().topology;
-        Path path{.found = true, .cells = {grid.layout().cellOf(goal)}, .expanded = expanded};
+        path.found = true;
+        path.cells.push_back(grid.layout().cellOf(goal));
         for (CellIndex index = goal; nodes[index].parent != index; index = nodes[index].parent) {
             const Cell parent = grid.layout().cellOf(nodes[index].parent);
             const bool isLine = jumped && arrivals[index] != JumpScanner::noArrival;
@@ -195,7 +248,6 @@ struct PathFinder::Workspace {
         for (std::size_t step = 1; step < path.cells.size(); ++step) {
             path.cost += grid.stepCost(path.cells[step - 1], path.cells[step]);
         }
-        return path;
     }
 
     const CostGrid& grid;
@@ -205,6 +257,8 @@ struct PathFinder::Workspace {
     NodeTable nodes;
     std::vector<std::uint8_t> arrivals; ///< The direction in which each jump point was reached.
     OpenList open;
+    Ranking inProgress;
+    Path path;
     std::array<std::optional<double>, Spelling<Heuristic>::names.size()> safeScales;
     std::size_t expansionLimit = std::numeric_limits<std::size_t>::max();
 };
@@ -237,33 +291,24 @@ void PathFinder::visitWithin(Cell start, double budget, StopToken stop,
 
 Path PathFinder::find(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings, StopToken stop,
                       SearchTrace* trace) {
-    const CostGrid& grid = workspace_->grid;
-    const SearchSettings used = algorithm == Algorithm::Dijkstra ? SearchSettings{Heuristic::Zero, 0}
-                                : isExact(algorithm)             ? SearchSettings{}
-                                                                 : settings;
-    if (algorithm == Algorithm::Jps && !workspace_->jumpRefusal.empty()) {
-        throw UnfitSearch(workspace_->jumpRefusal);
-    }
-    if (!heuristicFits(used.heuristic, grid.shape().topology)) {
-        throw UnfitSearch("the " + nameOf(used.heuristic) + " heuristic needs a hex grid, and this one is " +
-                          nameOf(grid.shape().topology));
-    }
-    const Heuristic heuristic = resolveHeuristic(used.heuristic, grid.shape());
-    const double scale = workspace_->scaleFor(used);
-    if (trace != nullptr) {
-        *trace = {.heuristic = heuristic,
-                  .scale = scale,
-                  .weight = used.weight,
-                  .greedy = algorithm == Algorithm::Greedy,
-                  .limit = trace->limit};
-    }
-    if (!grid.canStand(start) || !grid.canStand(goal)) {
+    const std::optional<Ranking> ranking = workspace_->plan(start, goal, algorithm, settings, trace);
+    if (!ranking) {
         return {};
     }
-    Ranking ranking = workspace_->rank(start, goal, heuristic, scale * used.weight, algorithm == Algorithm::Greedy);
-    ranking.jumps = algorithm == Algorithm::Jps;
-    return trace != nullptr ? workspace_->search(ranking, stop, TraceListener{*trace, workspace_->tariff.ticksPerCost})
-                            : workspace_->search(ranking, stop, NoListener{});
+    return trace != nullptr ? workspace_->search(*ranking, stop, TraceListener{*trace, workspace_->tariff.ticksPerCost})
+                            : workspace_->search(*ranking, stop, NoListener{});
+}
+
+void PathFinder::begin(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings) {
+    workspace_->clear();
+    if (const std::optional<Ranking> ranking = workspace_->plan(start, goal, algorithm, settings, nullptr)) {
+        workspace_->begin(*ranking, NoListener{});
+    }
+}
+
+const Path* PathFinder::advance(std::size_t expansions) {
+    workspace_->advance(expansions, {}, NoListener{});
+    return workspace_->open.empty() ? &workspace_->path : nullptr;
 }
 
 } // namespace navkiln

@@ -69,6 +69,11 @@ public:
     Path find(Cell start, Cell goal, Algorithm algorithm = Algorithm::Auto, const SearchSettings& settings = {},
               StopToken stop = {}, SearchTrace* trace = nullptr);
 
+    /// find() in slices, which allocate nothing once an earlier search was as large. Throws UnfitSearch.
+    void begin(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings);
+    /// Closes at most this many cells. Null until the search is over; the path lives until the next one.
+    const Path* advance(std::size_t expansions);
+
     /// Dijkstra with no goal: records the cheapest way from `start` to every cell that it closes. Throws Stopped.
     void explore(Cell start, StopToken stop, SearchTrace& trace);
 

@@ -3,7 +3,9 @@
 #include "app/cli/output/terminal.h"
 #include "app/cli/reports/report.h"
 #include "core/bake/parallel.h"
+#include "core/bake/wording.h"
 #include "core/check/check_level.h"
+#include "core/check/policy.h"
 #include "core/formats/import/import.h"
 #include "core/formats/sheet_facts.h"
 #include "core/level/entries.h"
@@ -16,7 +18,7 @@
 namespace navkiln::cli {
 namespace {
 
-CheckedLevel checkFile(const QString& path, bool showPasses, bool keepLevel) {
+CheckedLevel checkFile(const QString& path, const Arguments& arguments, bool keepLevel) {
     QElapsedTimer timer;
     timer.start();
     CheckedLevel checked{path};
@@ -25,7 +27,10 @@ CheckedLevel checkFile(const QString& path, bool showPasses, bool keepLevel) {
         for (Finding& finding : checkLevel(file.level, {.bakeState = bakeState(file.level, file.bake.get()),
                                                         .sheetFacts = sheetFacts,
                                                         .sourceHash = sourceHash,
-                                                        .showPasses = showPasses})) {
+                                                        .showPasses = arguments.has("--passes")})) {
+            if (std::ranges::count(arguments.list("--ignore"), finding.rule) > 0) {
+                continue;
+            }
             const int line = lineOf(file, finding.entry, finding.cells);
             checked.findings.push_back({std::move(finding), line});
         }
@@ -45,6 +50,11 @@ CheckedLevel checkFile(const QString& path, bool showPasses, bool keepLevel) {
 Exit runCheck(const Arguments& arguments) {
     const ReportFormat& format = *findNamed(reportFormats, arguments.format());
     const int jobs = jobsOf(arguments);
+    for (const std::string& rule : arguments.list("--ignore")) {
+        if (!isRule(rule)) {
+            throw UsageError("--ignore: there is no rule named " + inQuotes(rule));
+        }
+    }
     const QStringList paths = levelPaths(arguments.list("LEVELS"));
     Report report{std::vector<CheckedLevel>(paths.size()), arguments.has("--strict")};
     {
@@ -53,8 +63,7 @@ Exit runCheck(const Arguments& arguments) {
         int done = 0;
         progress.show(done, static_cast<int>(paths.size()));
         parallelFor(report.levels.size(), jobs > 0 ? jobs : coreCount(), [&](std::size_t index) {
-            report.levels[index] =
-                checkFile(paths[static_cast<qsizetype>(index)], arguments.has("--passes"), format.hasPictures);
+            report.levels[index] = checkFile(paths[static_cast<qsizetype>(index)], arguments, format.hasPictures);
             const std::scoped_lock lock(mutex);
             progress.show(++done, static_cast<int>(paths.size()));
         });
@@ -80,6 +89,7 @@ Command checkCommand() {
             .parameters = {levelsParameter(),
                            {"--strict", "", "Exit 1 on a warning too"},
                            {"--passes", "", "Show how to win each completable check that holds"},
+                           {"--ignore", "RULE", "Leave out this rule's findings", Parameter::Count::Any},
                            jobsParameter()},
             .examples = {"village.yaml", "levels/ --strict --format github", "levels/ --format html > report.html"},
             .formats = formats,

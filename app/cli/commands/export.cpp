@@ -91,9 +91,9 @@ Exit runExport(const Arguments& arguments) {
 Command exportCommand() {
     using Count = Parameter::Count;
     return {.name = "export",
-            .summary = "Write a level as a picture, a Tiled map or JSON",
+            .summary = "Write a level for the game, or as a picture, a Tiled map or JSON",
             .parameters = {{"LEVEL", "", "The level file", Count::Required},
-                           {"-o,--output", "FILE", "The file to write: .png, .tmx or .json", Count::Required},
+                           {"-o,--output", "FILE", "The file to write: .nav, .png, .tmx or .json", Count::Required},
                            {"--force", "", "Replace the file if it exists"},
                            {"--style", "STYLE", "How cells are drawn: " + allNames<MapStyle>()},
                            {"--overlay", "NAME", "What to draw over them: " + overlayNames(), Count::Any},
@@ -106,7 +106,7 @@ Command exportCommand() {
                            {"--grid", "", "Draw the grid's lines"},
                            {"--no-markers", "", "Leave out markers, doors and links"},
                            {"--no-legend", "", "Leave out the legends"}},
-            .examples = {"level.yaml -o level.tmx", "level.yaml -o level.png",
+            .examples = {"level.yaml -o level.nav", "level.yaml -o level.tmx", "level.yaml -o level.png",
                          "level.yaml -o heat.png --overlay heat --overlay routes",
                          "level.yaml -o cart.png --overlay fit --agent cart --style terrain"},
             .run = runExport};

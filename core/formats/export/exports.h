@@ -19,7 +19,10 @@ std::vector<ExportedFile> tmxFiles(const Level& level, const QString& path);
 /// The grid, entries, fields and routes, for scripts. `bake` must be fresh.
 std::string levelJson(const Level& level, const Bake& bake);
 
-// Parts of it that commands print too. Each adds members to the open object.
+/// The file that the runtime opens. `bake` must be fresh. Throws BakeFailure.
+std::string navBytes(const Level& level, const Bake& bake);
+
+// Parts of the JSON that commands print too. Each adds members to the open object.
 void writeRows(JsonWriter& json, const Level& level);
 void writeField(JsonWriter& json, const DecodedField& field);
 void writeRoute(JsonWriter& json, Topology topology, const BakedRoute& route);

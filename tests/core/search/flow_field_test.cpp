@@ -24,7 +24,7 @@ class FlowFieldTest : public QObject {
                     sameCost(field.costAt(cell), cost, 2e-7),
                     qPrintable(QString::fromStdString(nameOf(level.grid.topology) + " at " + cellText(cell) + ": " +
                                                       exactText(field.costAt(cell)) + ", not " + exactText(cost))));
-                QCOMPARE(field.arrowAt(cell) == FlowField::goalArrow, cost == 0);
+                QCOMPARE(field.arrowAt(cell) == goalArrow, cost == 0);
                 QCOMPARE(field.next(cell).has_value(), cost != 0 && cost != blockedCost);
                 if (const std::optional<Cell> next = field.next(cell)) {
                     QVERIFY(sameCost(graph.at(cell).at(*next) + costs.at(*next), cost, 2e-7));
@@ -124,7 +124,7 @@ private slots:
         Level level = levelFromRows({"..#.#.."}, Topology::Square4);
         level.links = {{"first", {3, 0}, {5, 0}, 2}, {"second", {3, 0}, {0, 0}, 3}, {"level", {1, 0}, {6, 0}, 1}};
         const FlowField field(agentGrid(level), std::array{Cell{0, 0}, Cell{6, 0}});
-        QCOMPARE(field.arrowAt({3, 0}), FlowField::linkArrow);
+        QCOMPARE(field.arrowAt({3, 0}), linkArrow);
         QVERIFY(field.next({3, 0}) == (Cell{5, 0}));
         QVERIFY(field.next({1, 0}) == (Cell{0, 0}));
     }

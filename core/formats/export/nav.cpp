@@ -1,0 +1,207 @@
+#include "core/bake/byte_writer.h"
+#include "core/formats/export/exports.h"
+#include "core/level/agent_grid.h"
+#include "core/runtime/include/navkiln/runtime.h"
+#include "core/runtime/nav_format.h"
+#include "core/search/field_arrows.h"
+#include "core/search/regions.h"
+
+#include <QtEndian>
+
+namespace navkiln {
+namespace {
+
+class NavWriter {
+public:
+    explicit NavWriter(const Level& level) : level_(level) {}
+
+    std::string write(const Bake& bake) {
+        raw(nav::magic);
+        out_.u32(nav::version);
+        out_.bytes.resize(nav::headerBytes);
+        section("GRID", nav::essential, [&] { writeGrid(); });
+        for (const Agent& agent : level_.agents) {
+            const CostGrid grid = agentGrid(level_, agent.name);
+            section("AGNT", nav::essential, [&] { writeAgent(agent, grid); });
+        }
+        section("MARK", 0, [&] { list(level_.markers, [&](const Marker& marker) { writeMarker(marker); }); });
+        section("DOOR", 0, [&] { list(level_.doors, [&](const Door& door) { writeDoor(door); }); });
+        section("PROP", 0, [&] { writeProperties(); });
+        for (const BakedField& field : bake.fields) {
+            section("FELD", 0, [&] { writeField(field); });
+        }
+        for (const BakedRoute& route : bake.routes) {
+            section("ROUT", 0, [&] { writeRoute(route); });
+        }
+        qToLittleEndian<quint32>(nav::checksum(std::span(out_.bytes).subspan(nav::headerBytes)),
+                                 &out_.bytes[nav::checksumOffset]);
+        qToLittleEndian<quint64>(out_.bytes.size(), &out_.bytes[nav::checksumOffset + 4]);
+        return {out_.bytes.begin(), out_.bytes.end()};
+    }
+
+private:
+    template <typename Bytes>
+    void raw(const Bytes& bytes) {
+        out_.bytes.insert(out_.bytes.end(), bytes.begin(), bytes.end());
+    }
+
+    void align() { out_.bytes.resize((out_.bytes.size() + nav::alignment - 1) / nav::alignment * nav::alignment); }
+
+    template <typename Item>
+    void array(std::span<const Item> items) {
+        align();
+        out_.bytes.resize(out_.bytes.size() + items.size_bytes());
+        qToLittleEndian<Item>(items.data(), std::ssize(items),
+                              out_.bytes.data() + out_.bytes.size() - items.size_bytes());
+    }
+
+    void text(std::string_view words) {
+        out_.u32(words.size());
+        raw(words);
+        out_.u8(0);
+    }
+
+    void cell(Cell place) {
+        out_.u32(place.x);
+        out_.u32(place.y);
+    }
+
+    template <typename Items, typename Write>
+    void list(const Items& items, Write write) {
+        out_.u32(items.size());
+        std::ranges::for_each(items, write);
+    }
+
+    void section(std::string_view tag, std::uint32_t flags, const std::function<void()>& writePayload) {
+        raw(tag);
+        out_.u32(flags);
+        const std::size_t start = out_.bytes.size() + 8;
+        out_.bytes.resize(start);
+        writePayload();
+        align();
+        qToLittleEndian<quint64>(out_.bytes.size() - start, &out_.bytes[start - 8]);
+    }
+
+    void writeGrid() {
+        const GridShape& grid = level_.grid;
+        text(level_.name);
+        out_.u32(static_cast<std::size_t>(grid.topology));
+        cell({grid.width, grid.height});
+        out_.u32(static_cast<std::size_t>(grid.corners));
+        out_.f64(grid.diagonalCost);
+        out_.u32(static_cast<std::size_t>(level_.search.heuristic));
+        out_.f64(level_.search.scale.value_or(-1));
+        out_.f64(level_.search.weight);
+        list(level_.terrains, [&](const Terrain& terrain) { text(terrain.name); });
+        list(level_.links, [&](const Link& link) {
+            text(link.name);
+            cell(link.from);
+            cell(link.to);
+            out_.f64(link.cost);
+            out_.u32(link.twoWay ? 1 : 0);
+        });
+        array<std::uint8_t>(level_.cells.flattened());
+    }
+
+    void writeAgent(const Agent& agent, const CostGrid& grid) {
+        const Regions regions = walkableRegions(grid);
+        text(agent.name);
+        out_.u32(agent.size);
+        std::ranges::for_each(level_.terrains, [&](const Terrain& terrain) { out_.f64(agent.costOf(terrain)); });
+        out_.u32(regions.sizes.size());
+        array(std::span(grid.classes(), grid.layout().size()));
+        array(std::span(grid.moves(), grid.layout().size()));
+        array<std::uint32_t>(regions.regionOf);
+    }
+
+    void writeMarker(const Marker& marker) {
+        text(marker.name);
+        cell(marker.at);
+        out_.u32(static_cast<std::size_t>(marker.kind));
+        text(marker.key);
+    }
+
+    void writeDoor(const Door& door) {
+        text(door.name);
+        list(door.cells, [&](Cell place) { cell(place); });
+    }
+
+    struct PlainValue {
+        int kind;
+        std::string owner;
+        std::string key;
+        std::string text;
+    };
+
+    static void flatten(const Property& property, PlainValue value, std::vector<PlainValue>& values) {
+        for (std::size_t index = 0; index < property.items.size(); ++index) {
+            const std::string step =
+                property.kind == Property::Kind::Map ? property.items[index].key : std::to_string(index);
+            flatten(property.items[index], {value.kind, value.owner, value.key.empty() ? step : value.key + "." + step},
+                    values);
+        }
+        if (property.kind == Property::Kind::Plain || property.kind == Property::Kind::Quoted) {
+            value.text = property.text;
+            values.push_back(std::move(value));
+        }
+    }
+
+    void writeProperties() {
+        std::vector<PlainValue> values;
+        const auto take = [&](int kind, const auto& entries) {
+            std::ranges::for_each(entries,
+                                  [&](const auto& entry) { flatten(entry.properties, {kind, entry.name}, values); });
+        };
+        flatten(level_.properties, {NAVKILN_LEVEL}, values);
+        take(NAVKILN_TERRAIN, level_.terrains);
+        take(NAVKILN_MARKER, level_.markers);
+        take(NAVKILN_DOOR, level_.doors);
+        take(NAVKILN_LINK, level_.links);
+        list(values, [&](const PlainValue& value) {
+            out_.u32(value.kind);
+            std::ranges::for_each(std::array{value.owner, value.key, value.text},
+                                  [&](const std::string& part) { text(part); });
+        });
+    }
+
+    void writeField(const BakedField& baked) {
+        const DecodedField field(baked.data, level_.grid);
+        std::vector<float> costs(level_.grid.cellCount());
+        std::vector<Cell> linked;
+        forEachCell(level_.grid, [&](Cell place, std::size_t offset) {
+            costs[offset] = static_cast<float>(field.costAt(place));
+            if (field.arrows()[offset] == linkArrow) {
+                linked.push_back(place);
+            }
+        });
+        text(baked.name);
+        list(linked, [&](Cell from) {
+            cell(from);
+            cell(*field.next(from));
+        });
+        array(field.arrows());
+        array<float>(costs);
+    }
+
+    void writeRoute(const BakedRoute& route) {
+        text(route.name);
+        out_.f64(route.cost);
+        list(route.cells, [&](Cell place) { cell(place); });
+        list(route.waypoints, [&](std::uint32_t place) { out_.u32(place); });
+    }
+
+    const Level& level_;
+    ByteWriter out_;
+};
+
+} // namespace
+
+std::string navBytes(const Level& level, const Bake& bake) {
+    if (level.agents.size() > nav::maxAgents) {
+        throw BakeFailure({Section::Agents},
+                          "A .nav file can have at most " + std::to_string(nav::maxAgents) + " agents.");
+    }
+    return NavWriter(level).write(bake);
+}
+
+} // namespace navkiln

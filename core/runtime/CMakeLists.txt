@@ -1,0 +1,31 @@
+# The runtime is the grid and search code under a C interface, in one library that needs only the standard one.
+navkiln_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
+add_library(navkiln_runtime_objects OBJECT ${sources})
+target_link_libraries(navkiln_runtime_objects PRIVATE navkiln_search)
+target_compile_definitions(navkiln_runtime_objects PRIVATE NAVKILN_EXPORTS)
+
+# What a C program must add to link C++ code.
+set(cxx_libraries ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(FILTER cxx_libraries INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|c\\+\\+abi|m)$")
+list(REMOVE_DUPLICATES cxx_libraries)
+set(NAVKILN_CXX_LIBRARIES ${cxx_libraries} CACHE INTERNAL "")
+
+function(navkiln_runtime_library name kind)
+    add_library(navkiln_${name} ${kind}
+        $<TARGET_OBJECTS:navkiln_grid> $<TARGET_OBJECTS:navkiln_search> $<TARGET_OBJECTS:navkiln_runtime_objects>)
+    add_library(Navkiln::${name} ALIAS navkiln_${name})
+    add_dependencies(navkiln_${name} navkiln_search)
+    set_target_properties(navkiln_${name} PROPERTIES EXPORT_NAME ${name} OUTPUT_NAME navkiln-runtime LINKER_LANGUAGE CXX)
+    target_include_directories(navkiln_${name} INTERFACE
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
+endfunction()
+
+navkiln_runtime_library(runtime STATIC)
+target_link_libraries(navkiln_runtime INTERFACE ${cxx_libraries})
+
+navkiln_runtime_library(runtime_shared SHARED)
+set_target_properties(navkiln_runtime_shared PROPERTIES VERSION 1.0.0 SOVERSION 1 ARCHIVE_OUTPUT_NAME navkiln-runtime-dll)
+if(LINUX)
+    # The standard library's templates would otherwise be exported too.
+    target_link_options(navkiln_runtime_shared PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+endif()

@@ -1,0 +1,50 @@
+#include "core/runtime/handles.h"
+
+#include <numeric>
+
+namespace navkiln::runtime {
+namespace {
+
+/// Of a fixed size, so that running out of memory can be reported.
+thread_local std::array<char, 512> errorMessage{};
+
+navkiln_status withMessage(navkiln_status status, std::string_view message) {
+    errorMessage[message.copy(errorMessage.data(), errorMessage.size() - 1)] = 0;
+    return status;
+}
+
+} // namespace
+
+navkiln_status statusOfException() noexcept {
+    try {
+        throw;
+    } catch (const Failure& failure) {
+        return withMessage(failure.status, failure.what());
+    } catch (const std::bad_alloc&) {
+        return withMessage(NAVKILN_OUT_OF_MEMORY, "there is not enough memory");
+    } catch (const std::exception& error) {
+        return withMessage(NAVKILN_UNSUPPORTED, error.what());
+    }
+}
+
+void PathArrays::fill(const Placement& placement, std::span<const Cell> walk, bool keepsWaypoints) {
+    cells.resize(walk.size());
+    std::ranges::transform(walk, cells.begin(), toC);
+    if (!keepsWaypoints) {
+        waypoints.resize(walk.size());
+        std::iota(waypoints.begin(), waypoints.end(), 0);
+    }
+    points.resize(waypoints.size());
+    std::ranges::transform(waypoints, points.begin(),
+                           [&](std::uint32_t place) { return placement.centre(walk[place]); });
+}
+
+navkiln_path PathArrays::view(double cost, std::size_t expanded) const {
+    return {0, cost, cells.data(), cells.size(), points.data(), waypoints.data(), points.size(), expanded};
+}
+
+} // namespace navkiln::runtime
+
+const char* navkiln_error_message() {
+    return navkiln::runtime::errorMessage.data();
+}

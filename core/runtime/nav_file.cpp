@@ -1,0 +1,186 @@
+#include "core/runtime/nav_file.h"
+
+#include "core/grid/limits.h"
+#include "core/runtime/nav_cursor.h"
+#include "core/search/field_arrows.h"
+
+#include <bit>
+
+namespace navkiln::nav {
+namespace {
+
+using runtime::Failure;
+
+void readGrid(Cursor& in, File& file) {
+    in.require(file.terrain.empty(), "a twin");
+    file.name = in.text();
+    const auto side = [&] { return static_cast<int>(in.whole(1, maxGridSide)); };
+    file.shape = {in.choice<Topology>(), side(), side(), in.choice<Corners>(), in.real(1, 2)};
+    file.search.heuristic = in.choice<Heuristic>();
+    in.require(heuristicFits(file.search.heuristic, file.shape.topology), "a heuristic for another grid");
+    if (const double scale = in.real(-1, maxScale); scale >= 0) {
+        file.search.scale = scale;
+    }
+    file.search.weight = in.real(0, maxWeight);
+    file.terrainNames.resize(in.whole(1, maxTerrains));
+    std::ranges::generate(file.terrainNames, [&] { return in.text(); });
+    for (std::size_t left = in.count(); left > 0; --left) {
+        file.linkNames.push_back(in.text());
+        const Jump jump{in.cell(file.shape), in.cell(file.shape),
+                        in.real(std::numeric_limits<double>::denorm_min(), maxLinkCost)};
+        file.jumps.push_back(jump);
+        if (in.whole(0, 1) == 1) {
+            file.jumps.push_back({jump.to, jump.from, jump.cost});
+        }
+    }
+    file.terrain = in.array<std::uint8_t>(file.shape.cellCount());
+    in.require(std::ranges::max(file.terrain) < file.terrainNames.size(), "a cell with no terrain");
+}
+
+void readAgent(Cursor& in, File& file) {
+    in.require(file.agents.size() < maxAgents, "too many like it");
+    Agent agent{in.text(), static_cast<int>(in.whole(1, maxAgentSize))};
+    while (agent.terrainCosts.size() < file.terrainNames.size()) {
+        const double cost = agent.terrainCosts.emplace_back(in.real(minTerrainCost, blockedCost));
+        in.require(cost <= maxTerrainCost || cost == blockedCost, "a cost out of range");
+    }
+    agent.regionCount = in.whole(0, file.shape.cellCount());
+    const std::size_t padded = Layout(file.shape).size();
+    const auto classes = in.array<std::uint8_t>(padded);
+    const auto moves = in.array<std::uint8_t>(padded);
+    agent.regionOf = in.array<std::uint32_t>(file.shape.cellCount());
+    agent.grid = CostGrid::viewing(file.shape, agent.terrainCosts, classes, moves, file.jumps);
+    in.require(agent.grid != nullptr, "moves that do not fit its ground");
+    bool isWhole = true;
+    forEachCell(file.shape, [&](Cell cell, std::size_t offset) {
+        isWhole = isWhole && (agent.regionOf[offset] < agent.regionCount) == agent.grid->canStand(cell);
+    });
+    in.require(isWhole, "regions that do not fit its ground");
+    file.agents.push_back(std::move(agent));
+}
+
+void readMarkers(Cursor& in, File& file) {
+    for (std::size_t left = in.count(); left > 0; --left) {
+        file.markers.push_back({in.text(), in.cell(file.shape), in.whole(0, INT32_MAX), in.text()});
+    }
+}
+
+std::vector<Cell> readCells(Cursor& in, const GridShape& shape) {
+    std::vector<Cell> cells(in.count());
+    std::ranges::generate(cells, [&] { return in.cell(shape); });
+    return cells;
+}
+
+void readDoors(Cursor& in, File& file) {
+    for (std::size_t left = in.count(); left > 0; --left) {
+        file.doors.push_back({in.text(), readCells(in, file.shape)});
+    }
+}
+
+void readProperties(Cursor& in, File& file) {
+    for (std::size_t left = in.count(); left > 0; --left) {
+        const std::tuple key{in.read<std::uint32_t>(), in.text(), in.text()};
+        file.properties[key] = in.text();
+    }
+}
+
+/// A game that follows the arrows must get to a goal, and not go round for ever.
+void requireChainsToEnd(const Cursor& in, const Field& field, const GridShape& shape) {
+    enum Mark : std::uint8_t { Unseen, OnChain, Sound };
+    std::vector<Mark> marks(shape.cellCount());
+    std::vector<std::size_t> chain;
+    forEachCell(shape, [&](Cell cell, std::size_t offset) {
+        for (chain.clear(); marks[offset] == Unseen && field.arrows[offset] != storedNoArrow;
+             offset = shape.offsetOf(cell)) {
+            const int arrow = field.arrows[offset];
+            in.require(field.costs[offset] >= 0, "a cost out of range");
+            if (arrow == goalArrow) {
+                marks[offset] = Sound;
+                break;
+            }
+            in.require(arrow < directionCount(shape.topology) || (arrow == linkArrow && field.links.contains(cell)),
+                       "an unknown arrow");
+            marks[offset] = OnChain;
+            chain.push_back(offset);
+            cell = arrow == linkArrow ? field.links.at(cell) : neighbour(shape.topology, cell, arrow);
+            in.require(shape.contains(cell), "an arrow off the map");
+        }
+        in.require(chain.empty() || marks[offset] == Sound, "arrows that lead to no goal");
+        std::ranges::for_each(chain, [&](std::size_t sound) { marks[sound] = Sound; });
+    });
+}
+
+void readField(Cursor& in, File& file) {
+    Field field{in.text()};
+    for (std::size_t left = in.count(); left > 0; --left) {
+        const Cell from = in.cell(file.shape);
+        field.links[from] = in.cell(file.shape);
+    }
+    field.arrows = in.array<std::uint8_t>(file.shape.cellCount());
+    field.costs = in.array<float>(file.shape.cellCount());
+    requireChainsToEnd(in, field, file.shape);
+    file.fields.push_back(std::move(field));
+}
+
+void readRoute(Cursor& in, File& file) {
+    Route route{in.text(), in.real(0, std::numeric_limits<double>::max()), readCells(in, file.shape)};
+    in.require(!route.cells.empty(), "no cells");
+    route.waypoints.resize(in.count());
+    std::ranges::generate(route.waypoints, [&] { return in.whole(0, route.cells.size() - 1); });
+    file.routes.push_back(std::move(route));
+}
+
+struct SectionKind {
+    std::string_view tag;
+    void (*read)(Cursor&, File&);
+};
+
+constexpr std::array sectionKinds{
+    SectionKind{"GRID", readGrid},  SectionKind{"AGNT", readAgent},      SectionKind{"MARK", readMarkers},
+    SectionKind{"DOOR", readDoors}, SectionKind{"PROP", readProperties}, SectionKind{"FELD", readField},
+    SectionKind{"ROUT", readRoute},
+};
+
+void readHeader(Cursor& in, std::span<const std::uint8_t> bytes) {
+    if (bytes.size() < magic.size() || std::memcmp(bytes.data(), magic.data(), magic.size()) != 0) {
+        throw Failure(NAVKILN_DAMAGED, "this is not a .nav file; make one with `navkiln export LEVEL -o FILE.nav`");
+    }
+    if (std::endian::native != std::endian::little) {
+        throw Failure(NAVKILN_UNSUPPORTED, "the runtime needs a little-endian processor");
+    }
+    in.array<char>(magic.size());
+    if (const auto found = in.read<std::uint32_t>(); found != version) {
+        throw Failure(NAVKILN_UNSUPPORTED, "the level is in format " + std::to_string(found) +
+                                               ", but this runtime reads format " + std::to_string(version));
+    }
+    const auto sum = in.read<std::uint32_t>();
+    if (const auto size = in.read<std::uint64_t>(); size != bytes.size()) {
+        throw Failure(NAVKILN_DAMAGED, "the level is damaged: it has " + std::to_string(bytes.size()) +
+                                           " bytes, and should have " + std::to_string(size));
+    }
+    if (sum != checksum(bytes.subspan(headerBytes))) {
+        throw Failure(NAVKILN_DAMAGED, "the level is damaged: its checksum is wrong");
+    }
+}
+
+} // namespace
+
+File::File(std::span<const std::uint8_t> bytes) {
+    Cursor in(bytes, "the file");
+    readHeader(in, bytes);
+    while (!in.atEnd()) {
+        const std::string_view tag(in.array<char>(4).data(), 4);
+        const auto flags = in.read<std::uint32_t>();
+        const auto payload = in.array<std::uint8_t>(in.read<std::uint64_t>());
+        in.require(tag == "GRID" || !terrain.empty(), "a section before GRID");
+        if (const auto* kind = std::ranges::find(sectionKinds, tag, &SectionKind::tag); kind != sectionKinds.end()) {
+            Cursor section(payload, "the section " + std::string(tag));
+            kind->read(section, *this);
+        } else if ((flags & essential) != 0) {
+            throw Failure(NAVKILN_UNSUPPORTED, "the level has a section that needs a newer runtime");
+        }
+    }
+    in.require(!agents.empty(), "no agent");
+}
+
+} // namespace navkiln::nav

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/grid/cost_grid.h"
+#include "core/grid/heuristic.h"
+
+#include <map>
+#include <memory>
+
+namespace navkiln::nav {
+
+// A .nav file, checked and in place. Every string is followed by a zero byte.
+
+struct Agent {
+    std::string_view name;
+    int size = 1;
+    std::vector<double> terrainCosts;
+    std::shared_ptr<const CostGrid> grid; ///< With every door open, as are the regions.
+    std::span<const std::uint32_t> regionOf;
+    std::size_t regionCount = 0;
+};
+
+struct Marker {
+    std::string_view name;
+    Cell at;
+    std::uint32_t kind = 0;
+    std::string_view key;
+};
+
+struct Door {
+    std::string_view name;
+    std::vector<Cell> cells;
+};
+
+struct Field {
+    std::string_view name;
+    std::span<const std::uint8_t> arrows;
+    std::span<const float> costs;
+    std::map<Cell, Cell> links;
+};
+
+struct Route {
+    std::string_view name;
+    double cost = 0;
+    std::vector<Cell> cells;
+    std::vector<std::uint32_t> waypoints; ///< Empty unless it is smooth.
+};
+
+struct File {
+    /// The bytes must be aligned, and outlive this. Throws runtime::Failure.
+    explicit File(std::span<const std::uint8_t> bytes);
+
+    std::string_view name;
+    GridShape shape;
+    SearchSettings search;
+    std::vector<std::string_view> terrainNames;
+    std::span<const std::uint8_t> terrain;
+    std::vector<std::string_view> linkNames;
+    std::vector<Jump> jumps;
+    std::vector<Agent> agents;
+    std::vector<Marker> markers;
+    std::vector<Door> doors;
+    std::vector<Field> fields;
+    std::vector<Route> routes;
+    std::map<std::tuple<std::uint32_t, std::string_view, std::string_view>, std::string_view> properties;
+};
+
+} // namespace navkiln::nav

@@ -1,0 +1,117 @@
+#include "core/grid/limits.h"
+#include "core/runtime/handles.h"
+#include "core/search/nearest.h"
+#include "core/search/smoothing.h"
+
+#include <utility>
+
+using namespace navkiln;
+using namespace navkiln::runtime;
+
+const CostGrid& navkiln_query::refresh() {
+    stage = Stage::Idle;
+    if (auto latest = world->snapshot(agent); latest != snapshot || !finder) {
+        finder.reset();
+        snapshot = std::move(latest);
+        finder.emplace(*snapshot->grid);
+    }
+    return *snapshot->grid;
+}
+
+navkiln_status navkiln_create_query(const navkiln_level* level, const char* agent, navkiln_query** query) {
+    return guarded([&] {
+        required(query) = nullptr;
+        const World& world = required(level).world;
+        const std::size_t place = agent == nullptr ? 0 : placeOf(world.file().agents, "agent", agent);
+        *query = new navkiln_query{&world, place};
+    });
+}
+
+void navkiln_destroy_query(navkiln_query* query) {
+    delete query;
+}
+
+navkiln_status navkiln_reaches(navkiln_query* query, navkiln_cell from, navkiln_cell to) {
+    return guarded([&] {
+        const auto snapshot = required(query).world->snapshot(query->agent);
+        return snapshot->reach.reaches(fromC(from), fromC(to), query->reachScratch) ? NAVKILN_OK : NAVKILN_NO_PATH;
+    });
+}
+
+navkiln_status navkiln_nearest_standable(navkiln_query* query, navkiln_cell cell, double radius,
+                                         navkiln_cell* nearest) {
+    return guarded([&] {
+        const auto snapshot = required(query).world->snapshot(query->agent);
+        const std::optional<Cell> found = nearestStandable(*snapshot->grid, fromC(cell), radius);
+        required(nearest) = found ? toC(*found) : cell;
+        return found ? NAVKILN_OK : NAVKILN_NO_PATH;
+    });
+}
+
+navkiln_status navkiln_find_range(navkiln_query* query, navkiln_cell from, double budget, navkiln_range* range) {
+    return guarded([&] {
+        required(query).refresh();
+        query->rangeCells.clear();
+        query->rangeCosts.clear();
+        if (budget >= 0) {
+            query->finder->visitWithin(fromC(from), budget, {}, [query](Cell cell, double cost) {
+                query->rangeCells.push_back(toC(cell));
+                query->rangeCosts.push_back(cost);
+            });
+        }
+        writeSized(range, {0, query->rangeCells.data(), query->rangeCosts.data(), query->rangeCells.size()});
+    });
+}
+
+navkiln_status navkiln_begin_path(navkiln_query* query, navkiln_cell from, navkiln_cell to,
+                                  const navkiln_path_options* options) {
+    return guarded([&] {
+        required(query).refresh();
+        const navkiln_path_options chosen = readSized(options);
+        constexpr std::array algorithms{Algorithm::Auto, Algorithm::AStar};
+        const bool isWeightInRange = chosen.weight >= 0 && chosen.weight <= maxWeight;
+        if (chosen.method < 0 || chosen.method >= std::ssize(algorithms) || !isWeightInRange) {
+            throw Failure(NAVKILN_INVALID_ARGUMENT, "the method is unknown, or the weight is not from 0 to 1000");
+        }
+        SearchSettings settings = query->world->file().search;
+        settings.weight = chosen.weight > 0 ? chosen.weight : settings.weight;
+        query->smooth = chosen.smooth != 0;
+        if (query->snapshot->reach.reaches(fromC(from), fromC(to), query->reachScratch)) {
+            query->finder->begin(fromC(from), fromC(to), algorithms[chosen.method], settings);
+            query->stage = navkiln_query::Stage::Searching;
+        } else {
+            query->stage = navkiln_query::Stage::Hopeless;
+        }
+    });
+}
+
+navkiln_status navkiln_continue_path(navkiln_query* query, size_t expansions, navkiln_path* path) {
+    using Stage = navkiln_query::Stage;
+    return guarded([&] {
+        writeSized(path, {.cost = blockedCost});
+        const Stage stage = std::exchange(required(query).stage, Stage::Idle);
+        if (stage == Stage::Idle) {
+            throw Failure(NAVKILN_INVALID_ARGUMENT, "no path is in progress; call navkiln_begin_path first");
+        }
+        const Path* found = stage == Stage::Searching ? query->finder->advance(expansions) : nullptr;
+        if (stage == Stage::Searching && found == nullptr) {
+            query->stage = stage;
+            return NAVKILN_IN_PROGRESS;
+        }
+        if (found == nullptr || !found->found) {
+            return NAVKILN_NO_PATH;
+        }
+        if (query->smooth) {
+            smoothWalk(*query->snapshot->grid, found->cells, query->path.waypoints);
+        }
+        query->path.fill(query->world->placement(), found->cells, query->smooth);
+        writeSized(path, query->path.view(found->cost, found->expanded));
+        return NAVKILN_OK;
+    });
+}
+
+navkiln_status navkiln_find_path(navkiln_query* query, navkiln_cell from, navkiln_cell to,
+                                 const navkiln_path_options* options, navkiln_path* path) {
+    const navkiln_status status = navkiln_begin_path(query, from, to, options);
+    return status == NAVKILN_OK ? navkiln_continue_path(query, SIZE_MAX, path) : status;
+}

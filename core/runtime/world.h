@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/grid/plane.h"
+#include "core/runtime/failure.h"
+#include "core/runtime/nav_file.h"
+#include "core/search/reach_map.h"
+
+#include <mutex>
+
+namespace navkiln::runtime {
+
+/// Between the plane and the game's own coordinates.
+struct Placement {
+    Topology topology = Topology::Square8;
+    Point origin;
+    double cellSize = 1;
+
+    navkiln_point toWorld(Point point) const { return {origin.x + point.x * cellSize, origin.y + point.y * cellSize}; }
+    navkiln_point centre(Cell cell) const { return toWorld(centreOf(topology, cell)); }
+    /// What is not a number, or very far away, becomes a place off the map.
+    Point toPlane(navkiln_point point) const;
+};
+
+/// The level as one agent meets it at one moment. It never changes, so a search can keep it while doors move.
+struct Snapshot {
+    std::shared_ptr<const CostGrid> grid;
+    std::vector<std::uint32_t> ownRegions; ///< Empty where the file's serve.
+    ReachMap reach;
+};
+
+/// An opened file, with the state of its doors.
+class World {
+public:
+    /// `owned` may hold the bytes. Throws Failure.
+    World(std::span<const std::uint8_t> bytes, std::vector<std::uint64_t> owned, const navkiln_open_options& options);
+
+    const nav::File& file() const { return file_; }
+    const Placement& placement() const { return placement_; }
+
+    std::shared_ptr<const Snapshot> snapshot(std::size_t agent) const;
+    void setDoor(std::size_t door, bool closed);
+
+private:
+    std::shared_ptr<const Snapshot> snapshotWith(const nav::Agent& agent, const std::vector<Cell>& closed) const;
+
+    std::vector<std::uint64_t> owned_;
+    nav::File file_;
+    Placement placement_;
+    std::mutex changing_;
+    std::vector<bool> isClosed_;
+    mutable std::mutex publishing_; ///< Held only to copy or swap pointers, so a query never waits for a change.
+    std::vector<std::shared_ptr<const Snapshot>> snapshots_;
+};
+
+/// Throws Failure.
+template <typename Entry>
+std::size_t placeOf(const std::vector<Entry>& entries, const char* kind, const char* name) {
+    const auto found = name == nullptr ? entries.end() : std::ranges::find(entries, name, &Entry::name);
+    if (found == entries.end()) {
+        throw Failure(NAVKILN_UNKNOWN_NAME,
+                      std::string("the level has no ") + kind + " named \"" + (name != nullptr ? name : "") + '"');
+    }
+    return found - entries.begin();
+}
+
+} // namespace navkiln::runtime

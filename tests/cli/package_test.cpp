@@ -1,0 +1,95 @@
+#include "tests/cli/shell.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+namespace navkiln::test {
+
+/// Installs the build, moves it, and uses it as a game would.
+class PackageTest : public QObject {
+    Q_OBJECT
+
+    Shell folder_;
+    QString said_;
+
+    /// A shell line, run in the folder.
+    bool succeeds(const QString& line) {
+        QProcess process;
+        process.setWorkingDirectory(folder_.path("."));
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("SOURCE", NAVKILN_SOURCE_DIR);
+        environment.insert("BUILD", QCoreApplication::applicationDirPath() + "/..");
+        process.setProcessEnvironment(environment);
+        process.start("sh", {"-ec", line});
+        const bool hasEnded = process.waitForFinished(600'000);
+        said_ = process.readAll();
+        return hasEnded && process.exitCode() == 0;
+    }
+
+private slots:
+    void initTestCase() {
+        QVERIFY2(succeeds("cmake --install \"$BUILD\" --prefix first && mv first moved && cp -r "
+                          "moved/share/doc/navkiln/examples game"),
+                 qPrintable(said_));
+    }
+
+    void theProgramsRunAwayFromTheCheckout() {
+        QVERIFY2(succeeds("moved/bin/navkiln check moved/share/navkiln/levels --strict; test -x "
+                          "moved/bin/navkiln-editor; cd moved/share;"
+                          "test -s applications/navkiln.desktop -a -s icons/hicolor/scalable/apps/navkiln.svg"),
+                 qPrintable(said_));
+        const QString manual = folder_.read("moved/share/man/man1/navkiln.1");
+        const QStringList lines =
+            folder_.run("--help").out.section("Commands:", 1).section("\n\n", 0, 0).split('\n', Qt::SkipEmptyParts);
+        QVERIFY(lines.size() > 10);
+        for (const QString& line : lines) {
+            QVERIFY2(line.startsWith("   ") ||
+                         manual.contains(line.simplified().section(' ', 0, 0) +
+                                         (line.contains("route ") || line.contains("reimport") ? "\"" : " \"")),
+                     qPrintable(line));
+        }
+    }
+
+    void theCExampleBuildsAndBakesItsLevelOnlyWhenThatChanges() {
+        QVERIFY2(succeeds("cmake -S game -B out -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/moved\" -DCMAKE_C_FLAGS='-std=c99 "
+                          "-Wall -Wextra -Wpedantic -Werror';"
+                          "cmake --build out; out/ambush out/ford.nav"),
+                 qPrintable(said_));
+        QVERIFY(said_.contains("Checking and baking ford") && said_.contains("12 of 12 raiders arrived"));
+        QVERIFY(succeeds("cmake --build out") && !said_.contains("baking"));
+        folder_.write("game/ford.yaml", folder_.read("game/ford.yaml").replace("[14, 1]", "[7, 0]"));
+        QVERIFY(!succeeds("cmake --build out") && said_.contains("goal-unreachable"));
+    }
+
+    void pkgConfigAndPythonFindTheSharedLibrary() {
+        QVERIFY2(succeeds("export PKG_CONFIG_PATH=$(dirname \"$(find \"$PWD/moved\" -name '*.pc')\"); lib=$(pkg-config "
+                          "--variable=libdir navkiln-runtime);"
+                          "moved/bin/navkiln export moved/share/doc/navkiln/examples/ford.yaml -o ford.nav;"
+                          "cc game/ambush.c $(pkg-config --cflags --libs navkiln-runtime) -lm -o shared; "
+                          "LD_LIBRARY_PATH=$lib ./shared;"
+                          "python3 game/route.py \"$lib/libnavkiln-runtime.so\" ford.nav camp village"),
+                 qPrintable(said_));
+        QVERIFY2(said_.contains("12 of 12") && said_.contains("cost 6.5: 1,1 2,1 3,1"), qPrintable(said_));
+    }
+
+    void theRuntimeBuildsAloneInsideAGame() {
+        folder_.write("alone/CMakeLists.txt",
+                      "cmake_minimum_required(VERSION 3.25)\nproject(Game CXX)\nset(CMAKE_CXX_STANDARD 11)\n"
+                      "add_subdirectory($ENV{SOURCE} navkiln)\nadd_executable(game game.cpp)\n"
+                      "target_link_libraries(game PRIVATE Navkiln::runtime)\n");
+        folder_.write("alone/game.cpp", "#include <navkiln/runtime.hpp>\nint main(int, char** words) { return "
+                                        "!navkiln::runtime::openFile(words[1]); }\n");
+        QVERIFY2(
+            succeeds("cmake -S alone -B alone/out -G Ninja -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON "
+                     "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON;"
+                     "cmake --build alone/out --target game; alone/out/game \"$SOURCE/tests/fixtures/format-1.nav\""),
+            qPrintable(said_));
+    }
+};
+
+NAVKILN_TEST_SUITE(PackageTest)
+
+} // namespace navkiln::test
+
+#include "package_test.moc"

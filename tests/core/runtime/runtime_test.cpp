@@ -1,0 +1,224 @@
+#include "core/formats/export/exports.h"
+#include "core/formats/files.h"
+#include "core/formats/level_file.h"
+#include "core/level/agent_grid.h"
+#include "core/search/path_finder.h"
+#include "core/search/smoothing.h"
+#include "tests/runtime/exercise.h"
+#include "tests/support/allocations.h"
+#include "tests/support/random_level.h"
+#include "tests/support/reference.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+#include <zlib.h>
+
+namespace navkiln::test {
+
+class RuntimeTest : public QObject {
+    Q_OBJECT
+
+    struct Game {
+        explicit Game(const Level& from)
+            : bytes(navBytes(from, bakeLevel(from).bake)), level(runtime::openMemory(bytes.data(), bytes.size())) {}
+
+        std::string bytes;
+        runtime::LevelPtr level;
+    };
+
+    static QString fixture(const QString& name) { return NAVKILN_SOURCE_DIR "/tests/fixtures/" + name; }
+    static navkiln_cell toC(Cell cell) { return {cell.x, cell.y}; }
+    static Cell fromC(navkiln_cell cell) { return {cell.x, cell.y}; }
+
+    static std::vector<Cell> cellsOf(const navkiln_path& path) {
+        std::vector<Cell> cells(path.cell_count);
+        std::ranges::transform(std::span(path.cells, path.cell_count), cells.begin(), fromC);
+        return cells;
+    }
+
+    static void compareFields(const navkiln_field* field, const FlowField& wanted) {
+        forEachCell(wanted.shape(), [&](Cell cell, std::size_t) {
+            const navkiln_sample sample = navkiln_sample_cell(field, toC(cell));
+            QVERIFY(sameCost(sample.cost, wanted.costAt(cell)) &&
+                    fromC(sample.next) == wanted.next(cell).value_or(cell));
+        });
+    }
+
+    static void comparePaths(const runtime::QueryPtr& query, const Level& level, const CostGrid& grid,
+                             std::mt19937& random) {
+        for (int round = 0; round < 12; ++round) {
+            const Cell from = randomCell(random, level.grid);
+            const Cell to = randomCell(random, level.grid);
+            const navkiln_path_options options{sizeof options, round % 2, 2, 1};
+            const Path wanted = PathFinder(grid).find(from, to, round % 2 == 0 ? Algorithm::Auto : Algorithm::AStar,
+                                                      {level.search.heuristic, level.search.scale, 2});
+            navkiln_path path = NAVKILN_INIT(navkiln_path);
+            navkiln_begin_path(query.get(), toC(from), toC(to), &options);
+            const std::size_t slice = round % 3 == 0 ? SIZE_MAX : 7;
+            std::size_t slices = 1;
+            for (; navkiln_continue_path(query.get(), slice, &path) == NAVKILN_IN_PROGRESS; ++slices) {
+            }
+            std::vector<std::uint32_t> waypoints;
+            smoothWalk(grid, wanted.cells, waypoints);
+            QVERIFY(cellsOf(path) == wanted.cells &&
+                    std::ranges::equal(std::span(path.point_cells, path.point_count), waypoints));
+            QVERIFY(wanted.found ? path.cost == wanted.cost && slices >= path.expanded / slice : slices == 1);
+            QCOMPARE(navkiln_reaches(query.get(), toC(from), toC(to)) == NAVKILN_OK, wanted.found);
+        }
+    }
+
+private slots:
+    void answersAsTheEditorDoesOnEverySample() {
+        std::mt19937 random(1);
+        const QStringList names = QDir(":/levels").entryList();
+        QVERIFY(!names.empty());
+        for (const QString& name : names) {
+            const LevelFile file = readLevelFile(":/levels/" + name);
+            const Level& level = file.level;
+            const Game game(level);
+            for (const Field& field : level.fields) {
+                const navkiln_field* baked = nullptr;
+                navkiln_get_field(game.level.get(), field.name.c_str(), &baked);
+                compareFields(baked,
+                              FlowField(agentGrid(level, field.agent, field.closed), markerCells(level, field.goals)));
+            }
+            for (const BakedRoute& route : file.bake->routes) {
+                navkiln_path path = NAVKILN_INIT(navkiln_path);
+                navkiln_get_route(game.level.get(), route.name.c_str(), &path);
+                QVERIFY(cellsOf(path) == route.cells && path.cost == route.cost);
+            }
+            for (const Agent& agent : level.agents) {
+                comparePaths(runtime::createQuery(game.level, agent.name.c_str()), level, agentGrid(level, agent.name),
+                             random);
+            }
+        }
+    }
+
+    void followsDoorsOnAnyLevel() {
+        std::mt19937 random(2);
+        for (int round = 0; round < 48; ++round) {
+            const Level level = randomLevel(random, everyTopology[round % everyTopology.size()]);
+            const Game game(level);
+            const runtime::QueryPtr query = runtime::createQuery(game.level);
+            for (const int closed : {0, 1, 0}) {
+                std::vector<std::string> doors;
+                for (const Door& door : level.doors) {
+                    navkiln_set_door(game.level.get(), door.name.c_str(), closed);
+                    doors.resize(doors.size() + closed, door.name);
+                }
+                const CostGrid grid = agentGrid(level, {}, doors);
+                comparePaths(query, level, grid, random);
+                const Cell cell = randomStandingCell(random, level);
+                const navkiln_cell place = toC(cell);
+                compareFields(runtime::buildField(query, &place).get(), FlowField(grid, std::span(&cell, 1)));
+                navkiln_range range = NAVKILN_INIT(navkiln_range);
+                navkiln_find_range(query.get(), place, 4, &range);
+                QCOMPARE(range.count > 0, grid.canStand(cell));
+                QVERIFY(range.count == 0 ||
+                        sameCost(range.costs[range.count - 1],
+                                 PathFinder(grid).find(cell, fromC(range.cells[range.count - 1])).cost));
+            }
+        }
+    }
+
+    void allocatesNothingOnceWarm() {
+        const Game game(readLevelFile(":/levels/mill-valley.yaml").level);
+        const runtime::QueryPtr query = runtime::createQuery(game.level);
+        const auto play = [&] {
+            navkiln_path path = NAVKILN_INIT(navkiln_path);
+            navkiln_range range = NAVKILN_INIT(navkiln_range);
+            navkiln_marker exit = NAVKILN_INIT(navkiln_marker);
+            const navkiln_field* field = nullptr;
+            navkiln_cell start{};
+            int status = navkiln_get_marker(game.level.get(), "exit", &exit) |
+                         navkiln_get_field(game.level.get(), "to-exit", &field) |
+                         navkiln_nearest_standable(query.get(), {-3, 25}, 9, &start) |
+                         navkiln_find_range(query.get(), start, 30, &range);
+            for (const int method : {NAVKILN_EXACT, NAVKILN_WEIGHTED}) {
+                const navkiln_path_options options{sizeof options, method, 0, 1};
+                status |= navkiln_find_path(query.get(), start, exit.cell, &options, &path);
+            }
+            return status | navkiln_sample_point(field, path.points[0]).move;
+        };
+        QVERIFY(allocationsDuring(play) > 0);
+        QCOMPARE(allocationsDuring(play), 0U);
+        QCOMPARE(play(), 0);
+    }
+
+    void formatOneOfBothFilesStillOpens() {
+        const LevelFile file = readLevelFile(fixture("format-1.yaml"));
+        QVERIFY(bakeState(file.level, file.bake.get()) == BakeState::Fresh);
+        QVERIFY(parseLevelFile(levelText(file.level, nullptr, file.path, nullptr).text, file.path).level == file.level);
+        QVERIFY(file.level.tileLayers.at(0).tiles.at({7, 0}) == Tile(1, 3) &&
+                file.level.source->origin == Cell(-2, 4) && file.level.accepted.size() == 2);
+
+        const navkiln_open_options options{sizeof options, 10, {100, 200}};
+        const runtime::LevelPtr level = runtime::openFile(fixture("format-1.nav").toUtf8().data(), &options);
+        QVERIFY2(level, navkiln_error_message());
+        navkiln_marker key = NAVKILN_INIT(navkiln_marker);
+        navkiln_get_marker(level.get(), "red-key", &key);
+        QVERIFY(key.kind == NAVKILN_KEY && key.position.x == 155 && key.position.y == 205 &&
+                key.key == std::string("red"));
+        QCOMPARE(navkiln_property(level.get(), NAVKILN_MARKER, "exit", "loot.0.item"), "gem");
+        QCOMPARE(navkiln_property(level.get(), NAVKILN_LEVEL, nullptr, "music"), "bells");
+        QCOMPARE(navkiln_terrain_at(level.get(), navkiln_cell_at(level.get(), {125, 215})), "mud");
+        const navkiln_field* field = nullptr;
+        navkiln_get_field(level.get(), "shut-out", &field);
+        compareFields(field,
+                      FlowField(agentGrid(file.level, {}, std::array{std::string("gate")}), std::array{Cell{11, 2}}));
+        QCOMPARE(navkiln_sample_cell(field, {7, 0}).move, NAVKILN_TAKE_LINK);
+        QCOMPARE(exercise(level), 0);
+    }
+
+    void damageIsAnErrorAndNeverABadRead() {
+        const std::string whole = readFile(fixture("format-1.nav"));
+        const auto sum = static_cast<std::uint32_t>(
+            crc32(0, reinterpret_cast<const Bytef*>(&whole[nav::headerBytes]), whole.size() - nav::headerBytes));
+        QCOMPARE(std::memcmp(&sum, &whole[nav::checksumOffset], sizeof sum), 0);
+        for (std::size_t at = 0; at < whole.size(); ++at) {
+            std::string bytes = whole;
+            bytes[at] = static_cast<char>(bytes[at] ^ 1 << at % 8);
+            QVERIFY(!runtime::openMemory(whole.data(), at) && !runtime::openMemory(bytes.data(), bytes.size()));
+            reseal(bytes);
+            if (const runtime::LevelPtr level = runtime::openMemory(bytes.data(), bytes.size())) {
+                QCOMPARE(exercise(level), 0);
+            }
+        }
+    }
+
+    void skipsASectionThatItDoesNotKnowUnlessItIsEssential() {
+        for (const char flags : {'\0', '\1'}) {
+            std::string bytes = readFile(fixture("format-1.nav")) + "NEWS" + flags +
+                                std::string("\0\0\0\x08\0\0\0\0\0\0\0", 11) + "contents";
+            reseal(bytes);
+            bytes.insert(0, 1, ' '); // And is not aligned.
+            QCOMPARE(runtime::openMemory(&bytes[1], bytes.size() - 1) != nullptr, flags == 0);
+        }
+    }
+
+    void mistakesGetAStatusAndAMessage() {
+        navkiln_level* none = nullptr;
+        QCOMPARE(navkiln_open_file("gone.nav", nullptr, &none), NAVKILN_CANNOT_READ);
+        QVERIFY(QString(navkiln_error_message()).startsWith("gone.nav: "));
+        QCOMPARE(navkiln_open_file(fixture("format-1.yaml").toUtf8().data(), nullptr, &none), NAVKILN_DAMAGED);
+        const runtime::LevelPtr level = runtime::openFile(fixture("format-1.nav").toUtf8().data());
+        QCOMPARE(navkiln_set_door(level.get(), "hatch", 1), NAVKILN_UNKNOWN_NAME);
+        QCOMPARE(navkiln_error_message(), "the level has no door named \"hatch\"");
+        navkiln_path path{};
+        QCOMPARE(navkiln_get_route(level.get(), "patrol", &path), NAVKILN_INVALID_ARGUMENT);
+        path.size = offsetof(navkiln_path, cells); // As an older header would have it.
+        QVERIFY(navkiln_get_route(level.get(), "patrol", &path) == NAVKILN_OK && path.cost > 0 &&
+                path.cells == nullptr);
+        const runtime::QueryPtr query = runtime::createQuery(level);
+        QCOMPARE(navkiln_continue_path(query.get(), 1, &path), NAVKILN_INVALID_ARGUMENT);
+        QCOMPARE(navkiln_find_path(query.get(), {INT32_MIN, INT32_MAX}, {}, nullptr, &path), NAVKILN_NO_PATH);
+        QCOMPARE(navkiln_find_path(nullptr, {}, {}, nullptr, &path), NAVKILN_INVALID_ARGUMENT);
+    }
+};
+
+NAVKILN_TEST_SUITE(RuntimeTest)
+
+} // namespace navkiln::test
+
+#include "runtime_test.moc"

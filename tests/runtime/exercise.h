@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/runtime/include/navkiln/runtime.hpp"
+#include "core/runtime/nav_format.h"
+
+#include <cstring>
+#include <string>
+
+namespace navkiln::test {
+
+/// Puts the size and the checksum right, so that damage gets past them to the checks behind.
+inline void reseal(std::string& bytes) {
+    if (const std::uint64_t size = bytes.size(); size >= nav::headerBytes) {
+        const std::uint32_t sum = nav::checksum(
+            std::span(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()).subspan(nav::headerBytes));
+        std::memcpy(&bytes[nav::checksumOffset], &sum, sizeof sum);
+        std::memcpy(&bytes[nav::checksumOffset + sizeof sum], &size, sizeof size);
+    }
+}
+
+/// Uses all of a level as a game would. Returns how many of the calls gave an error.
+inline int exercise(const runtime::LevelPtr& owner) {
+    navkiln_level* level = owner.get();
+    int errors = 0;
+    const auto count = [&](navkiln_status status) { errors += status < 0 && status != NAVKILN_UNKNOWN_NAME ? 1 : 0; };
+    navkiln_info info = NAVKILN_INIT(navkiln_info);
+    count(navkiln_get_info(level, &info));
+    const navkiln_cell far{info.width - 1, info.height / 2};
+    const auto follow = [&](const navkiln_field* field) {
+        for (navkiln_sample sample = navkiln_sample_cell(field, {}); sample.move < NAVKILN_ARRIVED;) {
+            sample = navkiln_sample_point(field, navkiln_centre_of(level, sample.next));
+        }
+    };
+    navkiln_path path = NAVKILN_INIT(navkiln_path);
+    for (std::size_t index = 0; index < 2; ++index) {
+        const navkiln_field* field = nullptr;
+        navkiln_marker marker = NAVKILN_INIT(navkiln_marker);
+        count(navkiln_get_field(level, navkiln_entry_name(level, NAVKILN_FIELD, index), &field));
+        count(navkiln_get_route(level, navkiln_entry_name(level, NAVKILN_ROUTE, index), &path));
+        count(navkiln_get_marker(level, navkiln_entry_name(level, NAVKILN_MARKER, index), &marker));
+        follow(field);
+
+        const runtime::QueryPtr query = runtime::createQuery(owner, navkiln_entry_name(level, NAVKILN_AGENT, index));
+        for (int round = 0; query && round < 2; ++round) {
+            for (const int method : {NAVKILN_EXACT, NAVKILN_WEIGHTED}) {
+                const navkiln_path_options options{sizeof options, method, 0, 1};
+                count(navkiln_find_path(query.get(), marker.cell, far, &options, &path));
+            }
+            navkiln_range range = NAVKILN_INIT(navkiln_range);
+            navkiln_cell nearest{};
+            count(navkiln_nearest_standable(query.get(), far, 9, &nearest));
+            count(navkiln_find_range(query.get(), nearest, 9, &range));
+            follow(runtime::buildField(query, &nearest).get());
+            count(navkiln_set_door(level, navkiln_entry_name(level, NAVKILN_DOOR, 0), 1 - round));
+        }
+    }
+    return errors;
+}
+
+} // namespace navkiln::test
