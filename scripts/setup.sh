@@ -7,6 +7,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 # shellcheck disable=SC2034 # The scripts read it.
 build_packages=(g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
     libyaml-cpp-dev libzstd-dev zlib1g-dev libxxhash-dev libcli11-dev fonts-dejavu-core)
+# shellcheck disable=SC2034
+bench_packages=(libbenchmark-dev libboost-graph-dev libtcod-dev)
 
 # Installs whichever of the packages are missing.
 # Where there is no apt, CMake names what it cannot find.

@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include <iostream>
+#include <utility>
 
 namespace navkiln::cli {
 namespace {
@@ -26,6 +27,28 @@ QStringList levelsUnder(const QString& folder) {
     }
     paths.sort();
     return paths;
+}
+
+LevelReport reportOn(const QString& path, const LevelBatch& batch) try {
+    return batch.work(readListedLevel(path));
+} catch (const FileError& error) {
+    return [&batch, message = std::string(error.what())](JsonWriter* json) {
+        std::cerr << message << '\n';
+        if (json) {
+            batch.fillFailed(json->member("error", message));
+        }
+        return Exit::CouldNotRun;
+    };
+}
+
+/// A file has at least a byte for each cell.
+int levelsThatFitInMemory(const QStringList& paths) {
+    constexpr qint64 cellsInFlight = 1 << 28;
+    qint64 largest = 1;
+    for (const QString& path : paths) {
+        largest = std::max(largest, QFileInfo(path).size());
+    }
+    return static_cast<int>(std::max<qint64>(cellsInFlight / largest, 1));
 }
 
 } // namespace
@@ -80,32 +103,41 @@ std::string locationOf(const LevelFile& file, const std::optional<EntryRef>& ent
     return file.path.toStdString() + ":" + std::to_string(lineOf(file, entry));
 }
 
-Exit forEachLevel(const Arguments& arguments, const LevelAction& action,
-                  const std::function<void(JsonWriter&)>& fillFailed) {
+Exit forEachLevel(const QStringList& paths, bool asJson, const LevelBatch& batch) {
     JsonWriter writer;
-    JsonWriter* json = arguments.wantsJson() ? &writer : nullptr;
-    if (json) {
-        json->beginObject().key("levels").beginArray();
-    }
+    JsonWriter* json = asJson ? &writer : nullptr;
     Exit worst = Exit::Fine;
-    for (const QString& path : levelPaths(arguments.list("LEVELS"))) {
+    const auto print = [&](const QString& path, const LevelReport& report) {
         if (json) {
             json->beginObject().member("file", path.toStdString());
         }
-        try {
-            worst = std::max(worst, action(readListedLevel(path), json));
-        } catch (const FileError& error) {
-            std::cerr << error.what() << '\n';
-            worst = Exit::CouldNotRun;
-            if (json) {
-                fillFailed(json->member("error", std::string(error.what())));
-            }
-        }
+        worst = std::max(worst, report(json));
         if (json) {
             json->end();
         }
         std::cout.flush();
+    };
+
+    std::mutex printing;
+    QList<LevelReport> reports(paths.size());
+    qsizetype printed = 0;
+    const auto workOn = [&](std::size_t place) {
+        const auto index = static_cast<qsizetype>(place);
+        LevelReport report = reportOn(paths[index], batch);
+        const std::scoped_lock lock(printing);
+        reports[index] = std::move(report);
+        batch.progress.erase();
+        for (; printed < paths.size() && reports[printed]; ++printed) {
+            print(paths[printed], std::exchange(reports[printed], {}));
+        }
+        if (printed < paths.size()) {
+            batch.progress.show(static_cast<int>(printed), static_cast<int>(paths.size()));
+        }
+    };
+    if (json) {
+        json->beginObject().key("levels").beginArray();
     }
+    parallelFor(paths.size(), std::min(batch.jobs, levelsThatFitInMemory(paths)), workOn, batch.spareThreads);
     if (json) {
         json->end().end();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "app/cli/output/terminal.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/level_file.h"
 
@@ -24,13 +25,22 @@ std::string locationOf(const LevelFile& file, const std::optional<EntryRef>& ent
 /// With no entry, the first of `cells` gives the line of its row.
 int lineOf(const LevelFile& file, const std::optional<EntryRef>& entry, std::span<const Cell> cells = {});
 
-/// One level's share of a command on several. In JSON, `json` is inside the level's object; in text it is null.
-using LevelAction = std::function<Exit(const LevelFile& file, JsonWriter* json)>;
+/// Prints what became of one level. In JSON, `json` is inside the level's object; in text it is null.
+using LevelReport = std::function<Exit(JsonWriter* json)>;
 
-/// Runs the action on each file of LEVELS and on the levels under each folder, and returns the worst status.
-/// A FileError is reported and does not stop the rest; `fillFailed` adds the members that the action would have.
-Exit forEachLevel(const Arguments& arguments, const LevelAction& action,
-                  const std::function<void(JsonWriter&)>& fillFailed);
+/// A command on several levels.
+struct LevelBatch {
+    std::function<LevelReport(const LevelFile& file)> work;
+    /// Adds the JSON members that a report would have, for a level that gave a FileError.
+    std::function<void(JsonWriter&)> fillFailed;
+    ProgressLine& progress;
+    int jobs = 1;
+    SpareThreads* spareThreads = nullptr;
+};
+
+/// Works on the levels side by side, reports in their order, and returns the worst status.
+/// A FileError is reported and does not stop the rest.
+Exit forEachLevel(const QStringList& paths, bool asJson, const LevelBatch& batch);
 
 /// Says so, in the chosen format too, unless the file's bake is fresh.
 bool confirmFreshBake(const LevelFile& file, const Arguments& arguments);

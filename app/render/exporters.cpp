@@ -28,7 +28,7 @@ std::span<const Exporter> exporters() {
                  [](const ExportRequest& request) { return tmxFiles(request.level, request.path); }},
         Exporter{"Navigation for the game", "nav",
                  [](const ExportRequest& request) {
-                     return Files{{request.path, navBytes(request.level, freshBake(request))}};
+                     return Files{{request.path, navBytes(request.level, freshBake(request), request.withGuides)}};
                  }},
         Exporter{"JSON for scripts", "json",
                  [](const ExportRequest& request) {

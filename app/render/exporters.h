@@ -10,6 +10,7 @@ struct ExportRequest {
     const Bake* bake; ///< May be null or stale; a format that needs one then bakes for itself.
     QString path;
     PictureOptions picture;
+    bool withGuides = false; ///< For a .nav file.
 };
 
 struct Exporter {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/parallel.h"
 #include "core/grid/stop.h"
 #include "core/level/level.h"
 
@@ -59,6 +60,7 @@ struct BakeOptions {
     StopToken stop;
     /// Counts fields and routes. Called from worker threads, one call at a time.
     std::function<void(int done, int total)> progress;
+    SpareThreads* spareThreads = nullptr; ///< Shared by levels that are baked side by side.
 };
 
 struct BakeResult {

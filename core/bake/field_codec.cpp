@@ -12,55 +12,49 @@ namespace {
 
 /// Higher levels take longer than the search, and save little.
 constexpr int compressionLevel = 3;
+/// Enough unless there are many links.
+constexpr std::size_t roomForHeader = 4096;
 
 struct FieldPlanes {
     std::vector<double> classCosts;
     std::vector<Jump> links;
-    std::vector<std::uint8_t> arrows;
-    std::vector<std::uint8_t> classes;
+    LargeArray<std::uint8_t> bytes; ///< The arrows, then the classes.
 };
 
-std::uint8_t storedArrow(std::uint8_t arrow) {
-    return arrow == FlowField::unreachableArrow ? storedNoArrow : arrow;
-}
-
-std::uint8_t classFor(std::vector<double>& classCosts, double cost) {
-    const auto place = static_cast<std::size_t>(std::ranges::find(classCosts, cost) - classCosts.begin());
-    if (place == classCosts.size()) {
-        classCosts.push_back(cost);
-    }
-    return static_cast<std::uint8_t>(place);
-}
-
 FieldPlanes planesOf(const FlowField& field, const CostGrid& grid, StopToken stop) {
-    const GridShape& shape = grid.shape();
+    const GridShape shape = grid.shape();
     FieldPlanes planes;
-    planes.arrows.resize(shape.cellCount());
-    planes.classes.resize(shape.cellCount());
+    planes.bytes.reserve(2 * shape.cellCount() + roomForHeader);
+    planes.bytes.resize(2 * shape.cellCount());
+    // The classes are numbered as they are first met.
+    std::array<std::uint8_t, 256> stored{};
+    stored.fill(blockedClass);
     // A cell with no arrow repeats the class before it, which nothing reads and which compresses best.
     std::uint8_t lastClass = 0;
-    double lastCost = blockedCost;
     for (int y = 0; y < shape.height; ++y) {
         stop.throwIfRequested();
+        const std::uint8_t* own = grid.classes() + grid.layout().indexOf({0, y});
+        std::uint8_t* arrows = &planes.bytes[shape.offsetOf({0, y})];
+        std::uint8_t* classes = arrows + shape.cellCount();
+        field.readArrows(y, arrows);
         for (int x = 0; x < shape.width; ++x) {
-            const Cell cell{x, y};
-            const std::uint8_t arrow = storedArrow(field.arrowAt(cell));
-            if (arrow != storedNoArrow && grid.costAt(cell) != lastCost) {
-                lastCost = grid.costAt(cell);
-                lastClass = classFor(planes.classCosts, lastCost);
+            if (arrows[x] == FlowField::unreachableArrow) {
+                arrows[x] = storedNoArrow;
+            } else if (lastClass = stored[own[x]]; lastClass == blockedClass) {
+                lastClass = stored[own[x]] = static_cast<std::uint8_t>(planes.classCosts.size());
+                planes.classCosts.push_back(grid.classCosts()[own[x]]);
             }
-            if (arrow == linkArrow) {
-                const Cell to = *field.next(cell);
-                planes.links.push_back({cell, to, grid.stepCost(cell, to)});
+            classes[x] = lastClass;
+            if (arrows[x] == linkArrow) {
+                const Cell to = *field.next({x, y});
+                planes.links.push_back({{x, y}, to, grid.stepCost({x, y}, to)});
             }
-            planes.arrows[shape.offsetOf(cell)] = arrow;
-            planes.classes[shape.offsetOf(cell)] = lastClass;
         }
     }
     return planes;
 }
 
-std::vector<std::uint8_t> payloadOf(const GridShape& shape, const FieldPlanes& planes) {
+std::vector<std::uint8_t> headerOf(const GridShape& shape, const FieldPlanes& planes) {
     ByteWriter out{{fieldFormat::magic.begin(), fieldFormat::magic.end()}};
     out.u32(shape.width);
     out.u32(shape.height);
@@ -76,9 +70,6 @@ std::vector<std::uint8_t> payloadOf(const GridShape& shape, const FieldPlanes& p
         out.u32(shape.offsetOf(link.to));
         out.f64(link.cost);
     }
-    out.bytes.reserve(out.bytes.size() + 2 * shape.cellCount());
-    out.bytes.insert(out.bytes.end(), planes.arrows.begin(), planes.arrows.end());
-    out.bytes.insert(out.bytes.end(), planes.classes.begin(), planes.classes.end());
     return std::move(out.bytes);
 }
 
@@ -89,21 +80,23 @@ std::vector<std::uint8_t> compressed(std::span<const std::uint8_t> payload) {
     }
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compressionLevel);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-    std::vector<std::uint8_t> frame(ZSTD_compressBound(payload.size()));
-    const std::size_t size = ZSTD_compress2(context.get(), frame.data(), frame.size(), payload.data(), payload.size());
+    // The bound is many times what is needed, and its pages are not touched.
+    const std::size_t bound = ZSTD_compressBound(payload.size());
+    const auto frame = std::make_unique_for_overwrite<std::uint8_t[]>(bound); // NOLINT(modernize-avoid-c-arrays)
+    const std::size_t size = ZSTD_compress2(context.get(), frame.get(), bound, payload.data(), payload.size());
     if (ZSTD_isError(size)) {
         throw std::runtime_error(std::string("a field could not be compressed: ") + ZSTD_getErrorName(size));
     }
-    frame.resize(size);
-    frame.shrink_to_fit();
-    return frame;
+    return {frame.get(), frame.get() + size};
 }
 
 } // namespace
 
 std::vector<std::uint8_t> encodeField(const FlowField& field, const CostGrid& grid, StopToken stop) {
-    const std::vector<std::uint8_t> payload = payloadOf(grid.shape(), planesOf(field, grid, stop));
-    return compressed(payload);
+    FieldPlanes planes = planesOf(field, grid, stop);
+    const std::vector<std::uint8_t> header = headerOf(grid.shape(), planes);
+    planes.bytes.insert(planes.bytes.begin(), header.begin(), header.end());
+    return compressed(planes.bytes);
 }
 
 } // namespace navkiln

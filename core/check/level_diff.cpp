@@ -7,8 +7,19 @@
 #include "core/level/resize.h"
 #include "core/search/reach.h"
 
+#include <utility>
+
 namespace navkiln {
 namespace {
+
+/// For each of the entries, the place of its namesake among the others.
+template <typename Entry>
+std::vector<int> placesIn(const std::vector<Entry>& others, const std::vector<Entry>& entries) {
+    std::vector<int> places(entries.size());
+    std::ranges::transform(entries, places.begin(),
+                           [&](const Entry& entry) { return indexOfNamed(others, entry.name); });
+    return places;
+}
 
 /// Collects cells that come in row-major order.
 struct RunBuilder {
@@ -50,14 +61,11 @@ private:
     }
 
     void compareCells() {
-        std::vector<int> sameAs;
-        for (const Terrain& terrain : before_.terrains) {
-            sameAs.push_back(indexOfNamed(after_.terrains, terrain.name));
-        }
+        const std::vector<int> sameAs = placesIn(after_.terrains, before_.terrains);
         std::map<std::pair<int, int>, std::size_t> counts;
         RunBuilder repainted;
         forEachSharedCell([&](Cell old, Cell cell) {
-            if (sameAs[before_.cells.at(old)] != after_.cells.at(cell)) {
+            if (std::cmp_not_equal(sameAs[before_.cells.at(old)], after_.cells.at(cell))) {
                 ++counts[{before_.cells.at(old), after_.cells.at(cell)}];
                 repainted.add(cell);
             }
@@ -71,10 +79,7 @@ private:
     }
 
     void compareTiles() {
-        std::vector<int> sameAs;
-        for (const Tileset& tileset : before_.tilesets) {
-            sameAs.push_back(indexOfNamed(after_.tilesets, tileset.name));
-        }
+        const std::vector<int> sameAs = placesIn(after_.tilesets, before_.tilesets);
         for (const TileLayer& layer : after_.tileLayers) {
             if (const TileLayer* old = findNamed(before_.tileLayers, layer.name)) {
                 forEachSharedCell([&](Cell oldCell, Cell cell) {

@@ -38,9 +38,10 @@ std::vector<Point> Formation::rankAt(const CostGrid& grid, std::size_t crumb) co
     const Point ahead = trail_[crumb - crumbsInRank];
     const Point right = rightOf(normalised(ahead - trail_[std::min(crumb + crumbsInRank, trail_.size() - 1)]));
     // A rank closes up before it gets to a gap, so it also measures the place of the rank in front.
-    const auto files = [&](Point way) {
+    const auto files = [&](Point heading) {
         const double limit = filesAside * spacing_ + wallClearance;
-        const double room = std::min(freeDistance(grid, middle, way, limit), freeDistance(grid, ahead, way, limit));
+        const double room =
+            std::min(freeDistance(grid, middle, heading, limit), freeDistance(grid, ahead, heading, limit));
         return static_cast<int>((room - wallClearance) / spacing_ + 1e-6);
     };
     std::vector<Point> places;

@@ -48,7 +48,8 @@ public:
             for (std::uint32_t place = first + skipped; place < first + skipped + std::min(inRow, mostInRow); ++place) {
                 near[count] = &bodies_[place < size ? place : place - size];
                 const Point offset = near[count]->position - self.position;
-                count += static_cast<std::size_t>(dot(offset, offset) < range_ * range_) & static_cast<std::size_t>(near[count] != &self);
+                count += static_cast<std::size_t>(dot(offset, offset) < range_ * range_) &
+                         static_cast<std::size_t>(near[count] != &self);
             }
         }
         for (const Body* body : std::span(near).first(count)) {
@@ -61,7 +62,9 @@ public:
 private:
     /// Bins are `range` wide, and the plane is wrapped round onto them. No position is below -1.
     std::uint32_t binOf(Point position) const {
-        const auto line = [this](double coordinate) { return static_cast<std::uint32_t>((coordinate + 1) * binsInCell_); };
+        const auto line = [this](double coordinate) {
+            return static_cast<std::uint32_t>((coordinate + 1) * binsInCell_);
+        };
         return (line(position.x) + line(position.y) * stride_) & mask_;
     }
 

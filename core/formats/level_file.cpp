@@ -21,8 +21,10 @@ QDir folderOf(const QString& path) {
 /// The whole file, with other text for its level and its bake.
 std::string assembled(const yaml::FileParts& parts, std::string_view level, std::string_view baked,
                       const QString& path) {
-    std::string text = std::string(parts.byteOrderMark).append(level);
     const std::string ending = yaml::joined(parts.ending);
+    std::string text(parts.byteOrderMark);
+    text.reserve(level.size() + baked.size() + ending.size() + 8);
+    text += level;
     for (const std::string_view part : {baked, std::string_view(ending)}) {
         if (!part.empty() && !text.ends_with('\n')) {
             text += text.ends_with('\r') ? "\n" : parts.eol;

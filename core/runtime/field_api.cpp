@@ -12,7 +12,7 @@ navkiln_sample sampleFrom(const navkiln_field* field, Cell cell, Point position)
         return sample;
     }
     const GridShape& shape = field->world->file().shape;
-    const int arrow = field->built ? field->built->arrowAt(cell) : field->baked->arrows[shape.offsetOf(cell)];
+    const std::uint8_t arrow = field->built ? field->built->arrowAt(cell) : field->baked->arrows[shape.offsetOf(cell)];
     if (arrow > goalArrow) {
         return sample;
     }

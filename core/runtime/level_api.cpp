@@ -15,12 +15,17 @@ void openOwned(std::vector<std::uint64_t> words, std::size_t bytes, const navkil
     level = new navkiln_level(view, std::move(words), readSized(options));
 }
 
+/// The file ends every string with a zero.
+const char* terminated(std::string_view text) {
+    return text.data(); // NOLINT(bugprone-suspicious-stringview-data-usage)
+}
+
 template <typename Entry>
 const char* nameAt(const std::vector<Entry>& entries, std::size_t index) {
     if constexpr (std::same_as<Entry, std::string_view>) {
-        return index < entries.size() ? entries[index].data() : nullptr;
+        return index < entries.size() ? terminated(entries[index]) : nullptr;
     } else {
-        return index < entries.size() ? entries[index].name.data() : nullptr;
+        return index < entries.size() ? terminated(entries[index].name) : nullptr;
     }
 }
 
@@ -81,7 +86,7 @@ navkiln_status navkiln_get_info(const navkiln_level* level, navkiln_info* info) 
     return guarded([&] {
         const nav::File& file = required(level).world.file();
         writeSized(info, {0, file.shape.width, file.shape.height, static_cast<int32_t>(file.shape.topology),
-                          file.name.data()});
+                          terminated(file.name)});
     });
 }
 
@@ -107,7 +112,7 @@ const char* navkiln_entry_name(const navkiln_level* level, int32_t kind, size_t 
         return nullptr;
     }
     const nav::File& file = level->world.file();
-    const std::array names{index == 0 ? file.name.data() : nullptr,
+    const std::array names{index == 0 ? terminated(file.name) : nullptr,
                            nameAt(file.terrainNames, index),
                            nameAt(file.agents, index),
                            nameAt(file.markers, index),
@@ -124,7 +129,7 @@ const char* navkiln_property(const navkiln_level* level, int32_t kind, const cha
     }
     const auto& properties = level->world.file().properties;
     const auto found = properties.find({kind, kind == NAVKILN_LEVEL ? "" : name, key});
-    return found != properties.end() ? found->second.data() : nullptr;
+    return found != properties.end() ? terminated(found->second) : nullptr;
 }
 
 navkiln_status navkiln_get_marker(const navkiln_level* level, const char* name, navkiln_marker* marker) {
@@ -132,7 +137,7 @@ navkiln_status navkiln_get_marker(const navkiln_level* level, const char* name, 
         const World& world = required(level).world;
         const nav::Marker& found = world.file().markers[placeOf(world.file().markers, "marker", name)];
         writeSized(marker, {0, static_cast<int32_t>(found.kind), toC(found.at), world.placement().centre(found.at),
-                            found.key.data()});
+                            terminated(found.key)});
     });
 }
 

@@ -5,6 +5,7 @@
 #include "core/search/field_arrows.h"
 
 #include <bit>
+#include <utility>
 
 namespace navkiln::nav {
 namespace {
@@ -59,6 +60,21 @@ void readAgent(Cursor& in, File& file) {
     file.agents.push_back(std::move(agent));
 }
 
+/// Wrong landmarks can make a path dearer, but only a wrong jump could lead off the map.
+void readGuides(Cursor& in, File& file) {
+    in.require(!file.agents.empty(), "no agent before it");
+    Agent& agent = file.agents.back();
+    const std::size_t padded = agent.grid->layout().size();
+    const double unit = in.real(0, std::numeric_limits<double>::max());
+    const bool hasJumps = in.whole(0, 1) == 1;
+    agent.guides = {{unit, in.array<Landmarks::Costs>(padded)}};
+    if (hasJumps) {
+        agent.guides.jumps = in.array<JumpRow>(padded);
+        in.require(std::ranges::equal(agent.guides.jumps, makeJumpTable(*agent.grid)),
+                   "jumps that do not fit its ground");
+    }
+}
+
 void readMarkers(Cursor& in, File& file) {
     for (std::size_t left = in.count(); left > 0; --left) {
         file.markers.push_back({in.text(), in.cell(file.shape), in.whole(0, INT32_MAX), in.text()});
@@ -92,13 +108,14 @@ void requireChainsToEnd(const Cursor& in, const Field& field, const GridShape& s
     forEachCell(shape, [&](Cell cell, std::size_t offset) {
         for (chain.clear(); marks[offset] == Unseen && field.arrows[offset] != storedNoArrow;
              offset = shape.offsetOf(cell)) {
-            const int arrow = field.arrows[offset];
+            const std::uint8_t arrow = field.arrows[offset];
             in.require(field.costs[offset] >= 0, "a cost out of range");
             if (arrow == goalArrow) {
                 marks[offset] = Sound;
                 break;
             }
-            in.require(arrow < directionCount(shape.topology) || (arrow == linkArrow && field.links.contains(cell)),
+            in.require(std::cmp_less(arrow, directionCount(shape.topology)) ||
+                           (arrow == linkArrow && field.links.contains(cell)),
                        "an unknown arrow");
             marks[offset] = OnChain;
             chain.push_back(offset);
@@ -138,7 +155,7 @@ struct SectionKind {
 constexpr std::array sectionKinds{
     SectionKind{"GRID", readGrid},  SectionKind{"AGNT", readAgent},      SectionKind{"MARK", readMarkers},
     SectionKind{"DOOR", readDoors}, SectionKind{"PROP", readProperties}, SectionKind{"FELD", readField},
-    SectionKind{"ROUT", readRoute},
+    SectionKind{"ROUT", readRoute}, SectionKind{"GUID", readGuides},
 };
 
 void readHeader(Cursor& in, std::span<const std::uint8_t> bytes) {

@@ -2,6 +2,7 @@
 
 #include "core/grid/cost_grid.h"
 #include "core/grid/heuristic.h"
+#include "core/search/guides.h"
 
 #include <map>
 #include <memory>
@@ -17,6 +18,7 @@ struct Agent {
     std::shared_ptr<const CostGrid> grid; ///< With every door open, as are the regions.
     std::span<const std::uint32_t> regionOf;
     std::size_t regionCount = 0;
+    Guides guides;
 };
 
 struct Marker {

@@ -13,7 +13,7 @@ const CostGrid& navkiln_query::refresh() {
     if (auto latest = world->snapshot(agent); latest != snapshot || !finder) {
         finder.reset();
         snapshot = std::move(latest);
-        finder.emplace(*snapshot->grid);
+        finder.emplace(*snapshot->grid, snapshot->guides);
     }
     return *snapshot->grid;
 }

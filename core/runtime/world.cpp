@@ -24,7 +24,8 @@ World::World(std::span<const std::uint8_t> bytes, std::vector<std::uint64_t> own
 
 std::shared_ptr<const Snapshot> World::snapshotWith(const nav::Agent& agent, const std::vector<Cell>& closed) const {
     if (closed.empty()) {
-        return std::make_shared<Snapshot>(Snapshot{agent.grid, {}, {*agent.grid, agent.regionOf, agent.regionCount}});
+        return std::make_shared<Snapshot>(
+            Snapshot{agent.grid, {}, {*agent.grid, agent.regionOf, agent.regionCount}, agent.guides});
     }
     const auto grid = std::make_shared<const CostGrid>(Ground{file_.shape,
                                                               {file_.terrain.begin(), file_.terrain.end()},
@@ -34,7 +35,8 @@ std::shared_ptr<const Snapshot> World::snapshotWith(const nav::Agent& agent, con
                                                               agent.size});
     Regions regions = walkableRegions(*grid);
     ReachMap reach(*grid, regions.regionOf, regions.sizes.size());
-    return std::make_shared<Snapshot>(Snapshot{grid, std::move(regions.regionOf), std::move(reach)});
+    return std::make_shared<Snapshot>(
+        Snapshot{grid, std::move(regions.regionOf), std::move(reach), agent.guides.behindDoors()});
 }
 
 std::shared_ptr<const Snapshot> World::snapshot(std::size_t agent) const {

@@ -26,6 +26,7 @@ struct Snapshot {
     std::shared_ptr<const CostGrid> grid;
     std::vector<std::uint32_t> ownRegions; ///< Empty where the file's serve.
     ReachMap reach;
+    Guides guides;
 };
 
 /// An opened file, with the state of its doors.

@@ -13,42 +13,66 @@ namespace navkiln {
 
 /// Cells in numbered buckets, in no order within one. The buckets in use at one time span at most `span` numbers.
 class BucketQueue {
+    /// Four cells can be written at `next` while it is below `full`. Both are null for a bucket with no list.
+    struct Room {
+        CellIndex* next = nullptr;
+        CellIndex* full = nullptr;
+    };
+
 public:
-    explicit BucketQueue(std::size_t span) : ring_(std::bit_ceil(span + 1)), mask_(ring_.size() - 1), lists_(1) {}
+    /// As a local value, a hot loop can keep it in registers. It writes before it counts, which spares a branch.
+    class Pusher {
+    public:
+        explicit Pusher(BucketQueue& queue) : queue_(queue), rooms_(queue.rooms_.data()), mask_(queue.mask_) {}
 
-    /// Adds `base` plus each of the first `count` offsets. It writes all four, so that the count costs no branch.
-    void push(std::uint64_t bucket, CellIndex base, std::array<CellIndex, 4> offsets, std::size_t count) {
-        List* list = &lists_[ring_[bucket & mask_]];
-        if (list->cells.size() - list->count < offsets.size()) [[unlikely]] {
-            if (count == 0) {
-                return;
+        /// Adds some of a cell's neighbours, as a Relaxation lists them.
+        template <typename Neighbours>
+        void push(std::uint64_t bucket, CellIndex cell, const Neighbours& neighbours) const {
+            CellIndex*& next = nextIn(bucket);
+            next = neighbours.writeTo(next, cell);
+        }
+
+        void pushIf(bool isWanted, std::uint64_t bucket, CellIndex cell) const {
+            CellIndex*& next = nextIn(bucket);
+            *next = cell;
+            next += isWanted ? 1 : 0;
+        }
+
+    private:
+        CellIndex*& nextIn(std::uint64_t bucket) const {
+            Room& room = rooms_[bucket & mask_];
+            if (room.next >= room.full) [[unlikely]] {
+                queue_.makeRoom(bucket);
             }
-            list = &makeRoom(bucket);
+            return room.next;
         }
-        CellIndex* end = list->cells.data() + list->count;
-        for (std::size_t lane = 0; lane < offsets.size(); ++lane) {
-            end[lane] = base + offsets[lane];
-        }
-        list->count += count;
-    }
 
-    /// The lowest bucket that holds a cell.
+        BucketQueue& queue_;
+        Room* rooms_;
+        std::size_t mask_;
+    };
+
+    explicit BucketQueue(std::size_t span)
+        : rooms_(std::bit_ceil(span + 1)), places_(rooms_.size()), mask_(rooms_.size() - 1) {}
+    BucketQueue(const BucketQueue&) = delete;
+    BucketQueue& operator=(const BucketQueue&) = delete;
+
+    /// The lowest bucket that was pushed to. It may hold nothing.
     std::optional<std::uint64_t> first() const { return filled_.empty() ? std::nullopt : std::optional(filled_.top()); }
 
     /// Moves the first bucket's cells to `cells`.
     void takeFirst(std::vector<CellIndex>& cells);
 
+    /// Keeps its memory, and uses it as before for the same work.
+    void clear();
+
 private:
-    struct List {
-        std::vector<CellIndex> cells; ///< Only the first `count` are in use.
-        std::size_t count = 0;
-    };
+    [[gnu::noinline]] void makeRoom(std::uint64_t bucket);
 
-    List& makeRoom(std::uint64_t bucket);
-
-    std::vector<std::uint32_t> ring_; ///< Places in lists_. Empty buckets share the first, which has no room.
+    std::vector<Room> rooms_;           ///< A ring.
+    std::vector<std::uint32_t> places_; ///< In lists_, for each room that has a list.
     std::size_t mask_;
-    std::vector<List> lists_;
+    std::vector<std::vector<CellIndex>> lists_;
     std::vector<std::uint32_t> spareLists_;
     /// With costs far apart most buckets are empty, and walking the ring would take longer than the search.
     std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> filled_;

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/search/tariff.h"
+
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 
@@ -25,8 +28,17 @@ struct NarrowLabels {
     /// The label, with no arrow yet, of a cell that pays the price to get to this one.
     static Label after(Label label, Price price) { return (label & ~Label{arrowMask}) + price; }
     static std::uint64_t bucket(Label label, int widthBits) { return label >> (arrowBits + widthBits); }
+    static Label firstInBucket(std::uint64_t bucket, int widthBits) {
+        return static_cast<Label>(bucket << (arrowBits + widthBits));
+    }
     static Label lastInBucket(Label label, int widthBits) { return label | ((1 << (arrowBits + widthBits)) - 1); }
 };
+
+/// Whether every move has a narrow price. A sum of them may still overflow.
+inline bool fitsNarrowLabels(const Tariff& tariff) {
+    return tariff.dearestMove < NarrowLabels::tickLimit - 1 &&
+           std::ranges::all_of(tariff.links, [](double ticks) { return ticks >= 1 && ticks == std::floor(ticks); });
+}
 
 /// Ticks as a double less its last four bits: exact up to 2^49, and within 2^-48 a step beyond that.
 struct WideLabels {
@@ -45,6 +57,9 @@ struct WideLabels {
     /// Not for `unreached`, which is in no bucket.
     static std::uint64_t bucket(Label label, int widthBits) {
         return static_cast<std::uint64_t>(ticks(label) * powerOfTwo(-widthBits));
+    }
+    static Label firstInBucket(std::uint64_t bucket, int widthBits) {
+        return std::bit_cast<Label>(static_cast<double>(bucket) * powerOfTwo(widthBits));
     }
     static Label lastInBucket(Label label, int widthBits) {
         const double end = static_cast<double>(bucket(label, widthBits) + 1) * powerOfTwo(widthBits);

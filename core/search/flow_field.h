@@ -4,6 +4,7 @@
 #include "core/grid/stop.h"
 #include "core/search/field_arrows.h"
 #include "core/search/field_label.h"
+#include "core/search/large_array.h"
 
 #include <optional>
 #include <span>
@@ -18,6 +19,10 @@ public:
 
     /// Goals where the agent cannot stand are ignored. Throws Stopped.
     FlowField(const CostGrid& grid, std::span<const Cell> goals, StopToken stop = {});
+
+    /// Makes the field of `before` into exactly that of `after`, by redoing only the cells that the difference affects.
+    /// False when it had to start again. Throws Stopped, which leaves the field unfit for use.
+    bool repair(const CostGrid& before, const CostGrid& after, StopToken stop = {});
 
     const GridShape& shape() const { return shape_; }
 
@@ -39,17 +44,28 @@ public:
         return static_cast<std::uint8_t>((wide_.empty() ? narrow_[index] : wide_[index]) & arrowMask);
     }
 
+    /// arrowAt() for a whole row.
+    void readArrows(int y, std::uint8_t* arrows) const;
+
     /// Absent at a goal and where no goal can be reached. Among equal steps the lowest direction wins, then the
     /// first link, so the arrows do not depend on the order of the search.
     std::optional<Cell> next(Cell cell) const;
 
 private:
+    template <typename Labels>
+    bool fill(LargeArray<typename Labels::Label>& labels, const CostGrid& grid, const Tariff& tariff, StopToken stop);
+    template <typename Labels>
+    bool mend(LargeArray<typename Labels::Label>& labels, std::vector<CellIndex>& forgotten, const CostGrid& before,
+              const CostGrid& after, const Tariff& tariff, StopToken stop);
+    void chooseLinks(const CostGrid& grid, const Tariff& tariff);
+
     GridShape shape_;
     Layout layout_;
+    std::vector<Cell> goals_;
     double ticksPerCost_ = 1;
-    std::vector<NarrowLabels::Label> narrow_; ///< One of these two is empty.
-    std::vector<WideLabels::Label> wide_;
-    std::unordered_map<CellIndex, LinkTable::Entry> links_; ///< The best link from a cell, as linksIn() lists it.
+    LargeArray<NarrowLabels::Label> narrow_; ///< One of these two is empty.
+    LargeArray<WideLabels::Label> wide_;
+    std::unordered_map<CellIndex, CellIndex> links_; ///< Where each link that an arrow takes leads.
 };
 
 } // namespace navkiln

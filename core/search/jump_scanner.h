@@ -32,6 +32,13 @@ public:
     /// The next cell in a straight line at which a path may have to turn, take a link or end.
     Landing scan(CellIndex from, int direction, CellIndex goal) const;
 
+    /// The turns that a path may have to take after a step between cells with these moves.
+    unsigned forcedTurns(std::uint8_t movesBefore, std::uint8_t moves, int direction) const {
+        const auto& [left, right] = rules_[direction].turns;
+        return moves & (((movesBefore & left.shortcut) == 0 ? left.directions : 0) |
+                        ((movesBefore & right.shortcut) == 0 ? right.directions : 0));
+    }
+
 private:
     /// A turn is needless, unless the cell before could not take the step `shortcut` that gets there as cheaply.
     struct Turn {
@@ -42,12 +49,6 @@ private:
         unsigned fan = 0; ///< The directions that are scanned from every cell of the line.
         std::array<Turn, 2> turns{};
     };
-
-    unsigned forcedTurns(std::uint8_t movesBefore, std::uint8_t moves, int direction) const {
-        const auto& [left, right] = rules_[direction].turns;
-        return moves & (((movesBefore & left.shortcut) == 0 ? left.directions : 0) |
-                        ((movesBefore & right.shortcut) == 0 ? right.directions : 0));
-    }
 
     const CostGrid& grid_;
     std::array<Rule, 8> rules_{};

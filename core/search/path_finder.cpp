@@ -1,38 +1,11 @@
 #include "core/search/path_finder.h"
 
 #include "core/search/admissibility.h"
-#include "core/search/jump_scanner.h"
-#include "core/search/node_table.h"
-#include "core/search/open_list.h"
-#include "core/search/tariff.h"
-
-#include <bit>
+#include "core/search/bucket_search.h"
+#include "core/search/heap_search.h"
+#include "core/search/jump_search.h"
 
 namespace navkiln {
-
-/// The order in which one query expands cells.
-struct Ranking {
-    Topology topology = Topology::Square8;
-    Cell start;
-    Cell goal;
-    Heuristic heuristic = Heuristic::Zero;
-    double straight = 0; ///< Ticks that weight × h counts for a step.
-    double diagonal = 0;
-    double gShare = 1;           ///< 0 for greedy best-first.
-    double gLimit = blockedCost; ///< In ticks; dearer cells are not opened.
-    bool jumps = false;          ///< Only jump points are opened.
-
-    OpenList::Entry entry(CellIndex index, Cell cell, double g) const {
-        const Cell origin = toAxial(topology, start);
-        const Cell line = toAxial(topology, goal) - origin;
-        const Cell offset = toAxial(topology, cell) - origin;
-        // Twice the area of a triangle on the line from start to goal, so it grows with the distance from that line.
-        const auto offLine = static_cast<std::uint32_t>(std::abs(line.x * offset.y - line.y * offset.x));
-        return {g * gShare + measureDistance(heuristic, topology, cell, goal, straight, diagonal), g * gShare, offLine,
-                index};
-    }
-};
-
 namespace {
 
 struct NoListener {
@@ -67,7 +40,17 @@ struct VisitListener {
 } // namespace
 
 struct PathFinder::Workspace {
-    explicit Workspace(const CostGrid& searched) : grid(searched), tariff(searched), nodes(searched.layout().size()) {}
+    /// `Beeline` is the heap, for as long as it seems to head straight for the goal. That spares a short query, or one
+    /// across open ground, the buckets' memory and their habit of expanding every cell that ties.
+    enum class Stage { Over, Heap, Beeline, Buckets, Jumps };
+
+    Workspace(const CostGrid& searched, const Guides& prepared) : grid(searched), guides(prepared), tariff(searched) {
+        if (!guides.jumps.empty()) {
+            jumps.emplace(grid, tariff, guides);
+        } else if (!guides.landmarks.costs.empty() && isNarrow) {
+            buckets.emplace(grid, tariff, guides.landmarks);
+        }
+    }
 
     double scaleFor(const SearchSettings& settings) {
         if (settings.scale) {
@@ -133,137 +116,82 @@ struct PathFinder::Workspace {
     }
 
     template <typename Listener>
-    const Path& search(const Ranking& ranking, StopToken stop, const Listener listener) {
-        begin(ranking, listener);
-        advance(expansionLimit, stop, listener);
-        return path;
+    void searchHeap(const Ranking& ranking, StopToken stop, const Listener listener) {
+        stage = Stage::Over;
+        path.clear();
+        heap.begin(ranking, listener);
+        heap.advance(expansionLimit, path, stop, listener);
     }
 
-    /// Leaves no search in progress, and no path.
-    void clear() {
-        open.clear();
-        path.cells.clear();
-        path = {.cells = std::move(path.cells)};
-    }
-
-    template <typename Listener>
-    void begin(const Ranking& ranking, const Listener listener) {
-        const CellIndex start = grid.layout().indexOf(ranking.start);
-        clear();
-        inProgress = ranking;
-        if (ranking.jumps) {
-            arrivals.resize(grid.layout().size());
-            arrivals[start] = JumpScanner::noArrival;
+    void begin(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings) {
+        stage = Stage::Over;
+        path.clear();
+        const std::optional<Ranking> ranking = plan(start, goal, algorithm, settings, nullptr);
+        if (!ranking) {
+            return;
         }
-        nodes.beginSearch();
-        nodes.open(start, start, 0);
-        open.push(ranking.entry(start, ranking.start, 0));
-        listener.opened(ranking.start, ranking.start, 0);
-    }
-
-    /// The search is over when the open list is empty.
-    template <typename Listener>
-    void advance(std::size_t expansions, StopToken stop, const Listener listener) {
-        const Ranking ranking = inProgress;
-        const Layout& layout = grid.layout();
-        const CellIndex goal = layout.indexOf(ranking.goal);
-        while (!open.empty() && expansions > 0) {
-            const CellIndex index = open.pop().cell();
-            if (nodes.isClosed(index)) {
-                continue;
-            }
-            stop.throwIfRequested();
-            const Cell cell = layout.cellOf(index);
-            nodes.close(index);
-            listener.closed(cell, nodes[index].g);
-            ++path.expanded;
-            --expansions;
-            if (index == goal) {
-                tracePath(goal, ranking.jumps);
-                open.clear();
-                return;
-            }
-
-            const double g = nodes[index].g;
-            const auto reach = [&](CellIndex next, Cell to, double ticks, int arrival) {
-                if (nodes.improves(next, g + ticks) && g + ticks <= ranking.gLimit) {
-                    nodes.open(next, index, g + ticks);
-                    open.push(ranking.entry(next, to, g + ticks));
-                    listener.opened(to, cell, g + ticks);
-                    if (ranking.jumps) {
-                        arrivals[next] = static_cast<std::uint8_t>(arrival);
-                    }
-                }
-            };
-            if (ranking.jumps) {
-                forEachJumpPoint(index, goal, reach);
-            } else {
-                forEachNeighbour(index, cell, reach);
-            }
-            for (const LinkTable::Entry& link : grid.linksOut().at(index)) {
-                reach(link.there, grid.jumps()[link.jump].to, tariff.links[link.jump], JumpScanner::noArrival);
-            }
+        inProgress = *ranking;
+        const bool canUseBuckets = algorithm == Algorithm::Auto && isNarrow;
+        if (algorithm == Algorithm::Auto && jumps) {
+            jumps->begin(start, goal);
+            stage = Stage::Jumps;
+        } else if (canUseBuckets && !guides.landmarks.costs.empty()) {
+            beginBuckets();
+        } else {
+            heap.begin(inProgress, NoListener{});
+            stage = canUseBuckets ? Stage::Beeline : Stage::Heap;
         }
     }
 
-    double ticksInto(CellIndex cell, int direction) const {
-        return (isDiagonal(grid.shape().topology, direction) ? tariff.diagonal : tariff.straight)[grid.classes()[cell]];
+    void beginBuckets() {
+        (buckets ? *buckets : buckets.emplace(grid, tariff, guides.landmarks)).begin(inProgress);
+        stage = Stage::Buckets;
     }
 
-    template <typename Reach>
-    void forEachNeighbour(CellIndex index, Cell cell, Reach reach) const {
-        const Layout& layout = grid.layout();
-        const std::uint8_t moves = grid.moves()[index];
-        for (unsigned left = layout.directions(moves); left != 0; left &= left - 1) {
-            const int direction = std::countr_zero(left);
-            const CellIndex next = index + layout.offsets(moves)[direction];
-            reach(next, cell + layout.steps(moves)[direction], ticksInto(next, direction), direction);
-        }
-    }
-
-    template <typename Reach>
-    void forEachJumpPoint(CellIndex index, CellIndex goal, Reach reach) const {
-        for (unsigned left = scanner.onwardDirections(index, arrivals[index]); left != 0; left &= left - 1) {
-            const int direction = std::countr_zero(left);
-            if (const auto [next, steps] = scanner.scan(index, direction, goal); steps != 0) {
-                reach(next, grid.layout().cellOf(next), steps * ticksInto(next, direction), direction);
+    /// Works until the search is over, or has expanded this many cells since it began.
+    void advanceTo(std::size_t expanded, StopToken stop) {
+        if (stage == Stage::Beeline) {
+            const Cell gap = inProgress.goal - inProgress.start;
+            const std::size_t patience = 128 + std::abs(gap.x) + std::abs(gap.y);
+            if (heap.advance(std::min(expanded, patience) - path.expanded, path, stop, NoListener{})) {
+                stage = Stage::Over;
+            } else if (path.expanded == patience) {
+                beginBuckets();
             }
         }
-    }
-
-    void tracePath(CellIndex goal, bool jumped) {
-        const Topology topology = grid.shape().topology;
-        path.found = true;
-        path.cells.push_back(grid.layout().cellOf(goal));
-        for (CellIndex index = goal; nodes[index].parent != index; index = nodes[index].parent) {
-            const Cell parent = grid.layout().cellOf(nodes[index].parent);
-            const bool isLine = jumped && arrivals[index] != JumpScanner::noArrival;
-            while (path.cells.back() != parent) {
-                path.cells.push_back(
-                    isLine ? neighbour(topology, path.cells.back(), oppositeDirection(topology, arrivals[index]))
-                           : parent);
+        if (stage == Stage::Buckets && buckets) {
+            const BucketSearch::Progress progress = buckets->advance(expanded - path.expanded, path, stop);
+            if (progress == BucketSearch::Progress::Overflowed) {
+                heap.begin(inProgress, NoListener{});
+                stage = Stage::Heap;
+            } else if (progress == BucketSearch::Progress::Done) {
+                stage = Stage::Over;
             }
         }
-        std::ranges::reverse(path.cells);
-        for (std::size_t step = 1; step < path.cells.size(); ++step) {
-            path.cost += grid.stepCost(path.cells[step - 1], path.cells[step]);
+        if ((stage == Stage::Heap && heap.advance(expanded - path.expanded, path, stop, NoListener{})) ||
+            (stage == Stage::Jumps && jumps && jumps->advance(expanded - path.expanded, path, stop))) {
+            stage = Stage::Over;
         }
     }
 
     const CostGrid& grid;
+    const Guides guides;
     const Tariff tariff;
-    const JumpScanner scanner{grid};
+    const bool isNarrow = fitsNarrowLabels(tariff);
     const std::string jumpRefusal = whyNoJumpPoints(grid);
-    NodeTable nodes;
-    std::vector<std::uint8_t> arrivals; ///< The direction in which each jump point was reached.
-    OpenList open;
-    Ranking inProgress;
-    Path path;
     std::array<std::optional<double>, Spelling<Heuristic>::names.size()> safeScales;
     std::size_t expansionLimit = std::numeric_limits<std::size_t>::max();
+
+    HeapSearch heap{grid, tariff};
+    std::optional<BucketSearch> buckets;
+    std::optional<JumpSearch> jumps;
+    Stage stage = Stage::Over;
+    Ranking inProgress;
+    Path path;
 };
 
-PathFinder::PathFinder(const CostGrid& grid) : workspace_(std::make_unique<Workspace>(grid)) {}
+PathFinder::PathFinder(const CostGrid& grid, const Guides& guides)
+    : workspace_(std::make_unique<Workspace>(grid, guides)) {}
 
 PathFinder::~PathFinder() = default;
 
@@ -274,8 +202,8 @@ void PathFinder::limitExpansions(std::size_t limit) {
 void PathFinder::explore(Cell start, StopToken stop, SearchTrace& trace) {
     trace = {};
     if (workspace_->grid.canStand(start)) {
-        workspace_->search(workspace_->rankWithoutGoal(start), stop,
-                           TraceListener{trace, workspace_->tariff.ticksPerCost});
+        workspace_->searchHeap(workspace_->rankWithoutGoal(start), stop,
+                               TraceListener{trace, workspace_->tariff.ticksPerCost});
     }
 }
 
@@ -285,30 +213,31 @@ void PathFinder::visitWithin(Cell start, double budget, StopToken stop,
         Ranking ranking = workspace_->rankWithoutGoal(start);
         // A cell that costs exactly the budget is in range, however its steps were rounded.
         ranking.gLimit = budget * workspace_->tariff.ticksPerCost * (1 + 5e-7);
-        workspace_->search(ranking, stop, VisitListener{visit, workspace_->tariff.ticksPerCost});
+        workspace_->searchHeap(ranking, stop, VisitListener{visit, workspace_->tariff.ticksPerCost});
     }
 }
 
 Path PathFinder::find(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings, StopToken stop,
                       SearchTrace* trace) {
-    const std::optional<Ranking> ranking = workspace_->plan(start, goal, algorithm, settings, trace);
-    if (!ranking) {
+    if (trace == nullptr) {
+        workspace_->begin(start, goal, algorithm, settings);
+        workspace_->advanceTo(workspace_->expansionLimit, stop);
+    } else if (const std::optional<Ranking> ranking = workspace_->plan(start, goal, algorithm, settings, trace)) {
+        workspace_->searchHeap(*ranking, stop, TraceListener{*trace, workspace_->tariff.ticksPerCost});
+    } else {
         return {};
     }
-    return trace != nullptr ? workspace_->search(*ranking, stop, TraceListener{*trace, workspace_->tariff.ticksPerCost})
-                            : workspace_->search(*ranking, stop, NoListener{});
+    return workspace_->path;
 }
 
 void PathFinder::begin(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings) {
-    workspace_->clear();
-    if (const std::optional<Ranking> ranking = workspace_->plan(start, goal, algorithm, settings, nullptr)) {
-        workspace_->begin(*ranking, NoListener{});
-    }
+    workspace_->begin(start, goal, algorithm, settings);
 }
 
 const Path* PathFinder::advance(std::size_t expansions) {
-    workspace_->advance(expansions, {}, NoListener{});
-    return workspace_->open.empty() ? &workspace_->path : nullptr;
+    const std::size_t done = workspace_->path.expanded;
+    workspace_->advanceTo(done + std::min(expansions, std::numeric_limits<std::size_t>::max() - done), {});
+    return workspace_->stage == Workspace::Stage::Over ? &workspace_->path : nullptr;
 }
 
 } // namespace navkiln

@@ -3,6 +3,8 @@
 #include "core/grid/cost_grid.h"
 #include "core/grid/heuristic.h"
 #include "core/grid/stop.h"
+#include "core/search/guides.h"
+#include "core/search/path.h"
 
 #include <memory>
 #include <stdexcept>
@@ -33,13 +35,6 @@ struct UnfitSearch : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-struct Path {
-    bool found = false;
-    double cost = 0;
-    std::vector<Cell> cells;  ///< Every cell, both ends included.
-    std::size_t expanded = 0; ///< Closed cells, the goal included.
-};
-
 /// What a search did, for the playtest to replay.
 struct SearchTrace {
     /// A cell joined the open list, or was reached more cheaply while on it.
@@ -62,7 +57,8 @@ struct SearchTrace {
 /// Answers queries on one grid, which must outlive it, and reuses its memory between them. One for each thread.
 class PathFinder {
 public:
-    explicit PathFinder(const CostGrid& grid);
+    /// `auto` uses the guides, whose tables must outlive it too.
+    explicit PathFinder(const CostGrid& grid, const Guides& guides = {});
     ~PathFinder();
 
     /// A start or goal that is blocked or off the map gives no path. Throws UnfitSearch and Stopped.

@@ -2,13 +2,14 @@
 
 #include "core/grid/layout.h"
 #include "core/grid/prefetch.h"
+#include "core/search/instructions.h"
 
 #include <array>
 #include <bit>
 #include <limits>
+#include <optional>
 
-#if defined(__SSE2__) || defined(_M_X64)
-#define NAVKILN_SSE2
+#ifdef NAVKILN_SSE2
 #include <emmintrin.h>
 #endif
 
@@ -28,15 +29,25 @@ public:
     struct Neighbours {
         std::array<CellIndex, 4> offsets{};
         std::size_t count = 0;
+
+        /// Writes four indices, so that the count costs no branch, and returns the end of those that count.
+        CellIndex* writeTo(CellIndex* end, CellIndex cell) const {
+            const std::array<CellIndex, 4> copy = offsets;
+            for (std::size_t lane = 0; lane < copy.size(); ++lane) {
+                end[lane] = cell + copy[lane];
+            }
+            return end + count;
+        }
     };
 
-    Relaxation(const Layout& layout, Topology topology) : stride_(layout.stride()) {
+    /// With a `mark`, an offer carries that and not its arrow.
+    Relaxation(const Layout& layout, Topology topology, std::optional<int> mark = {}) : stride_(layout.stride()) {
         for (unsigned moves = 0; moves < arrows_.size(); ++moves) {
             arrows_[moves].fill(never);
             const auto byte = static_cast<std::uint8_t>(moves);
             for (unsigned left = layout.directions(byte); left != 0; left &= left - 1) {
                 const Cell step = layout.steps(byte)[std::countr_zero(left)];
-                arrows_[moves][laneOf(step)] = oppositeDirection(topology, std::countr_zero(left));
+                arrows_[moves][laneOf(step)] = mark.value_or(oppositeDirection(topology, std::countr_zero(left)));
             }
         }
         for (unsigned set = 0; set < 16; ++set) {
@@ -49,11 +60,22 @@ public:
         }
     }
 
+    /// Both ends of each row, since one that straddles two cache lines would stall on the second.
+    static void prefetchAround(const Label* cell, std::ptrdiff_t stride) {
+        prefetch(cell - stride - 1);
+        prefetch(cell - stride + 2);
+        prefetch(cell - 1);
+        prefetch(cell + 2);
+        prefetch(cell + stride - 1);
+        prefetch(cell + stride + 2);
+    }
+
     /// Gives each neighbour that can step to `cell` the offer with its arrow, where that is lower than what it has.
     /// Returns those that changed bucket, for beside() and across().
+    template <Instructions Form>
     unsigned relax(Label* cell, std::uint8_t moves, Offer straight, Offer diagonal) const {
 #ifdef NAVKILN_SSE2
-        if constexpr (sizeof(Label) == 4) {
+        if constexpr (sizeof(Label) == 4 && Form != Instructions::Portable) {
             return relaxVectors(cell, moves, straight, diagonal);
         }
 #endif
@@ -95,6 +117,17 @@ private:
         return table;
     }();
 
+    static __m128i lower(__m128i one, __m128i other) {
+#ifdef __GNUC__
+        // One instruction in the AVX2 form.
+        using Lanes = std::int32_t __attribute__((vector_size(16)));
+        return __m128i(Lanes(one) < Lanes(other) ? Lanes(one) : Lanes(other));
+#else
+        const __m128i taken = _mm_cmpgt_epi32(one, other);
+        return _mm_or_si128(_mm_and_si128(taken, other), _mm_andnot_si128(taken, one));
+#endif
+    }
+
     unsigned relaxVectors(Label* cell, std::uint8_t moves, Offer straight, Offer diagonal) const {
         const __m128i offers =
             _mm_set_epi32(diagonal.lastInBucket, diagonal.label, straight.lastInBucket, straight.label);
@@ -103,8 +136,7 @@ private:
             const __m128i arrows = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&arrows_[moves][4 * row]));
             const __m128i before = _mm_loadu_si128(place);
             const __m128i offered = _mm_or_si128(labels, arrows);
-            const __m128i taken = _mm_cmpgt_epi32(before, offered);
-            _mm_storeu_si128(place, _mm_or_si128(_mm_and_si128(taken, offered), _mm_andnot_si128(taken, before)));
+            _mm_storeu_si128(place, lower(before, offered));
             return _mm_movemask_ps(_mm_castsi128_ps(_mm_cmpgt_epi32(before, _mm_or_si128(lasts, arrows)))) << 4 * row;
         };
         const __m128i outerLabels = _mm_shuffle_epi32(offers, _MM_SHUFFLE(0, 2, 0, 2));

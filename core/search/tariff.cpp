@@ -66,8 +66,9 @@ Tariff::Tariff(const CostGrid& grid) {
         }
     }
     links.reserve(grid.jumps().size());
+    dearestMove = dearestStep;
     for (const Jump& jump : grid.jumps()) {
-        links.push_back(ticksOf(jump.cost));
+        dearestMove = std::max(dearestMove, links.emplace_back(ticksOf(jump.cost)));
     }
 }
 

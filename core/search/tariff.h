@@ -16,6 +16,7 @@ struct Tariff {
     double diagonalLength = 1; ///< As the ticks have it: √2 is 3363 / 2378.
     double cheapestStep = 1;
     double dearestStep = 1;
+    double dearestMove = 1;             ///< A step or a link.
     std::array<double, 256> straight{}; ///< By the class of the cell entered; 0 for a class that no step enters.
     std::array<double, 256> diagonal{}; ///< The same as `straight` on a grid with no diagonals.
     std::vector<double> links;          ///< By place in CostGrid::jumps().

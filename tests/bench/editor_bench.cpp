@@ -65,7 +65,8 @@ void editorFrames(benchmark::State& state, Topology topology, const char* overla
 void problemLatency(benchmark::State& state) {
     Level level = landscapeLevel(Topology::Square8, 256);
     const int road = indexOfNamed(level.terrains, "road");
-    level.cells.transform([road](std::uint8_t terrain) { return terrain == road ? std::uint8_t{0} : terrain; });
+    level.cells.transform(
+        [road](std::uint8_t terrain) { return std::cmp_equal(terrain, road) ? std::uint8_t{0} : terrain; });
     level.search.scale = 1;
     const Cell place = level.markers[0].at;
     BenchedEditor editor(std::move(level));

@@ -1,3 +1,5 @@
+#include "tests/bench/search_bench.h"
+
 #include <QApplication>
 #include <QTemporaryDir>
 
@@ -10,6 +12,9 @@ int main(int argc, char** argv) {
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     qputenv("NAVKILN_HOME", home.path().toLocal8Bit());
     benchmark::Initialize(&argc, argv);
+    if (argc == 2 && argv[1][0] != '-') {
+        navkiln::bench::addMovingAiBenchmark(QString::fromLocal8Bit(argv[--argc]));
+    }
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
         return 2;
     }

@@ -1,84 +1,197 @@
+#include "tests/bench/search_bench.h"
+
+#include "core/formats/import/import.h"
+#include "core/formats/movingai.h"
 #include "core/search/admissibility.h"
 #include "core/search/flow_field.h"
+#include "core/search/instructions.h"
 #include "core/search/path_finder.h"
 #include "tests/bench/landscape.h"
+#include "tests/bench/peers.h"
 #include "tests/bench/textbook_search.h"
+
+#include <QDir>
 
 #include <benchmark/benchmark.h>
 
 #include <ctime>
+#include <random>
 
 namespace navkiln::bench {
 namespace {
+
+struct Racer {
+    std::string name;
+    PeerSearch search;
+    double tolerance = 1e-6;
+};
 
 Ground landscapeFor(const benchmark::State& state, Topology topology = Topology::Square8) {
     return makeLandscape(topology, static_cast<int>(state.range(0)));
 }
 
-/// Times `ours`, and reports how many times longer `textbook` takes. They take turns, so that a busy machine slows both
-/// alike. Each returns a cost, and the two must agree.
-template <typename Ours, typename Textbook>
-void race(benchmark::State& state, Ours ours, Textbook textbook) {
-    double ourTime = 0;
-    double textbookTime = 0;
-    for ([[maybe_unused]] auto turn : state) {
-        const std::clock_t began = std::clock();
-        const double cost = ours();
-        const std::clock_t halfway = std::clock();
-        state.PauseTiming();
-        const double expected = textbook();
-        textbookTime += static_cast<double>(std::clock() - halfway);
-        ourTime += static_cast<double>(halfway - began);
-        state.ResumeTiming();
-        if (std::abs(cost - expected) > 1e-6 * expected) {
-            state.SkipWithError("the costs differ");
-            break;
+std::vector<ScenarioQuery> roadQueries(const Ground& ground, std::size_t count) {
+    const std::vector<Cell> ends = roadCells(ground, 2 * count);
+    std::vector<ScenarioQuery> queries;
+    for (std::size_t end = 0; end < ends.size(); end += 2) {
+        queries.push_back({ends[end], ends[end + 1]});
+    }
+    return queries;
+}
+
+template <typename Work>
+double cpuSeconds(Work work) {
+    const std::clock_t began = std::clock();
+    work();
+    return static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+}
+
+/// Each racer's CPU time for all the queries. They take turns, so that a busy machine slows all alike, and must agree
+/// with the first on the costs.
+std::vector<double> timeRacers(benchmark::State& state, std::span<const ScenarioQuery> queries, std::size_t inTurn,
+                               const std::vector<Racer>& racers) {
+    std::vector<double> seconds(racers.size());
+    for (std::size_t done = 0; done < queries.size(); done += inTurn) {
+        std::vector<double> sums(racers.size());
+        for (std::size_t racer = 0; racer < racers.size(); ++racer) {
+            seconds[racer] += cpuSeconds([&] {
+                for (const auto& [start, goal] : queries.subspan(done, std::min(inTurn, queries.size() - done))) {
+                    sums[racer] += racers[racer].search(start, goal);
+                }
+            });
+            if (std::abs(sums[racer] - sums[0]) > racers[racer].tolerance * sums[0]) {
+                state.SkipWithError((racers[racer].name + " finds other costs").c_str());
+            }
         }
     }
-    state.counters["speedup"] = textbookTime / ourTime;
+    return seconds;
 }
 
-void raceFields(benchmark::State& state, const Ground& ground) {
-    const CostGrid grid(ground);
-    TextbookSearch textbook(ground);
-    const std::vector<Cell> cells = roadCells(ground, 2);
-    race(
-        state, [&] { return FlowField(grid, std::span(cells).first(1)).costAt(cells[1]); },
-        [&] { return textbook.field(cells[0], cells[1]); });
-}
-
-void field(benchmark::State& state) {
-    raceFields(state, landscapeFor(state));
-}
-
-void fieldWithUnevenCosts(benchmark::State& state) {
-    Ground ground = landscapeFor(state);
-    ground.terrainCosts = {1.23456789, 2.34567891, 3.45678912, blockedCost, 0.56789123};
-    raceFields(state, ground);
-}
-
-void fieldWithExtremeCosts(benchmark::State& state) {
-    Ground ground = landscapeFor(state);
-    ground.terrainCosts = {1, 300, 1000, blockedCost, 0.01};
-    raceFields(state, ground);
-}
-
-void twentyQueries(benchmark::State& state) {
-    const Ground ground = landscapeFor(state);
-    const CostGrid grid(ground);
-    PathFinder finder(grid);
-    TextbookSearch textbook(ground);
-    const std::vector<Cell> ends = roadCells(ground, 21);
-    const auto sumOver = [&](auto query) {
-        double sum = 0;
-        for (std::size_t end = 1; end < ends.size(); ++end) {
-            sum += query(ends[end - 1], ends[end]);
+/// The time is the second racer's, for one query. Each counter says how many times faster than the first a racer is.
+void race(benchmark::State& state, std::span<const ScenarioQuery> queries, std::size_t inTurn,
+          const std::vector<Racer>& racers) {
+    while (state.KeepRunning()) {
+        const std::vector<double> seconds = timeRacers(state, queries, inTurn, racers);
+        state.SetIterationTime(seconds[1] / static_cast<double>(queries.size()));
+        for (std::size_t racer = 1; racer < racers.size(); ++racer) {
+            state.counters[racers[racer].name] = seconds[0] / seconds[racer];
         }
-        return sum;
-    };
-    race(
-        state, [&] { return sumOver([&](Cell from, Cell to) { return finder.find(from, to).cost; }); },
-        [&] { return sumOver([&](Cell from, Cell to) { return textbook.query(from, to); }); });
+    }
+}
+
+Racer fieldRacer(const std::string& name, const CostGrid& grid, Instructions form) {
+    return {name, [&grid, form](Cell start, Cell goal) {
+                limitInstructions(form);
+                const double cost = FlowField(grid, std::array{goal}).costAt(start);
+                limitInstructions(bestInstructions());
+                return cost;
+            }};
+}
+
+Racer queryRacer(const std::string& name, const CostGrid& grid, const Guides& guides) {
+    return {name, [finder = std::make_shared<PathFinder>(grid, guides)](Cell start, Cell goal) {
+                return finder->find(start, goal).cost;
+            }};
+}
+
+void raceFields(benchmark::State& state, const Ground& ground, bool withPeers) {
+    const CostGrid grid(ground);
+    TextbookSearch textbook(ground);
+    std::vector<Racer> racers{{"textbook", std::bind_front(&TextbookSearch::field, &textbook)},
+                              fieldRacer("navkiln", grid, bestInstructions()),
+                              fieldRacer("portable", grid, Instructions::Portable)};
+    if (withPeers) {
+        racers.push_back({"boost", boostField(grid)});
+        racers.push_back({"libtcod", tcodField(grid), 0.01});
+    }
+    race(state, roadQueries(ground, 3), 1, racers);
+}
+
+void field(benchmark::State& state, Topology topology) {
+    raceFields(state, landscapeFor(state, topology), topology == Topology::Square8 && state.range(0) <= 1024);
+}
+
+void fieldWithCosts(benchmark::State& state, const std::vector<double>& costs) {
+    Ground ground = landscapeFor(state);
+    ground.terrainCosts = costs;
+    raceFields(state, ground, false);
+}
+
+void query(benchmark::State& state, Topology topology) {
+    const Ground ground = landscapeFor(state, topology);
+    const CostGrid grid(ground);
+    TextbookSearch textbook(ground);
+    std::optional<PreparedGuides> prepared;
+    state.counters["prepare_s"] = cpuSeconds([&] { prepared.emplace(grid); });
+    std::vector<Racer> racers{{"textbook", std::bind_front(&TextbookSearch::query, &textbook)},
+                              queryRacer("navkiln", grid, {}),
+                              queryRacer("prepared", grid, prepared ? prepared->guides() : Guides())};
+    if (topology == Topology::Square8) {
+        racers.push_back({"boost", boostQuery(grid)});
+        racers.push_back({"libtcod", tcodQuery(grid), 0.01});
+    }
+    race(state, roadQueries(ground, 40), 10, racers);
+}
+
+Ground movingAiGround(const QString& path) {
+    const Level level = importLevel(path).level;
+    Ground ground{level.grid, level.cells.flattened()};
+    std::ranges::transform(level.terrains, std::back_inserter(ground.terrainCosts), &Terrain::cost);
+    return ground;
+}
+
+void movingAi(benchmark::State& state, const QString& folder) {
+    while (state.KeepRunning()) {
+        const QFileInfoList scenarios = QDir(folder).entryInfoList({"*.map.scen"});
+        double logSum = 0;
+        for (const QFileInfo& scenario : scenarios) {
+            const Ground ground = movingAiGround(scenario.filePath().chopped(5));
+            const CostGrid grid(ground);
+            const PreparedGuides prepared(grid);
+            TextbookSearch textbook(ground);
+            std::vector<ScenarioQuery> queries;
+            std::ranges::sample(readScenario(scenario.filePath(), ground.shape), std::back_inserter(queries), 100,
+                                std::mt19937(1));
+            const std::vector<double> seconds =
+                timeRacers(state, queries, 100,
+                           {{"textbook", std::bind_front(&TextbookSearch::query, &textbook)},
+                            queryRacer("prepared", grid, prepared.guides())});
+            logSum += std::log(state.counters[scenario.baseName().toStdString()] = seconds[0] / seconds[1]);
+        }
+        if (scenarios.empty()) {
+            state.SkipWithError("the folder has no .map.scen file");
+            return;
+        }
+        state.counters["geometric_mean"] = std::exp(logSum / static_cast<double>(scenarios.size()));
+    }
+}
+
+/// The time is the median repair's after a 3×3 dab of any terrain, anywhere.
+void repair(benchmark::State& state) {
+    Ground ground = landscapeFor(state);
+    CostGrid grid(ground);
+    const std::vector<Cell> goals = roadCells(ground, 1);
+    FlowField flow(grid, goals);
+    std::mt19937 random(1);
+    while (state.KeepRunning()) {
+        std::vector<double> seconds;
+        while (seconds.size() < 101) {
+            const Cell corner{static_cast<int>(random() % (ground.shape.width - 2)),
+                              static_cast<int>(random() % (ground.shape.height - 2))};
+            const auto terrain = static_cast<std::uint8_t>(random() % ground.terrainCosts.size());
+            if (ground.terrain[ground.shape.offsetOf(corner)] != terrain) {
+                for (int row = 0; row < 3; ++row) {
+                    std::fill_n(&ground.terrain[ground.shape.offsetOf(corner + Cell{0, row})], 3, terrain);
+                }
+                const CostGrid before = std::exchange(grid, CostGrid(ground));
+                seconds.push_back(cpuSeconds([&] { flow.repair(before, grid); }));
+            }
+        }
+        std::ranges::sort(seconds);
+        state.SetIterationTime(seconds[50]);
+        state.counters["p90_ms"] = 1000 * seconds[90];
+        state.counters["cheaper"] = cpuSeconds([&] { flow = FlowField(grid, goals); }) / seconds[50];
+    }
 }
 
 void costGrid(benchmark::State& state, Topology topology, int agentSize) {
@@ -99,14 +212,30 @@ void witness(benchmark::State& state) {
     }
 }
 
-BENCHMARK(field)->Arg(1024)->Arg(2048)->Arg(4096)->Iterations(5)->Unit(benchmark::kMillisecond);
-BENCHMARK(fieldWithUnevenCosts)->Arg(1024)->Iterations(5)->Unit(benchmark::kMillisecond);
-BENCHMARK(fieldWithExtremeCosts)->Arg(1024)->Iterations(5)->Unit(benchmark::kMillisecond);
-BENCHMARK(twentyQueries)->Arg(1024)->Iterations(2)->Unit(benchmark::kMillisecond);
+void once(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(field, square8, Topology::Square8)->Arg(1024)->Arg(2048)->Arg(4096)->Apply(once);
+BENCHMARK_CAPTURE(field, square4, Topology::Square4)->Arg(1024)->Apply(once);
+BENCHMARK_CAPTURE(field, hex, Topology::HexOddR)->Arg(1024)->Apply(once);
+BENCHMARK_CAPTURE(fieldWithCosts, uneven, {1.23456789, 2.34567891, 3.45678912, blockedCost, 0.56789123})
+    ->Arg(1024)
+    ->Apply(once);
+BENCHMARK_CAPTURE(fieldWithCosts, extreme, {1, 300, 1000, blockedCost, 0.01})->Arg(1024)->Apply(once);
+BENCHMARK_CAPTURE(query, square8, Topology::Square8)->Arg(1024)->Apply(once);
+BENCHMARK_CAPTURE(query, square4, Topology::Square4)->Arg(1024)->Apply(once);
+BENCHMARK_CAPTURE(query, hex, Topology::HexOddR)->Arg(1024)->Apply(once);
+BENCHMARK(repair)->Arg(2048)->Apply(once);
 BENCHMARK_CAPTURE(costGrid, square8, Topology::Square8, 1)->Arg(4096)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(costGrid, square8Size64, Topology::Square8, 64)->Arg(4096)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(costGrid, hexSize64, Topology::HexOddQ, 64)->Arg(4096)->Unit(benchmark::kMillisecond);
 BENCHMARK(witness)->Arg(256)->Arg(4096)->Unit(benchmark::kMillisecond);
 
 } // namespace
+
+void addMovingAiBenchmark(const QString& folder) {
+    benchmark::RegisterBenchmark("movingAi", movingAi, folder)->Iterations(1)->Unit(benchmark::kSecond);
+}
+
 } // namespace navkiln::bench

@@ -4,21 +4,25 @@
 
 namespace navkiln::bench {
 
-/// The baseline: std::priority_queue over flat arrays of doubles, on a square8 map with no corner cutting.
+/// The baseline: std::priority_queue over flat arrays of doubles, on square4, hex-odd-r, or square8 with no corner
+/// cutting.
 class TextbookSearch {
 public:
     explicit TextbookSearch(const Ground& ground);
 
     /// Fills a whole field, with arrows, and returns the cost at one cell of it.
-    double field(Cell goal, Cell sample);
-    /// A* with the octile distance times the cheapest cost.
+    double field(Cell sample, Cell goal);
+    /// A* with the grid's own distance times the cheapest cost.
     double query(Cell start, Cell goal);
 
 private:
     int indexOf(Cell cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
-    template <bool Backwards, typename Estimate>
-    void search(int source, int target, Estimate estimate);
+    template <Topology Grid, bool IsField>
+    void search(Cell source, Cell target);
+    template <bool IsField>
+    double costTo(Cell source, Cell target);
 
+    Topology topology_;
     int stride_;
     double cheapest_;
     std::vector<float> costs_;

@@ -81,7 +81,7 @@ private slots:
         QVERIFY(names.size() >= 5);
         for (const QString& name : names) {
             Level level = readLevelFile(":/levels/" + name).level;
-            level.markers[0].properties = parseProperties("{hp: 010, tag: \"<a>\\n\", loot: [1, 2]}");
+            level.markers[0].properties = parseProperties(R"({hp: 010, tag: "<a>\n", loot: [1, 2]})");
             QVERIFY2(throughTiled(level, folder) == level, qPrintable(name));
         }
         folder.writeImage("art.png", {64, 64}, 0xFF336699);
@@ -110,7 +110,7 @@ private slots:
 
     void importsEveryLevelOfAProjectIntoAFolder() {
         const Shell shell;
-        const QString level = "{\"identifier\": \"%1\", \"pxWid\": 32, \"pxHei\": 16}";
+        const QString level = R"({"identifier": "%1", "pxWid": 32, "pxHei": 16})";
         shell.write("w.ldtk", "{\"levels\": [" + level.arg("A") + "," + level.arg("../B") + "]}");
         QVERIFY(shell.run("import w.ldtk -o w.yaml").errors.contains("--level"));
         QCOMPARE(shell.run("import w.ldtk -o out").status, 0);

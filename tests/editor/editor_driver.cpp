@@ -13,7 +13,7 @@ constexpr int patienceMilliseconds = 60000;
 
 /// Calls `use` as soon as `find` gives something.
 template <typename Find, typename Use>
-void whenFound(Find find, Use use) {
+void whenFound(const Find& find, const Use& use) {
     auto* timer = new QTimer(qApp);
     QObject::connect(timer, &QTimer::timeout, timer, [=] {
         if (auto* found = find()) {

@@ -21,22 +21,18 @@ struct BakeOutcome {
     std::string refusal; ///< Why the answer is no: a line for standard error.
 };
 
-BakeResult bakeWithProgress(const LevelFile& file, int jobs) {
-    ProgressLine progress(QFileInfo(file.path).fileName().toStdString());
-    return bakeLevel(file.level, {.jobs = jobs, .stop = StopToken(interrupted), .progress = [&](int done, int total) {
-                                      progress.show(done, total);
-                                  }});
-}
-
-BakeOutcome bakeFile(const LevelFile& file, int jobs) {
+BakeOutcome bakeFile(const LevelFile& file, const BakeOptions& options) {
     try {
-        BakeResult result = bakeWithProgress(file, jobs);
+        BakeResult result = bakeLevel(file.level, options);
         const bool changed = !file.bake || result.bake != *file.bake;
         if (changed) {
-            if (readFile(file.path) != file.text) {
+            const std::string baked = textWithBake(file, result.bake);
+            // Another bake of the same file may have got there first.
+            if (const std::string now = readFile(file.path); now == file.text) {
+                writeFile(file.path, baked);
+            } else if (now != baked) {
                 throw FileError(file.path, 0, "the file was edited during the bake, and is left as it is now");
             }
-            writeFile(file.path, textWithBake(file, result.bake));
         }
         return {changed, std::move(result.fieldSeconds)};
     } catch (const BakeFailure& failure) {
@@ -44,7 +40,7 @@ BakeOutcome bakeFile(const LevelFile& file, int jobs) {
     }
 }
 
-BakeOutcome outcomeFor(const LevelFile& file, const Arguments& arguments, int jobs) {
+BakeOutcome outcomeFor(const LevelFile& file, const Arguments& arguments, const BakeOptions& options) {
     if (!arguments.has("--force") && bakeState(file.level, file.bake.get()) == BakeState::Fresh) {
         BakeOutcome outcome;
         for (const Field& field : file.level.fields) {
@@ -52,7 +48,7 @@ BakeOutcome outcomeFor(const LevelFile& file, const Arguments& arguments, int jo
         }
         return outcome;
     }
-    return arguments.has("--verify") ? BakeOutcome{.refusal = unusableBakeText(file)} : bakeFile(file, jobs);
+    return arguments.has("--verify") ? BakeOutcome{.refusal = unusableBakeText(file)} : bakeFile(file, options);
 }
 
 void writeOutcome(JsonWriter& json, const BakeOutcome& outcome) {
@@ -66,14 +62,14 @@ void writeOutcome(JsonWriter& json, const BakeOutcome& outcome) {
     }
 }
 
-void printOutcome(const LevelFile& file, const BakeOutcome& outcome) {
-    std::cout << file.path.toStdString() << ": ";
-    if (outcome.changed) {
-        std::cout << "baked " << counted(file.level.fields.size(), "field") << " and "
-                  << counted(file.level.routes.size(), "route") << '\n';
-    } else {
-        std::cout << "the bake is fresh\n";
-    }
+std::string headlineOf(const LevelFile& file, const BakeOutcome& outcome) {
+    return file.path.toStdString() + ": " +
+           (outcome.changed ? "baked " + counted(file.level.fields.size(), "field") + " and " +
+                                  counted(file.level.routes.size(), "route")
+                            : "the bake is fresh");
+}
+
+void printSeconds(const BakeOutcome& outcome) {
     std::vector<TableRow> rows;
     for (const auto& [name, seconds] : outcome.fieldSeconds) {
         if (seconds > 0) {
@@ -83,29 +79,44 @@ void printOutcome(const LevelFile& file, const BakeOutcome& outcome) {
     printTable("lr", rows);
 }
 
-Exit runBake(const Arguments& arguments) {
-    if (arguments.has("--verify") && arguments.has("--force")) {
-        throw UsageError("--verify bakes nothing, so it cannot go with --force");
-    }
-    const int jobs = jobsOf(arguments);
-    const auto bakeOne = [&](const LevelFile& file, JsonWriter* json) {
-        StopToken(interrupted).throwIfRequested();
-        const BakeOutcome outcome = outcomeFor(file, arguments, jobs);
+LevelReport reportOf(const LevelFile& file, const BakeOutcome& outcome) {
+    return [headline = headlineOf(file, outcome), outcome](JsonWriter* json) {
         if (json) {
             writeOutcome(*json, outcome);
         } else if (outcome.refusal.empty()) {
-            printOutcome(file, outcome);
+            std::cout << headline << '\n';
+            printSeconds(outcome);
         }
         if (!outcome.refusal.empty()) {
             std::cerr << outcome.refusal << '\n';
         }
         return outcome.refusal.empty() ? Exit::Fine : Exit::No;
     };
+}
+
+Exit runBake(const Arguments& arguments) {
+    if (arguments.has("--verify") && arguments.has("--force")) {
+        throw UsageError("--verify bakes nothing, so it cannot go with --force");
+    }
+    const QStringList paths = levelPaths(arguments.list("LEVELS"));
+    const int jobs = jobsOf(arguments) > 0 ? jobsOf(arguments) : coreCount();
+    SpareThreads spare = jobs - 1;
+    ProgressLine progress(paths.size() == 1 ? QFileInfo(paths[0]).fileName().toStdString() : "levels");
+    BakeOptions options{.jobs = jobsOf(arguments), .stop = StopToken(interrupted), .spareThreads = &spare};
+    if (paths.size() == 1) {
+        options.progress = [&](int done, int total) { progress.show(done, total); };
+    }
+    const auto bakeOne = [&](const LevelFile& file) {
+        options.stop.throwIfRequested();
+        return reportOf(file, outcomeFor(file, arguments, options));
+    };
 
     std::signal(SIGINT, [](int) { interrupted = true; });
     try {
-        return forEachLevel(arguments, bakeOne, [](JsonWriter& json) { writeOutcome(json, {}); });
+        return forEachLevel(paths, arguments.wantsJson(),
+                            {bakeOne, [](JsonWriter& json) { writeOutcome(json, {}); }, progress, jobs, &spare});
     } catch (const Stopped&) {
+        progress.erase();
         std::cerr << "navkiln bake: interrupted; unfinished levels are as they were\n";
         return Exit::CouldNotRun;
     }

@@ -13,7 +13,6 @@
 #include <QElapsedTimer>
 
 #include <iostream>
-#include <mutex>
 
 namespace navkiln::cli {
 namespace {
@@ -59,13 +58,10 @@ Exit runCheck(const Arguments& arguments) {
     Report report{std::vector<CheckedLevel>(paths.size()), arguments.has("--strict")};
     {
         ProgressLine progress("levels");
-        std::mutex mutex;
-        int done = 0;
-        progress.show(done, static_cast<int>(paths.size()));
+        progress.show(0, static_cast<int>(paths.size()));
         parallelFor(report.levels.size(), jobs > 0 ? jobs : coreCount(), [&](std::size_t index) {
             report.levels[index] = checkFile(paths[static_cast<qsizetype>(index)], arguments, format.hasPictures);
-            const std::scoped_lock lock(mutex);
-            progress.show(++done, static_cast<int>(paths.size()));
+            progress.countOneOf(static_cast<int>(paths.size()));
         });
     }
     Exit status = Exit::Fine;

@@ -61,6 +61,9 @@ PictureOptions pictureOptions(const Arguments& arguments, const Level& level) {
 Exit runExport(const Arguments& arguments) {
     const QString output = arguments.path("--output");
     const Exporter& exporter = exporterFor(output);
+    if (arguments.has("--prepare") && std::string_view(exporter.extension) != "nav") {
+        throw UsageError("--prepare is only for a .nav file");
+    }
     if (QFileInfo::exists(output) && !arguments.has("--force")) {
         throw FileError(output, 0, "the file exists; add --force to replace it");
     }
@@ -71,9 +74,9 @@ Exit runExport(const Arguments& arguments) {
     }
     std::vector<std::string> written;
     try {
-        std::ranges::transform(
-            exportLevel({file.level, file.bake.get(), output, pictureOptions(arguments, file.level)}),
-            std::back_inserter(written), &QString::toStdString);
+        std::ranges::transform(exportLevel({file.level, file.bake.get(), output, pictureOptions(arguments, file.level),
+                                            arguments.has("--prepare")}),
+                               std::back_inserter(written), &QString::toStdString);
     } catch (const BakeFailure& failure) {
         std::cerr << locationOf(file, failure.entry) << ": " << failure.what() << '\n';
         return Exit::No;
@@ -95,6 +98,7 @@ Command exportCommand() {
             .parameters = {{"LEVEL", "", "The level file", Count::Required},
                            {"-o,--output", "FILE", "The file to write: .nav, .png, .tmx or .json", Count::Required},
                            {"--force", "", "Replace the file if it exists"},
+                           {"--prepare", "", "Add tables to a .nav file that speed up its exact paths"},
                            {"--style", "STYLE", "How cells are drawn: " + allNames<MapStyle>()},
                            {"--overlay", "NAME", "What to draw over them: " + overlayNames(), Count::Any},
                            {"--route", "NAME", "Draw this route", Count::Any},

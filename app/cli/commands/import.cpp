@@ -113,12 +113,12 @@ Exit runImport(const Arguments& arguments) {
 }
 
 Exit runReimport(const Arguments& arguments) {
-    const auto reimport = [&](const LevelFile& file, JsonWriter* json) {
+    const auto reimport = [&](const LevelFile& file) -> LevelReport {
         if (!file.level.source) {
             if (arguments.list("LEVELS") == std::vector{file.path.toStdString()}) {
                 throw FileError(file.path, 0, "the level was not imported: it has no `source`");
             }
-            return Exit::Fine;
+            return [](JsonWriter*) { return Exit::Fine; };
         }
         const QString source = QString::fromStdString(file.level.source->file);
         const ImportOptions options = withChoices(importOptionsOf(file.level), arguments);
@@ -135,11 +135,15 @@ Exit runReimport(const Arguments& arguments) {
         if (saved.text != file.text) {
             writeFile(file.path, saved.text);
         }
-        reportImport(file.path, imported, json);
-        return Exit::Fine;
+        return [path = file.path, imported = std::move(imported)](JsonWriter* json) {
+            reportImport(path, imported, json);
+            return Exit::Fine;
+        };
     };
-    return forEachLevel(arguments, reimport,
-                        [](JsonWriter& json) { json.member("notes", std::vector<std::string>()); });
+    ProgressLine progress("levels");
+    return forEachLevel(
+        levelPaths(arguments.list("LEVELS")), arguments.wantsJson(),
+        {reimport, [](JsonWriter& json) { json.member("notes", std::vector<std::string>()); }, progress});
 }
 
 std::vector<Parameter> withImportOptions(std::vector<Parameter> own) {

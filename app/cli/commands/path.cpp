@@ -85,7 +85,11 @@ ScenarioRun runScenario(const Arguments& arguments, const Level& level, const Me
 
     timer.start();
     const CostGrid grid = gridOf(arguments, level);
-    PathFinder finder(grid);
+    std::optional<PreparedGuides> prepared;
+    if (method.algorithm == Algorithm::Auto && PreparedGuides::paysFor(queries.size(), grid.shape())) {
+        prepared.emplace(grid);
+    }
+    PathFinder finder(grid, prepared ? prepared->guides() : Guides());
     run.setupSeconds = elapsed();
 
     timer.start();

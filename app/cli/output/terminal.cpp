@@ -8,6 +8,8 @@
 #include <windows.h>
 #else
 #include <unistd.h>
+
+#include <iomanip>
 #endif
 
 namespace navkiln::cli {
@@ -30,10 +32,16 @@ void prepareTerminal() {
 #endif
 }
 
-ProgressLine::~ProgressLine() {
+void ProgressLine::erase() {
     if (shownLength_ > 0) {
-        std::cerr << '\r' + std::string(shownLength_, ' ') + '\r';
+        std::cerr << '\r' << std::setw(static_cast<int>(shownLength_)) << "" << '\r';
+        shownLength_ = 0;
     }
+}
+
+void ProgressLine::countOneOf(int total) {
+    const std::scoped_lock lock(counting_);
+    show(++counted_, total);
 }
 
 void ProgressLine::show(int done, int total) {

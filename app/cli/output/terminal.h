@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mutex>
 #include <string>
 
 namespace navkiln::cli {
@@ -13,11 +14,16 @@ public:
     explicit ProgressLine(std::string label) : label_(std::move(label)) {}
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
-    ~ProgressLine();
+    ~ProgressLine() { erase(); }
 
     void show(int done, int total);
+    /// For work on several threads.
+    void countOneOf(int total);
+    void erase();
 
 private:
+    std::mutex counting_;
+    int counted_ = 0;
     std::string label_;
     std::size_t shownLength_ = 0;
 };

@@ -21,6 +21,7 @@ LiveAnswers::LiveAnswers(OpenLevel& open) : open_(open) {
     connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
         const Choices& now = open_.choices();
         if (now.overlay != before.overlay) {
+            liveField_ = std::make_shared<LiveField>(); // Frees a field that is no longer shown.
             makeOverlay();
         }
         if (now.showRoutes != before.showRoutes || now.unpinnedRoutes != before.unpinnedRoutes) {
@@ -58,7 +59,8 @@ void LiveAnswers::check() {
 }
 
 void LiveAnswers::makeOverlay() {
-    const OverlayRequest& request = open_.choices().overlay;
+    OverlayRequest request = open_.choices().overlay;
+    request.liveField = liveField_;
     if (request.kind.empty()) {
         overlaying_.cancel();
         if (std::exchange(overlay_, nullptr)) {

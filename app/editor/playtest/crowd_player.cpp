@@ -37,7 +37,7 @@ struct CrowdPlayer::Stage {
             crowd.step(stop);
         }
         // It takes a pass over the map, so a large one gets it less often.
-        const auto interval = static_cast<qint64>(400 + crowd.delays().size() / 8000);
+        const auto interval = 400 + std::ssize(crowd.delays()) / 8000;
         if (isNew || sinceCongestion.elapsed() > interval) {
             congestion = std::make_shared<const Overlay>(congestionOverlay(crowd));
             sinceCongestion.start();

@@ -49,8 +49,9 @@ std::vector<CellRect> ShadedLane::seek(std::size_t step) {
                 state == State::Closed ? firstClosedShade + order * closedShades / race.replay->length()
                 : state == State::Open ? openShade
                                        : 0);
-            CellRect& box = changed[cell.y * blocksAcross / grid.height * blocksAcross + cell.x * blocksAcross / grid.width];
-box = box.united(CellRect::spanning(cell, cell));
+            CellRect& box =
+                changed[cell.y * blocksAcross / grid.height * blocksAcross + cell.x * blocksAcross / grid.width];
+            box = box.united(CellRect::spanning(cell, cell));
         });
     }
     return changed;
@@ -67,8 +68,8 @@ void SearchView::showLane(ShadedLane lane, bool isDearer) {
 
 void SearchView::seek(std::size_t step) {
     for (const CellRect cells : lane_.seek(step)) {
-redrawCells(cells);
-}
+        redrawCells(cells);
+    }
 }
 
 bool SearchView::isFinished() const {

@@ -154,7 +154,7 @@ void SweepPage::showChart() {
         ringed = (excess_->currentIndex() == 0 ? mean : worst).points[chosen - &rows_[1]];
     }
     const double limit = tolerance_->value();
-    const Chart::Line allowed{"allowed", ink::green, QPolygonF({{0, limit}, {100, limit}}), {}, true};
+    const Chart::Line allowed{"allowed", ink::green, QList<QPointF>{{0, limit}, {100, limit}}, {}, true};
     chart_->setContent(
         {{"Work saved", "%", 100}, {"Excess cost", "%", limit * 1.1 + 1}, {mean, worst, allowed}, ringed});
 }

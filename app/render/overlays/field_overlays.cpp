@@ -2,7 +2,7 @@
 #include "app/render/overlays/overlay_kinds.h"
 #include "app/render/text.h"
 #include "core/level/agent_grid.h"
-#include "core/search/flow_field.h"
+#include "core/search/live_field.h"
 
 namespace navkiln {
 namespace {
@@ -20,7 +20,9 @@ Overlay fieldOverlay(const Level& level, const OverlayRequest& request, StopToke
         return emptyOverlay(level, title, "This level has no flow field. Add one in the Contents panel.");
     }
     const CostGrid grid = agentGrid(level, field->agent, field->closed);
-    const FlowField flow(grid, markerCells(level, field->goals), stop);
+    LiveField own;
+    const FlowField& flow =
+        (request.liveField ? *request.liveField : own).update(grid, markerCells(level, field->goals), stop);
     Overlay overlay(level.grid);
     overlay.legend.title = title + ": " + text(field->name);
     shade(overlay, flow);

@@ -4,9 +4,12 @@
 #include "core/grid/stop.h"
 #include "core/level/level.h"
 
+#include <memory>
 #include <span>
 
 namespace navkiln {
+
+class LiveField;
 
 /// Which overlay to make, and of what. Where a name is empty, the likeliest entry is taken.
 struct OverlayRequest {
@@ -15,6 +18,8 @@ struct OverlayRequest {
     std::string field;
     std::string marker;
     double budget = 20;
+    /// Where given, a field is repaired from the last one here. For one request at a time.
+    std::shared_ptr<LiveField> liveField;
 
     friend bool operator==(const OverlayRequest&, const OverlayRequest&) = default;
 };

@@ -20,7 +20,7 @@ std::vector<ExportedFile> tmxFiles(const Level& level, const QString& path);
 std::string levelJson(const Level& level, const Bake& bake);
 
 /// The file that the runtime opens. `bake` must be fresh. Throws BakeFailure.
-std::string navBytes(const Level& level, const Bake& bake);
+std::string navBytes(const Level& level, const Bake& bake, bool withGuides = false);
 
 // Parts of the JSON that commands print too. Each adds members to the open object.
 void writeRows(JsonWriter& json, const Level& level);

@@ -4,6 +4,7 @@
 #include "core/runtime/include/navkiln/runtime.h"
 #include "core/runtime/nav_format.h"
 #include "core/search/field_arrows.h"
+#include "core/search/guides.h"
 #include "core/search/regions.h"
 
 #include <QtEndian>
@@ -15,7 +16,7 @@ class NavWriter {
 public:
     explicit NavWriter(const Level& level) : level_(level) {}
 
-    std::string write(const Bake& bake) {
+    std::string write(const Bake& bake, bool withGuides) {
         raw(nav::magic);
         out_.u32(nav::version);
         out_.bytes.resize(nav::headerBytes);
@@ -23,6 +24,9 @@ public:
         for (const Agent& agent : level_.agents) {
             const CostGrid grid = agentGrid(level_, agent.name);
             section("AGNT", nav::essential, [&] { writeAgent(agent, grid); });
+            if (withGuides) {
+                section("GUID", 0, [&] { writeGuides(PreparedGuides(grid).guides()); });
+            }
         }
         section("MARK", 0, [&] { list(level_.markers, [&](const Marker& marker) { writeMarker(marker); }); });
         section("DOOR", 0, [&] { list(level_.doors, [&](const Door& door) { writeDoor(door); }); });
@@ -114,6 +118,18 @@ private:
         array<std::uint32_t>(regions.regionOf);
     }
 
+    void writeGuides(const Guides& guides) {
+        const auto rows = [&]<std::size_t Width>(std::span<const std::array<std::int16_t, Width>> table) {
+            array(std::span(reinterpret_cast<const std::int16_t*>(table.data()), table.size() * Width));
+        };
+        out_.f64(guides.landmarks.unit);
+        out_.u32(guides.jumps.empty() ? 0 : 1);
+        rows(guides.landmarks.costs);
+        if (!guides.jumps.empty()) {
+            rows(guides.jumps);
+        }
+    }
+
     void writeMarker(const Marker& marker) {
         text(marker.name);
         cell(marker.at);
@@ -196,12 +212,12 @@ private:
 
 } // namespace
 
-std::string navBytes(const Level& level, const Bake& bake) {
+std::string navBytes(const Level& level, const Bake& bake, bool withGuides) {
     if (level.agents.size() > nav::maxAgents) {
         throw BakeFailure({Section::Agents},
                           "A .nav file can have at most " + std::to_string(nav::maxAgents) + " agents.");
     }
-    return NavWriter(level).write(bake);
+    return NavWriter(level).write(bake, withGuides);
 }
 
 } // namespace navkiln

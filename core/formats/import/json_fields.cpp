@@ -11,8 +11,7 @@ namespace navkiln {
 Fields Fields::parse(const std::string& text, const QString& file) {
     const std::string_view body = withoutByteOrderMark(text);
     QJsonParseError error;
-    const QJsonDocument document =
-        QJsonDocument::fromJson(QByteArray::fromRawData(body.data(), std::ssize(body)), &error);
+    const QJsonDocument document = QJsonDocument::fromJson(QByteArrayView(body).toByteArray(), &error);
     if (!document.isObject()) {
         const auto line = static_cast<int>(std::ranges::count(body.substr(0, error.offset), '\n')) + 1;
         throw FileError(file, line,

@@ -30,6 +30,27 @@ int placeFor(Level& level, const Feature& feature, const Mapping& mapping) {
     return static_cast<int>(level.terrains.size()) - 1;
 }
 
+/// Each cell's terrain from its topmost coat, but a layer that blocks wins over all that do not.
+std::vector<int> coatedRow(const Level& level, const SourceMap& source, const std::vector<int>& places, int y) {
+    const int width = level.grid.width;
+    std::vector<std::uint32_t> features(width);
+    std::vector<int> terrains(width, noTerrain);
+    std::vector<int> walls(width, noTerrain);
+    for (const Coat& coat : source.coats) {
+        const int under = coat.layer ? places[*coat.layer + 1] : noTerrain;
+        const bool blocks = under != noTerrain && level.terrains[under].cost == blockedCost;
+        coat.features.read({0, y}, features);
+        for (int x = 0; x < width; ++x) {
+            if (const int own = places[features[x]]; features[x] != 0 && std::max(own, under) != noTerrain) {
+                (blocks ? walls : terrains)[x] = own != noTerrain ? own : under;
+            }
+        }
+    }
+    std::ranges::transform(walls, terrains, terrains.begin(),
+                           [](int wall, int terrain) { return wall != noTerrain ? wall : terrain; });
+    return terrains;
+}
+
 Mapping withoutArt(Mapping mapping) {
     for (Terrain& terrain : mapping.terrains) {
         terrain.art.reset();
@@ -61,26 +82,11 @@ void paintFeatures(Level& level, const SourceMap& source, const Mapping& mapping
 
     const GridShape& grid = level.grid;
     level.cells = {grid.width, grid.height};
-    std::vector<std::uint32_t> features(grid.width);
     std::vector<std::uint8_t> row(grid.width);
     for (int y = 0; y < grid.height; ++y) {
-        std::vector<int> terrains(grid.width, noTerrain);
-        std::vector<int> walls(grid.width, noTerrain);
-        for (const Coat& coat : source.coats) {
-            const int under = coat.layer ? places[*coat.layer + 1] : noTerrain;
-            const bool blocks = under != noTerrain && level.terrains[under].cost == blockedCost;
-            coat.features.read({0, y}, features);
-            for (int x = 0; x < grid.width; ++x) {
-                if (const int own = places[features[x]]; features[x] != 0 && std::max(own, under) != noTerrain) {
-                    (blocks ? walls : terrains)[x] = own != noTerrain ? own : under;
-                }
-            }
-        }
-        for (int x = 0; x < grid.width; ++x) {
-            row[x] = static_cast<std::uint8_t>(walls[x] != noTerrain      ? walls[x]
-                                               : terrains[x] != noTerrain ? terrains[x]
-                                                                          : restPlace());
-        }
+        std::ranges::transform(coatedRow(level, source, places, y), row.begin(), [&](int terrain) {
+            return static_cast<std::uint8_t>(terrain != noTerrain ? terrain : restPlace());
+        });
         level.cells.write({0, y}, row);
     }
 }

@@ -57,7 +57,7 @@ std::vector<std::uint32_t> fromBase64(const Fields& layer, const Fields& part, s
     if (!compression.empty() && compression != "zlib" && compression != "gzip" && compression != "zstd") {
         layer.fail("the compression " + shown(compression) + " is not gzip, zlib or zstd");
     }
-    const auto most = static_cast<qsizetype>(4 * count);
+    const auto most = 4 * static_cast<qsizetype>(count);
     const std::optional<QByteArray> bytes = !decoded                ? std::nullopt
                                             : compression.empty()   ? std::optional(*decoded)
                                             : compression == "zstd" ? unzstded(*decoded, most)

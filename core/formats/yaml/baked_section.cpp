@@ -58,6 +58,9 @@ public:
     BakeWriter(int indent, std::string_view eol) : indent_(indent), eol_(eol) {}
 
     std::string write(const Bake& bake) {
+        std::size_t fieldBytes = 0;
+        std::ranges::for_each(bake.fields, [&](const BakedField& field) { fieldBytes += field.data.size(); });
+        text_.reserve(fieldBytes * 3 / 2);
         line(0, "baked:");
         line(1, "format: " + std::to_string(bakedFormat));
         line(1, "inputs: " + flowText(quoted(bake.inputs)));

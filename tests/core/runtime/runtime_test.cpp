@@ -20,8 +20,9 @@ class RuntimeTest : public QObject {
     Q_OBJECT
 
     struct Game {
-        explicit Game(const Level& from)
-            : bytes(navBytes(from, bakeLevel(from).bake)), level(runtime::openMemory(bytes.data(), bytes.size())) {}
+        explicit Game(const Level& from, bool withGuides = false)
+            : bytes(navBytes(from, bakeLevel(from).bake, withGuides)),
+              level(runtime::openMemory(bytes.data(), bytes.size())) {}
 
         std::string bytes;
         runtime::LevelPtr level;
@@ -122,6 +123,27 @@ private slots:
         }
     }
 
+    void aPreparedFileFindsAsCheapAPathWithLessWork() {
+        for (const char swamp : {'.', '~'}) {
+            std::vector<std::string> rows(40, std::string(20, '.') + '#' + std::string(19, swamp));
+            rows[3][20] = rows[37][20] = '.';
+            Level level = levelFromRows(rows);
+            level.doors = {{"gate", {{20, 3}}}};
+            const std::array games{Game(level), Game(level, true)};
+            for (const int closed : {0, 1, 0}) {
+                std::array<navkiln_path, 2> paths{{NAVKILN_INIT(navkiln_path), NAVKILN_INIT(navkiln_path)}};
+                for (const std::size_t game : {0, 1}) {
+                    navkiln_set_door(games[game].level.get(), "gate", closed);
+                    QCOMPARE(navkiln_find_path(runtime::createQuery(games[game].level).get(), {2, 15}, {38, 15},
+                                               nullptr, &paths[game]),
+                             NAVKILN_OK);
+                }
+                QVERIFY(sameCost(paths[0].cost, paths[1].cost) &&
+                        (closed == 1 || paths[1].expanded < paths[0].expanded / 2));
+            }
+        }
+    }
+
     void allocatesNothingOnceWarm() {
         const Game game(readLevelFile(":/levels/mill-valley.yaml").level);
         const runtime::QueryPtr query = runtime::createQuery(game.level);
@@ -169,6 +191,8 @@ private slots:
                       FlowField(agentGrid(file.level, {}, std::array{std::string("gate")}), std::array{Cell{11, 2}}));
         QCOMPARE(navkiln_sample_cell(field, {7, 0}).move, NAVKILN_TAKE_LINK);
         QCOMPARE(exercise(level), 0);
+        const runtime::LevelPtr prepared = runtime::openFile(fixture("format-1-prepared.nav").toUtf8().data());
+        QVERIFY(prepared && exercise(prepared) == 0);
     }
 
     void damageIsAnErrorAndNeverABadRead() {
