@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <map>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -40,13 +41,27 @@ public:
 
     template <typename Enum>
     Enum choice(const std::string& name, Enum fallback) const {
-        if (const auto value = has(name) ? parseName<Enum>(text(name)) : fallback) {
-            return *value;
+        return has(name) ? parsed<Enum>(name, text(name)) : fallback;
+    }
+
+    template <typename Enum>
+    std::set<Enum> choices(const std::string& name) const {
+        std::set<Enum> chosen;
+        for (const std::string& word : list(name)) {
+            chosen.insert(parsed<Enum>(name, word));
         }
-        throw UsageError(name + " must be one of " + allNames<Enum>() + ", not \"" + text(name) + '"');
+        return chosen;
     }
 
 private:
+    template <typename Enum>
+    static Enum parsed(const std::string& name, const std::string& word) {
+        if (const auto value = parseName<Enum>(word)) {
+            return *value;
+        }
+        throw UsageError(name + " must be one of " + allNames<Enum>() + ", not \"" + word + '"');
+    }
+
     std::map<std::string, std::vector<std::string>> values_;
 };
 

@@ -120,4 +120,12 @@ void drawEntries(QPainter& painter, const Viewport& view, const Level& level) {
     }
 }
 
+void drawShutDoors(QPainter& painter, const Viewport& view, const Level& level, std::span<const std::string> names) {
+    for (const std::string& name : names) {
+        if (const Door* door = findNamed(level.doors, name)) {
+            drawCellSet(painter, view, CellSet(door->cells), ink::outline, ink::orange);
+        }
+    }
+}
+
 } // namespace navkiln

@@ -17,4 +17,6 @@ void drawMarkerBadge(QPainter& painter, QPointF centre, double radius, MarkerKin
 
 void drawLink(QPainter& painter, const Viewport& view, const Link& link);
 
+void drawShutDoors(QPainter& painter, const Viewport& view, const Level& level, std::span<const std::string> names);
+
 } // namespace navkiln

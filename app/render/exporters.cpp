@@ -28,11 +28,16 @@ std::span<const Exporter> exporters() {
                  [](const ExportRequest& request) { return tmxFiles(request.level, request.path); }},
         Exporter{"Navigation for the game", "nav",
                  [](const ExportRequest& request) {
-                     return Files{{request.path, navBytes(request.level, freshBake(request), request.withGuides)}};
-                 }},
+                     return Files{{request.path, navBytes(request.level, freshBake(request), request.preparations)}};
+                 },
+                 false, true},
         Exporter{"JSON for scripts", "json",
                  [](const ExportRequest& request) {
                      return Files{{request.path, levelJson(request.level, freshBake(request))}};
+                 }},
+        Exporter{"Navigation mesh", "obj",
+                 [](const ExportRequest& request) {
+                     return Files{{request.path, meshObj(request.level, request.picture.overlay.agent)}};
                  }},
     };
     return all;

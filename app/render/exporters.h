@@ -10,7 +10,7 @@ struct ExportRequest {
     const Bake* bake; ///< May be null or stale; a format that needs one then bakes for itself.
     QString path;
     PictureOptions picture;
-    bool withGuides = false; ///< For a .nav file.
+    Preparations preparations;
 };
 
 struct Exporter {
@@ -18,6 +18,7 @@ struct Exporter {
     const char* extension;
     std::vector<ExportedFile> (*files)(const ExportRequest&);
     bool drawsText = false; ///< It needs a QGuiApplication.
+    bool takesPreparations = false;
 };
 
 std::span<const Exporter> exporters();
@@ -25,7 +26,8 @@ std::span<const Exporter> exporters();
 /// By the file's extension. Throws FileError.
 const Exporter& exporterFor(const QString& path);
 
-/// Writes the file, and returns its path after those of any that it needs beside it. Throws FileError and BakeFailure.
+/// Writes the file, and returns its path after those of any that it needs beside it. Throws FileError, BakeFailure and
+/// UnfitSearch.
 QStringList exportLevel(const ExportRequest& request);
 
 } // namespace navkiln

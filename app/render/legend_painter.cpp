@@ -33,17 +33,6 @@ double textWidth(const QFont& font, const Legend& legend) {
 
 } // namespace
 
-void drawOverlaySteps(QPainter& painter, const Viewport& view, const Overlay& overlay) {
-    const QRectF area = paintedArea(painter);
-    for (const Jump& step : overlay.steps) {
-        const QLineF line(view.centre(step.from), view.centre(step.to));
-        if (line.length() >= 8 && area.intersects(view.boxOf(CellRect::spanning(step.from, step.to)))) {
-            drawArrow(painter, {line.p1(), line.pointAt(0.85)}, overlay.stepColor,
-                      std::clamp(view.zoom / 12, 1.2, 3.0));
-        }
-    }
-}
-
 QRectF legendBox(const QFont& font, QPointF corner, const Legend& legend) {
     if (legend.title.isEmpty()) {
         return {};

@@ -7,9 +7,6 @@
 
 namespace navkiln {
 
-/// The steps that an overlay points out, which its pixels do not hold.
-void drawOverlaySteps(QPainter& painter, const Viewport& view, const Overlay& overlay);
-
 /// The card that drawLegend would fill.
 QRectF legendBox(const QFont& font, QPointF corner, const Legend& legend);
 

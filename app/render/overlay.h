@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/cost_grid.h"
+#include "core/grid/plane.h"
 
 #include <QColor>
 #include <QString>
@@ -36,6 +37,9 @@ struct Overlay {
     std::vector<std::uint8_t> arrows; ///< Row-major directions or noArrow; may be empty.
     std::vector<Jump> steps;          ///< Single steps and links to point out.
     QRgb stepColor = 0xFFFFFFFF;
+    std::vector<std::array<Point, 2>> lines; ///< Short ones, of a network or a mesh.
+    std::vector<Cell> dots;
+    std::vector<Cell> walk;
     Legend legend;
 };
 

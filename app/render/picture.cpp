@@ -2,6 +2,7 @@
 
 #include "app/render/entry_painter.h"
 #include "app/render/legend_painter.h"
+#include "app/render/overlay_painter.h"
 
 #include <QtMath>
 
@@ -60,7 +61,7 @@ QImage drawPicture(const Level& level, const PictureOptions& options) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(font);
     if (overlay) {
-        drawOverlaySteps(painter, view, *overlay);
+        drawOverlayMarks(painter, view, *overlay);
     }
     drawRouteLines(painter, view, routes);
     if (options.paintMore) {

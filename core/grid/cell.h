@@ -50,4 +50,14 @@ struct CellRect {
     friend constexpr bool operator==(const CellRect&, const CellRect&) = default;
 };
 
+/// Calls `visit(cell)` in row-major order.
+template <typename Visit>
+void forEachCell(CellRect box, Visit visit) {
+    for (int y = box.top; y < box.bottom; ++y) {
+        for (int x = box.left; x < box.right; ++x) {
+            visit(Cell{x, y});
+        }
+    }
+}
+
 } // namespace navkiln

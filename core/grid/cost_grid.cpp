@@ -232,4 +232,22 @@ bool CostGrid::takesLink(Cell from, Cell to) const {
     return !jumps_.empty() && stepCost(from, to) < walkCost(from, to);
 }
 
+double CostGrid::costAlong(std::span<const Cell> walk) const {
+    double cost = 0;
+    for (std::size_t step = 1; step < walk.size(); ++step) {
+        cost += stepCost(walk[step - 1], walk[step]);
+    }
+    return cost;
+}
+
+unsigned CostGrid::essentialMovesFrom(Cell cell) const {
+    const unsigned moves = movesFrom(cell);
+    if (shape_.topology != Topology::Square8) {
+        return moves;
+    }
+    // Diagonal 4 + n passes between sides n and n + 1.
+    const unsigned sides = moves & 15U;
+    return moves & ~((sides | sides >> 1U | (sides & 1U) << 3U) << 4U);
+}
+
 } // namespace navkiln

@@ -22,7 +22,7 @@ struct Jump {
     Cell to;
     double cost = 1;
 
-    friend bool operator==(const Jump&, const Jump&) = default;
+    friend auto operator<=>(const Jump&, const Jump&) = default;
 };
 
 /// What a cost grid is made from.
@@ -59,6 +59,8 @@ public:
     std::uint8_t movesFrom(Cell cell) const {
         return shape_.contains(cell) ? layout_.directions(moves_[layout_.indexOf(cell)]) : 0;
     }
+    /// The same, less the diagonals that two straight steps can stand in for.
+    unsigned essentialMovesFrom(Cell cell) const;
     /// The links that the agent can take, in the order given. A link from a cell to itself is left out.
     std::span<const Jump> jumps() const { return jumps_; }
     /// Calls `visit(to, cost)` for every step and link out of the cell. For clarity; hot loops read the arrays.
@@ -67,6 +69,8 @@ public:
     double stepCost(Cell from, Cell to) const;
     /// Whether that is a link.
     bool takesLink(Cell from, Cell to) const;
+    /// The sum of those over a walk.
+    double costAlong(std::span<const Cell> walk) const;
 
     /// Every legal step has the same offset and cost as one of these few.
     std::span<const Jump> sampleSteps() const { return sampleSteps_; }

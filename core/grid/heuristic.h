@@ -53,4 +53,24 @@ inline double measureDistance(Heuristic heuristic, Topology topology, Cell from,
 /// The unscaled distance.
 double heuristicDistance(Heuristic heuristic, const GridShape& shape, Cell from, Cell to);
 
+/// The tightest heuristic for a grid, at some scale.
+class GridEstimate {
+public:
+    GridEstimate(const GridShape& shape, double scale)
+        : heuristic_(resolveHeuristic(Heuristic::Auto, shape)), topology_(shape.topology), straight_(scale),
+          diagonal_(scale * assumedDiagonal(heuristic_, shape)) {}
+
+    double operator()(Cell from, Cell to) const {
+        return measureDistance(heuristic_, topology_, from, to, straight_, diagonal_);
+    }
+    Heuristic heuristic() const { return heuristic_; }
+    double scale() const { return straight_; }
+
+private:
+    Heuristic heuristic_;
+    Topology topology_;
+    double straight_;
+    double diagonal_;
+};
+
 } // namespace navkiln

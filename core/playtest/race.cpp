@@ -21,31 +21,56 @@ std::optional<double> promisedExcess(const CostGrid& grid, Algorithm algorithm, 
     return std::max(1.0, settings.weight * overscale) - 1;
 }
 
+struct Course {
+    const Level& level;
+    const Walker& walker;
+    CostGrid grid;
+    Cell start;
+    Cell goal;
+    StopToken stop;
+};
+
+RaceLane searchLane(const Course& course, const Racer& racer) try {
+    const auto& [level, walker, grid, start, goal, stop] = course;
+    const SearchSettings used{level.search.heuristic, level.search.scale, racer.weight};
+    RaceLane lane;
+    lane.prepared = racer.memory->prepared = std::make_shared<Prepared>(
+        level, walker.agent, grid, neededFor(racer.algorithm), stop, racer.memory->prepared.get());
+    PathFinder finder(grid, lane.prepared->guides());
+    SearchTrace trace{.limit = longestReplay};
+    finder.find(start, goal, racer.algorithm, used, stop, &trace);
+    lane.replay.emplace(grid.shape(), goal, std::move(trace));
+    const auto began = std::chrono::steady_clock::now();
+    lane.path = finder.find(start, goal, racer.algorithm, used, stop);
+    lane.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    lane.bound = promisedExcess(grid, racer.algorithm, used);
+    return lane;
+} catch (const UnfitSearch& unfit) {
+    return {.refusal = unfit.what()};
+}
+
+RaceLane repairLane(const Course& course, RepairTrial& trial) {
+    SearchTrace trace{.limit = longestReplay};
+    RaceLane lane{.bound = 0, .repair = trial.run(course.grid, course.start, course.goal, course.stop, trace)};
+    lane.path = lane.repair->path;
+    lane.replay.emplace(course.grid.shape(), course.start, std::move(trace)); // It searches backwards.
+    return lane;
+}
+
 } // namespace
 
-Race runRace(const CostGrid& grid, const SearchSettings& settings, Cell start, Cell goal,
-             const std::array<Racer, 2>& racers, StopToken stop) {
-    PathFinder finder(grid);
-    Race race{finder.find(start, goal, Algorithm::Auto, {}, stop)};
-    for (std::size_t index = 0; index < racers.size(); ++index) {
-        const Algorithm algorithm = racers[index].algorithm;
-        const SearchSettings used{settings.heuristic, settings.scale, racers[index].weight};
-        RaceLane& lane = race.lanes[index];
-        try {
-            SearchTrace trace{.limit = longestReplay};
-            finder.find(start, goal, algorithm, used, stop, &trace);
-            lane.replay.emplace(grid.shape(), goal, std::move(trace));
-        } catch (const UnfitSearch& unfit) {
-            lane.refusal = unfit.what();
-            continue;
+Race runRace(const Level& level, const Walker& walker, Cell start, Cell goal, const std::array<Racer, 2>& racers,
+             StopToken stop) {
+    const Course course{level, walker, walker.grid(level), start, goal, stop};
+    Race race{PathFinder(course.grid).find(start, goal, Algorithm::Auto, {}, stop)};
+    std::ranges::transform(racers, race.lanes.begin(), [&](const Racer& racer) {
+        RaceLane lane = racer.repairs ? repairLane(course, racer.memory->repair) : searchLane(course, racer);
+        if (lane.path.points.empty()) {
+            smoothWalk(course.grid, lane.path.cells, lane.waypoints);
+            lane.smoothedCost = smoothedCost(course.grid, lane.path.cells, lane.waypoints);
         }
-        const auto began = std::chrono::steady_clock::now();
-        lane.path = finder.find(start, goal, algorithm, used, stop);
-        lane.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-        lane.bound = promisedExcess(grid, algorithm, used);
-        smoothWalk(grid, lane.path.cells, lane.waypoints);
-        lane.smoothedCost = smoothedCost(grid, lane.path.cells, lane.waypoints);
-    }
+        return lane;
+    });
     return race;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/bake/preparation.h"
+#include "core/bake/walker.h"
+#include "core/playtest/repair.h"
 #include "core/playtest/replay.h"
 
 namespace navkiln {
@@ -8,9 +10,17 @@ namespace navkiln {
 /// A longer search is replayed only this far, which keeps its record under 300 MB.
 constexpr std::size_t longestReplay = 2'000'000;
 
+/// What a lane keeps from one race to the next. For one race at a time.
+struct LaneMemory {
+    std::shared_ptr<const Prepared> prepared;
+    RepairTrial repair;
+};
+
 struct Racer {
     Algorithm algorithm = Algorithm::Dijkstra;
-    double weight = 1; ///< For A*.
+    double weight = 1;    ///< For A*.
+    bool repairs = false; ///< D* Lite, in place of the algorithm.
+    std::shared_ptr<LaneMemory> memory = std::make_shared<LaneMemory>();
 };
 
 struct RaceLane {
@@ -20,6 +30,8 @@ struct RaceLane {
     double seconds = 0;          ///< Of a run that recorded nothing.
     std::optional<double> bound; ///< The most excess that the algorithm promises; absent when it promises none.
     std::optional<SearchReplay> replay;
+    std::shared_ptr<const Prepared> prepared;
+    std::optional<RepairTrial::Outcome> repair;
     std::string refusal; ///< Why the algorithm does not fit the level.
 };
 
@@ -29,8 +41,8 @@ struct Race {
 };
 
 /// Throws Stopped.
-Race runRace(const CostGrid& grid, const SearchSettings& settings, Cell start, Cell goal,
-             const std::array<Racer, 2>& racers, StopToken stop = {});
+Race runRace(const Level& level, const Walker& walker, Cell start, Cell goal, const std::array<Racer, 2>& racers,
+             StopToken stop = {});
 
 /// From the first spawn to the first goal or, without them, across the map.
 std::pair<Cell, Cell> likelyQuery(const Level& level);

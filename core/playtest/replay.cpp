@@ -21,7 +21,10 @@ SearchReplay::SearchReplay(const GridShape& shape, Cell goal, SearchTrace trace)
     finalOpenings_.resize(length());
     auto opening = openings_.begin();
     for (const Event& closing : closings_) {
-        opening = std::find_if(opening, openings_.end(), [&](const Event& event) { return event.cell > closing.cell; });
+        // Some searches open a cell again after they have closed it.
+        opening = std::find_if(opening, openings_.end(), [&](const Event& event) {
+            return std::pair(event.cell, trace_.openings[event.place].step) > std::pair(closing.cell, closing.place);
+        });
         finalOpenings_[closing.place] = opening[-1].place;
     }
 }

@@ -8,18 +8,20 @@ namespace {
 
 navkiln_sample sampleFrom(const navkiln_field* field, Cell cell, Point position) {
     navkiln_sample sample{NAVKILN_STRANDED, toC(cell), {}, blockedCost};
-    if (field == nullptr || !field->world->file().shape.contains(cell)) {
+    const FlowField* built = field == nullptr ? nullptr : field->live.field();
+    if (field == nullptr || (built == nullptr && field->baked == nullptr) ||
+        !field->world->file().shape.contains(cell)) {
         return sample;
     }
     const GridShape& shape = field->world->file().shape;
-    const std::uint8_t arrow = field->built ? field->built->arrowAt(cell) : field->baked->arrows[shape.offsetOf(cell)];
+    const std::uint8_t arrow = built ? built->arrowAt(cell) : field->baked->arrows[shape.offsetOf(cell)];
     if (arrow > goalArrow) {
         return sample;
     }
-    sample.cost = field->built ? field->built->costAt(cell) : field->baked->costs[shape.offsetOf(cell)];
+    sample.cost = built ? built->costAt(cell) : field->baked->costs[shape.offsetOf(cell)];
     sample.move = arrow == goalArrow ? NAVKILN_ARRIVED : arrow == linkArrow ? NAVKILN_TAKE_LINK : NAVKILN_STEP;
     if (arrow == linkArrow) {
-        sample.next = toC(field->built ? *field->built->next(cell) : field->baked->links.at(cell));
+        sample.next = toC(built ? *built->next(cell) : field->baked->links.at(cell));
     } else if (arrow != goalArrow) {
         const Cell next = neighbour(shape.topology, cell, arrow);
         const Point way = normalised(centreOf(shape.topology, next) - position);
@@ -52,15 +54,15 @@ navkiln_status navkiln_build_field(navkiln_query* query, const navkiln_cell* goa
                                    navkiln_field** field) {
     return guarded([&] {
         required(field) = nullptr;
-        std::vector<Cell> cells(goal_count);
-        std::ranges::transform(std::span(&required(goals), goal_count), cells.begin(), fromC);
-        const World* world = required(query).world;
-        *field = new navkiln_field{world, nullptr, FlowField(*world->snapshot(query->agent)->grid, cells)};
+        auto made = std::make_unique<navkiln_field>(
+            navkiln_field{required(query).world, {query->agent, cellsFromC(goals, goal_count)}});
+        made->live.update(made->world->currentGrid(made->recipe), made->recipe.places);
+        *field = made.release();
     });
 }
 
 void navkiln_destroy_field(navkiln_field* field) {
-    if (field != nullptr && field->built) {
+    if (field != nullptr && field->baked == nullptr) {
         delete field;
     }
 }

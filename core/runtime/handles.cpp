@@ -27,6 +27,16 @@ navkiln_status statusOfException() noexcept {
     }
 }
 
+std::vector<Cell> cellsFromC(const navkiln_cell* cells, std::size_t count) {
+    std::vector<Cell> all(count);
+    std::ranges::transform(std::span(count == 0 ? cells : &required(cells), count), all.begin(), fromC);
+    return all;
+}
+
+std::size_t placeOfAgent(const World& world, const char* name) {
+    return name == nullptr ? 0 : placeOf(world.file().agents, "agent", name);
+}
+
 void PathArrays::fill(const Placement& placement, std::span<const Cell> walk, bool keepsWaypoints) {
     cells.resize(walk.size());
     std::ranges::transform(walk, cells.begin(), toC);
@@ -37,6 +47,12 @@ void PathArrays::fill(const Placement& placement, std::span<const Cell> walk, bo
     points.resize(waypoints.size());
     std::ranges::transform(waypoints, points.begin(),
                            [&](std::uint32_t place) { return placement.centre(walk[place]); });
+}
+
+void PathArrays::fillTaut(const Placement& placement, const Path& path) {
+    waypoints = path.pointCells;
+    fill(placement, path.cells, true);
+    std::ranges::transform(path.points, points.begin(), [&](Point point) { return placement.toWorld(point); });
 }
 
 navkiln_path PathArrays::view(double cost, std::size_t expanded) const {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/runtime/world.h"
-#include "core/search/flow_field.h"
+#include "core/search/live_field.h"
 #include "core/search/path_finder.h"
+#include "core/search/replanner.h"
 
 #include <cstring>
 
@@ -18,6 +19,7 @@ struct PathArrays {
 
     /// Without `keepsWaypoints`, every cell is one.
     void fill(const Placement& placement, std::span<const Cell> walk, bool keepsWaypoints);
+    void fillTaut(const Placement& placement, const Path& path);
     navkiln_path view(double cost, std::size_t expanded) const;
 };
 
@@ -29,6 +31,12 @@ constexpr Cell fromC(navkiln_cell cell) {
 constexpr navkiln_cell toC(Cell cell) {
     return {cell.x, cell.y};
 }
+
+/// Throws Failure.
+std::vector<Cell> cellsFromC(const navkiln_cell* cells, std::size_t count);
+
+/// Null means the first. Throws Failure.
+std::size_t placeOfAgent(const World& world, const char* name);
 
 /// Sets the thread's message from the exception in flight.
 navkiln_status statusOfException() noexcept;
@@ -86,8 +94,9 @@ void writeSized(Sized* given, Sized all) {
 // NOLINTBEGIN(readability-identifier-naming): the C interface names them.
 struct navkiln_field {
     const navkiln::runtime::World* world = nullptr;
-    const navkiln::nav::Field* baked = nullptr;
-    std::optional<navkiln::FlowField> built;
+    navkiln::nav::Recipe recipe;
+    const navkiln::nav::Field* baked = nullptr; ///< Null for one that the game has built.
+    navkiln::LiveField live;                    ///< Takes the place of `baked` once it has a field.
 };
 
 struct navkiln_level {
@@ -114,5 +123,13 @@ struct navkiln_query {
     navkiln::runtime::PathArrays path;
     std::vector<navkiln_cell> rangeCells;
     std::vector<double> rangeCosts;
+};
+
+struct navkiln_replanner {
+    const navkiln::runtime::World* world = nullptr;
+    std::size_t agent = 0;
+    navkiln::Replanner search;
+    navkiln::ReachMap::Scratch reachScratch;
+    navkiln::runtime::PathArrays path;
 };
 // NOLINTEND(readability-identifier-naming)

@@ -22,11 +22,7 @@ const char* terminated(std::string_view text) {
 
 template <typename Entry>
 const char* nameAt(const std::vector<Entry>& entries, std::size_t index) {
-    if constexpr (std::same_as<Entry, std::string_view>) {
-        return index < entries.size() ? terminated(entries[index]) : nullptr;
-    } else {
-        return index < entries.size() ? terminated(entries[index].name) : nullptr;
-    }
+    return index < entries.size() ? terminated(entries[index].name) : nullptr;
 }
 
 } // namespace
@@ -35,7 +31,7 @@ navkiln_level::navkiln_level(std::span<const std::uint8_t> bytes, std::vector<st
                              const navkiln_open_options& options)
     : world(bytes, std::move(owned), options) {
     for (const nav::Field& field : world.file().fields) {
-        fields.push_back({&world, &field});
+        fields.push_back({&world, field.recipe, &field});
     }
     for (const nav::Route& route : world.file().routes) {
         routes.emplace_back(PathArrays{.waypoints = route.waypoints})
@@ -104,7 +100,7 @@ const char* navkiln_terrain_at(const navkiln_level* level, navkiln_cell cell) {
         return nullptr;
     }
     const nav::File& file = level->world.file();
-    return nameAt(file.terrainNames, file.terrain[file.shape.offsetOf(fromC(cell))]);
+    return nameAt(file.terrains, level->world.terrainAt(fromC(cell)));
 }
 
 const char* navkiln_entry_name(const navkiln_level* level, int32_t kind, size_t index) {
@@ -113,11 +109,11 @@ const char* navkiln_entry_name(const navkiln_level* level, int32_t kind, size_t 
     }
     const nav::File& file = level->world.file();
     const std::array names{index == 0 ? terminated(file.name) : nullptr,
-                           nameAt(file.terrainNames, index),
+                           nameAt(file.terrains, index),
                            nameAt(file.agents, index),
                            nameAt(file.markers, index),
                            nameAt(file.doors, index),
-                           nameAt(file.linkNames, index),
+                           nameAt(file.links, index),
                            nameAt(file.fields, index),
                            nameAt(file.routes, index)};
     return kind >= 0 && kind < std::ssize(names) ? names[kind] : nullptr;
@@ -147,9 +143,4 @@ navkiln_status navkiln_get_route(const navkiln_level* level, const char* name, n
         const std::size_t place = placeOf(routes, "route", name);
         writeSized(route, level->routes[place].view(routes[place].cost, 0));
     });
-}
-
-navkiln_status navkiln_set_door(navkiln_level* level, const char* name, int32_t closed) {
-    return guarded(
-        [&] { required(level).world.setDoor(placeOf(level->world.file().doors, "door", name), closed != 0); });
 }

@@ -23,10 +23,10 @@ void readGrid(Cursor& in, File& file) {
         file.search.scale = scale;
     }
     file.search.weight = in.real(0, maxWeight);
-    file.terrainNames.resize(in.whole(1, maxTerrains));
-    std::ranges::generate(file.terrainNames, [&] { return in.text(); });
+    file.terrains.resize(in.whole(1, maxTerrains));
+    std::ranges::generate(file.terrains, [&] { return Named{in.text()}; });
     for (std::size_t left = in.count(); left > 0; --left) {
-        file.linkNames.push_back(in.text());
+        file.links.push_back({in.text()});
         const Jump jump{in.cell(file.shape), in.cell(file.shape),
                         in.real(std::numeric_limits<double>::denorm_min(), maxLinkCost)};
         file.jumps.push_back(jump);
@@ -35,13 +35,13 @@ void readGrid(Cursor& in, File& file) {
         }
     }
     file.terrain = in.array<std::uint8_t>(file.shape.cellCount());
-    in.require(std::ranges::max(file.terrain) < file.terrainNames.size(), "a cell with no terrain");
+    in.require(std::ranges::max(file.terrain) < file.terrains.size(), "a cell with no terrain");
 }
 
 void readAgent(Cursor& in, File& file) {
     in.require(file.agents.size() < maxAgents, "too many like it");
     Agent agent{in.text(), static_cast<int>(in.whole(1, maxAgentSize))};
-    while (agent.terrainCosts.size() < file.terrainNames.size()) {
+    while (agent.terrainCosts.size() < file.terrains.size()) {
         const double cost = agent.terrainCosts.emplace_back(in.real(minTerrainCost, blockedCost));
         in.require(cost <= maxTerrainCost || cost == blockedCost, "a cost out of range");
     }
@@ -60,10 +60,20 @@ void readAgent(Cursor& in, File& file) {
     file.agents.push_back(std::move(agent));
 }
 
+std::vector<Cell> readCells(Cursor& in, const GridShape& shape) {
+    std::vector<Cell> cells(in.count());
+    std::ranges::generate(cells, [&] { return in.cell(shape); });
+    return cells;
+}
+
+Agent& lastAgent(const Cursor& in, File& file) {
+    in.require(!file.agents.empty(), "no agent before it");
+    return file.agents.back();
+}
+
 /// Wrong landmarks can make a path dearer, but only a wrong jump could lead off the map.
 void readGuides(Cursor& in, File& file) {
-    in.require(!file.agents.empty(), "no agent before it");
-    Agent& agent = file.agents.back();
+    Agent& agent = lastAgent(in, file);
     const std::size_t padded = agent.grid->layout().size();
     const double unit = in.real(0, std::numeric_limits<double>::max());
     const bool hasJumps = in.whole(0, 1) == 1;
@@ -75,16 +85,41 @@ void readGuides(Cursor& in, File& file) {
     }
 }
 
+void readHierarchy(Cursor& in, File& file) {
+    Agent& agent = lastAgent(in, file);
+    const Tiling tiling(file.shape);
+    in.whole(tiling.side(), tiling.side());
+    std::vector<std::shared_ptr<const Cluster>> clusters;
+    for (int number = 0; number < tiling.count(); ++number) {
+        const CellRect box = tiling.boxOf(number);
+        const std::vector<Cell> cells = readCells(in, file.shape);
+        const auto costs = in.array<float>(std::uint64_t{cells.size()} * cells.size());
+        in.require(
+            std::ranges::adjacent_find(cells, std::greater_equal()) == cells.end() &&
+                std::ranges::all_of(cells, [&](Cell cell) { return box.contains(cell) && agent.grid->canStand(cell); }),
+            "waypoints that do not fit its ground");
+        in.require(std::ranges::all_of(costs, [](float cost) { return cost >= 0; }), "a cost out of range");
+        clusters.push_back(std::make_shared<Cluster>(*agent.grid, box, cells, std::vector(costs.begin(), costs.end())));
+    }
+    agent.hierarchy = std::make_shared<Hierarchy>(*agent.grid, std::move(clusters));
+}
+
+void readMesh(Cursor& in, File& file) {
+    Agent& agent = lastAgent(in, file);
+    std::vector<CellRect> boxes(in.count());
+    for (CellRect& box : boxes) {
+        const Cell corner = in.cell(file.shape);
+        box = CellRect::spanning(corner, in.cell(file.shape));
+    }
+    in.require(whyNoMesh(file.shape).empty() && isExactCover(*agent.grid, boxes),
+               "polygons that do not fit its ground");
+    agent.mesh = std::make_shared<NavMesh>(*agent.grid, std::move(boxes));
+}
+
 void readMarkers(Cursor& in, File& file) {
     for (std::size_t left = in.count(); left > 0; --left) {
         file.markers.push_back({in.text(), in.cell(file.shape), in.whole(0, INT32_MAX), in.text()});
     }
-}
-
-std::vector<Cell> readCells(Cursor& in, const GridShape& shape) {
-    std::vector<Cell> cells(in.count());
-    std::ranges::generate(cells, [&] { return in.cell(shape); });
-    return cells;
 }
 
 void readDoors(Cursor& in, File& file) {
@@ -127,8 +162,18 @@ void requireChainsToEnd(const Cursor& in, const Field& field, const GridShape& s
     });
 }
 
+Recipe readRecipe(Cursor& in, const File& file) {
+    Recipe recipe{in.read<std::uint32_t>(), readCells(in, file.shape), std::vector<std::uint32_t>(in.count())};
+    in.require(recipe.agent < file.agents.size(), "an unknown agent");
+    for (std::uint32_t& door : recipe.closedDoors) {
+        door = in.read<std::uint32_t>();
+        in.require(door < file.doors.size(), "an unknown door");
+    }
+    return recipe;
+}
+
 void readField(Cursor& in, File& file) {
-    Field field{in.text()};
+    Field field{in.text(), readRecipe(in, file)};
     for (std::size_t left = in.count(); left > 0; --left) {
         const Cell from = in.cell(file.shape);
         field.links[from] = in.cell(file.shape);
@@ -140,7 +185,8 @@ void readField(Cursor& in, File& file) {
 }
 
 void readRoute(Cursor& in, File& file) {
-    Route route{in.text(), in.real(0, std::numeric_limits<double>::max()), readCells(in, file.shape)};
+    Route route{in.text(), readRecipe(in, file), in.real(0, std::numeric_limits<double>::max()),
+                readCells(in, file.shape)};
     in.require(!route.cells.empty(), "no cells");
     route.waypoints.resize(in.count());
     std::ranges::generate(route.waypoints, [&] { return in.whole(0, route.cells.size() - 1); });
@@ -155,7 +201,8 @@ struct SectionKind {
 constexpr std::array sectionKinds{
     SectionKind{"GRID", readGrid},  SectionKind{"AGNT", readAgent},      SectionKind{"MARK", readMarkers},
     SectionKind{"DOOR", readDoors}, SectionKind{"PROP", readProperties}, SectionKind{"FELD", readField},
-    SectionKind{"ROUT", readRoute}, SectionKind{"GUID", readGuides},
+    SectionKind{"ROUT", readRoute}, SectionKind{"GUID", readGuides},     SectionKind{"HIER", readHierarchy},
+    SectionKind{"MESH", readMesh},
 };
 
 void readHeader(Cursor& in, std::span<const std::uint8_t> bytes) {

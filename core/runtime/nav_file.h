@@ -3,6 +3,8 @@
 #include "core/grid/cost_grid.h"
 #include "core/grid/heuristic.h"
 #include "core/search/guides.h"
+#include "core/search/hierarchy/hierarchy.h"
+#include "core/search/mesh/nav_mesh.h"
 
 #include <map>
 #include <memory>
@@ -11,6 +13,10 @@ namespace navkiln::nav {
 
 // A .nav file, checked and in place. Every string is followed by a zero byte.
 
+struct Named {
+    std::string_view name;
+};
+
 struct Agent {
     std::string_view name;
     int size = 1;
@@ -18,7 +24,9 @@ struct Agent {
     std::shared_ptr<const CostGrid> grid; ///< With every door open, as are the regions.
     std::span<const std::uint32_t> regionOf;
     std::size_t regionCount = 0;
-    Guides guides;
+    Guides guides; ///< For exact queries.
+    std::shared_ptr<const Hierarchy> hierarchy;
+    std::shared_ptr<const NavMesh> mesh;
 };
 
 struct Marker {
@@ -33,8 +41,16 @@ struct Door {
     std::vector<Cell> cells;
 };
 
+/// What a field or a route was baked from.
+struct Recipe {
+    std::size_t agent = 0;
+    std::vector<Cell> places; ///< A field's goals, or a route's stops.
+    std::vector<std::uint32_t> closedDoors;
+};
+
 struct Field {
     std::string_view name;
+    Recipe recipe;
     std::span<const std::uint8_t> arrows;
     std::span<const float> costs;
     std::map<Cell, Cell> links;
@@ -42,6 +58,7 @@ struct Field {
 
 struct Route {
     std::string_view name;
+    Recipe recipe;
     double cost = 0;
     std::vector<Cell> cells;
     std::vector<std::uint32_t> waypoints; ///< Empty unless it is smooth.
@@ -54,9 +71,9 @@ struct File {
     std::string_view name;
     GridShape shape;
     SearchSettings search;
-    std::vector<std::string_view> terrainNames;
+    std::vector<Named> terrains;
     std::span<const std::uint8_t> terrain;
-    std::vector<std::string_view> linkNames;
+    std::vector<Named> links;
     std::vector<Jump> jumps;
     std::vector<Agent> agents;
     std::vector<Marker> markers;

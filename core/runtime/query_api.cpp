@@ -1,5 +1,6 @@
 #include "core/grid/limits.h"
 #include "core/runtime/handles.h"
+#include "core/search/mesh/mesh_search.h"
 #include "core/search/nearest.h"
 #include "core/search/smoothing.h"
 
@@ -8,12 +9,24 @@
 using namespace navkiln;
 using namespace navkiln::runtime;
 
+namespace {
+
+void requirePrepared(const Snapshot& snapshot, Algorithm algorithm) {
+    if ((algorithm == Algorithm::Hierarchy && !snapshot.hierarchy) ||
+        (algorithm == Algorithm::NavMesh && !snapshot.mesh)) {
+        throw Failure(NAVKILN_UNSUPPORTED,
+                      "the level has no " + nameOf(algorithm) + "; export it with --prepare " + nameOf(algorithm));
+    }
+}
+
+} // namespace
+
 const CostGrid& navkiln_query::refresh() {
     stage = Stage::Idle;
     if (auto latest = world->snapshot(agent); latest != snapshot || !finder) {
         finder.reset();
         snapshot = std::move(latest);
-        finder.emplace(*snapshot->grid, snapshot->guides);
+        finder.emplace(*snapshot->grid, snapshot->guides());
     }
     return *snapshot->grid;
 }
@@ -22,8 +35,7 @@ navkiln_status navkiln_create_query(const navkiln_level* level, const char* agen
     return guarded([&] {
         required(query) = nullptr;
         const World& world = required(level).world;
-        const std::size_t place = agent == nullptr ? 0 : placeOf(world.file().agents, "agent", agent);
-        *query = new navkiln_query{&world, place};
+        *query = new navkiln_query{&world, placeOfAgent(world, agent)};
     });
 }
 
@@ -68,20 +80,26 @@ navkiln_status navkiln_begin_path(navkiln_query* query, navkiln_cell from, navki
     return guarded([&] {
         required(query).refresh();
         const navkiln_path_options chosen = readSized(options);
-        constexpr std::array algorithms{Algorithm::Auto, Algorithm::AStar};
+        constexpr std::array algorithms{Algorithm::Auto, Algorithm::AStar, Algorithm::Hierarchy, Algorithm::Hierarchy,
+                                        Algorithm::NavMesh};
         const bool isWeightInRange = chosen.weight >= 0 && chosen.weight <= maxWeight;
         if (chosen.method < 0 || chosen.method >= std::ssize(algorithms) || !isWeightInRange) {
             throw Failure(NAVKILN_INVALID_ARGUMENT, "the method is unknown, or the weight is not from 0 to 1000");
         }
         SearchSettings settings = query->world->file().search;
         settings.weight = chosen.weight > 0 ? chosen.weight : settings.weight;
-        query->smooth = chosen.smooth != 0;
-        if (query->snapshot->reach.reaches(fromC(from), fromC(to), query->reachScratch)) {
-            query->finder->begin(fromC(from), fromC(to), algorithms[chosen.method], settings);
-            query->stage = navkiln_query::Stage::Searching;
-        } else {
+        requirePrepared(*query->snapshot, algorithms[chosen.method]);
+        query->smooth = chosen.smooth != 0 && chosen.method <= NAVKILN_HIERARCHY;
+        if (!query->snapshot->reach.reaches(fromC(from), fromC(to), query->reachScratch)) {
             query->stage = navkiln_query::Stage::Hopeless;
+            return;
         }
+        if (chosen.method == NAVKILN_WAYPOINTS) {
+            query->finder->beginStops(fromC(from), fromC(to));
+        } else {
+            query->finder->begin(fromC(from), fromC(to), algorithms[chosen.method], settings);
+        }
+        query->stage = navkiln_query::Stage::Searching;
     });
 }
 
@@ -104,7 +122,11 @@ navkiln_status navkiln_continue_path(navkiln_query* query, size_t expansions, na
         if (query->smooth) {
             smoothWalk(*query->snapshot->grid, found->cells, query->path.waypoints);
         }
-        query->path.fill(query->world->placement(), found->cells, query->smooth);
+        if (found->points.empty()) {
+            query->path.fill(query->world->placement(), found->cells, query->smooth);
+        } else {
+            query->path.fillTaut(query->world->placement(), *found);
+        }
         writeSized(path, query->path.view(found->cost, found->expanded));
         return NAVKILN_OK;
     });
@@ -113,5 +135,28 @@ navkiln_status navkiln_continue_path(navkiln_query* query, size_t expansions, na
 navkiln_status navkiln_find_path(navkiln_query* query, navkiln_cell from, navkiln_cell to,
                                  const navkiln_path_options* options, navkiln_path* path) {
     const navkiln_status status = navkiln_begin_path(query, from, to, options);
+    return status == NAVKILN_OK ? navkiln_continue_path(query, SIZE_MAX, path) : status;
+}
+
+navkiln_status navkiln_find_mesh_path(navkiln_query* query, navkiln_point from, navkiln_point to, double clearance,
+                                      navkiln_path* path) {
+    const navkiln_status status = guarded([&] {
+        required(query).refresh();
+        requirePrepared(*query->snapshot, Algorithm::NavMesh);
+        const Placement& placement = query->world->placement();
+        const double inCells = clearance == 0 ? usualClearance : clearance / placement.cellSize;
+        if (inCells <= 0 || inCells >= 0.5 || std::isnan(inCells)) {
+            throw Failure(NAVKILN_INVALID_ARGUMENT,
+                          "the clearance must be from 0 to less than half a cell; a larger unit needs a larger agent");
+        }
+        const std::array ends{placement.toPlane(from), placement.toPlane(to)};
+        query->smooth = false;
+        query->stage = navkiln_query::Stage::Hopeless;
+        if (query->snapshot->reach.reaches(cellAt(placement.topology, ends[0]), cellAt(placement.topology, ends[1]),
+                                           query->reachScratch)) {
+            query->finder->beginTaut(ends[0], ends[1], std::clamp(inCells, leastClearance, mostClearance));
+            query->stage = navkiln_query::Stage::Searching;
+        }
+    });
     return status == NAVKILN_OK ? navkiln_continue_path(query, SIZE_MAX, path) : status;
 }

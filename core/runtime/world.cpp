@@ -12,57 +12,103 @@ Point Placement::toPlane(navkiln_point point) const {
 World::World(std::span<const std::uint8_t> bytes, std::vector<std::uint64_t> owned, const navkiln_open_options& options)
     : owned_(std::move(owned)), file_(bytes),
       placement_{
-          file_.shape.topology, {options.origin.x, options.origin.y}, options.cell_size == 0 ? 1 : options.cell_size},
-      isClosed_(file_.doors.size()) {
+          file_.shape.topology, {options.origin.x, options.origin.y}, options.cell_size == 0 ? 1 : options.cell_size} {
     if (placement_.cellSize < 0 || !std::isfinite(placement_.cellSize + options.origin.x + options.origin.y)) {
         throw Failure(NAVKILN_INVALID_ARGUMENT, "cell_size must not be negative, and it and the origin must be finite");
     }
-    for (const nav::Agent& agent : file_.agents) {
-        snapshots_.push_back(snapshotWith(agent, {}));
-    }
+    publish({});
 }
 
-std::shared_ptr<const Snapshot> World::snapshotWith(const nav::Agent& agent, const std::vector<Cell>& closed) const {
-    if (closed.empty()) {
-        return std::make_shared<Snapshot>(
-            Snapshot{agent.grid, {}, {*agent.grid, agent.regionOf, agent.regionCount}, agent.guides});
-    }
-    const auto grid = std::make_shared<const CostGrid>(Ground{file_.shape,
-                                                              {file_.terrain.begin(), file_.terrain.end()},
-                                                              agent.terrainCosts,
-                                                              closed,
-                                                              file_.jumps,
-                                                              agent.size});
-    Regions regions = walkableRegions(*grid);
-    ReachMap reach(*grid, regions.regionOf, regions.sizes.size());
-    return std::make_shared<Snapshot>(
-        Snapshot{grid, std::move(regions.regionOf), std::move(reach), agent.guides.behindDoors()});
+std::shared_ptr<const World::State> World::state() const {
+    const std::scoped_lock lock(publishing_);
+    return state_;
 }
 
 std::shared_ptr<const Snapshot> World::snapshot(std::size_t agent) const {
+    return state()->snapshots[agent];
+}
+
+std::span<const std::uint8_t> World::terrainWith(const Changes& changes) const {
+    return changes.terrain ? *changes.terrain : file_.terrain;
+}
+
+std::uint8_t World::terrainAt(Cell cell) const {
+    return terrainWith(state()->changes)[file_.shape.offsetOf(cell)];
+}
+
+CostGrid World::gridWith(const nav::Agent& agent, Changes changes, std::span<const std::uint32_t> alsoClosed) const {
+    changes.closedDoors.insert(alsoClosed.begin(), alsoClosed.end());
+    if (changes.empty()) {
+        return *agent.grid;
+    }
+    std::vector<Cell> closed;
+    for (const std::uint32_t door : changes.closedDoors) {
+        closed.insert(closed.end(), file_.doors[door].cells.begin(), file_.doors[door].cells.end());
+    }
+    const std::span terrain = terrainWith(changes);
+    return CostGrid(
+        {file_.shape, {terrain.begin(), terrain.end()}, agent.terrainCosts, closed, file_.jumps, agent.size});
+}
+
+CostGrid World::bakedGrid(const nav::Recipe& recipe) const {
+    return gridWith(file_.agents[recipe.agent], {}, recipe.closedDoors);
+}
+
+CostGrid World::currentGrid(const nav::Recipe& recipe) const {
+    return recipe.closedDoors.empty() ? *snapshot(recipe.agent)->grid
+                                      : gridWith(file_.agents[recipe.agent], state()->changes, recipe.closedDoors);
+}
+
+Snapshot World::snapshotWith(std::size_t agent, const Changes& changes) const {
+    const nav::Agent& stored = file_.agents[agent];
+    if (changes.empty()) {
+        return {stored.grid,      {},         {*stored.grid, stored.regionOf, stored.regionCount}, stored.guides,
+                stored.hierarchy, stored.mesh};
+    }
+    const auto grid = std::make_shared<const CostGrid>(gridWith(stored, changes));
+    Regions regions = walkableRegions(*grid);
+    ReachMap reach(*grid, regions.regionOf, regions.sizes.size());
+    return {grid,
+            std::move(regions.regionOf),
+            std::move(reach),
+            changes.terrain ? Guides() : stored.guides.behindDoors(),
+            stored.hierarchy ? std::make_shared<Hierarchy>(*grid, *snapshot(agent)->hierarchy) : nullptr,
+            stored.mesh ? std::make_shared<NavMesh>(*grid, MeshSeams(terrainWith(changes), file_.doors, stored.size))
+                        : nullptr};
+}
+
+void World::publish(const Changes& changes) {
+    State next{changes};
+    for (std::size_t agent = 0; agent < file_.agents.size(); ++agent) {
+        next.snapshots.push_back(std::make_shared<Snapshot>(snapshotWith(agent, changes)));
+    }
+    auto published = std::make_shared<const State>(std::move(next));
     const std::scoped_lock lock(publishing_);
-    return snapshots_[agent];
+    state_.swap(published);
 }
 
 void World::setDoor(std::size_t door, bool closed) {
-    const std::scoped_lock changing(changing_);
-    if (isClosed_[door] == closed) {
-        return;
+    const std::scoped_lock lock(changing_);
+    Changes changes = state()->changes;
+    if (closed ? changes.closedDoors.insert(door).second : changes.closedDoors.erase(door) > 0) {
+        publish(changes);
     }
-    std::vector<Cell> cells;
-    for (std::size_t other = 0; other < isClosed_.size(); ++other) {
-        if (other == door ? closed : isClosed_[other]) {
-            cells.insert(cells.end(), file_.doors[other].cells.begin(), file_.doors[other].cells.end());
-        }
+}
+
+void World::setCells(std::span<const Cell> cells, std::uint8_t terrain) {
+    const std::scoped_lock lock(changing_);
+    Changes changes = state()->changes;
+    const std::span old = terrainWith(changes);
+    std::vector<std::uint8_t> painted(old.begin(), old.end());
+    for (const Cell cell : cells) {
+        painted[file_.shape.offsetOf(cell)] = terrain;
     }
-    std::vector<std::shared_ptr<const Snapshot>> snapshots;
-    snapshots.reserve(file_.agents.size());
-    for (const nav::Agent& agent : file_.agents) {
-        snapshots.push_back(snapshotWith(agent, cells));
+    if (!std::ranges::equal(painted, old)) {
+        changes.terrain = std::ranges::equal(painted, file_.terrain)
+                              ? nullptr
+                              : std::make_shared<std::vector<std::uint8_t>>(std::move(painted));
+        publish(changes);
     }
-    isClosed_[door] = closed;
-    const std::scoped_lock publishing(publishing_);
-    snapshots_.swap(snapshots);
 }
 
 } // namespace navkiln::runtime

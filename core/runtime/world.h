@@ -6,6 +6,7 @@
 #include "core/search/reach_map.h"
 
 #include <mutex>
+#include <set>
 
 namespace navkiln::runtime {
 
@@ -21,15 +22,19 @@ struct Placement {
     Point toPlane(navkiln_point point) const;
 };
 
-/// The level as one agent meets it at one moment. It never changes, so a search can keep it while doors move.
+/// The level as one agent meets it at one moment. It never changes, so a search can keep it while the level does.
 struct Snapshot {
     std::shared_ptr<const CostGrid> grid;
     std::vector<std::uint32_t> ownRegions; ///< Empty where the file's serve.
     ReachMap reach;
-    Guides guides;
+    Guides exact;
+    std::shared_ptr<const Hierarchy> hierarchy;
+    std::shared_ptr<const NavMesh> mesh;
+
+    Guides guides() const { return {exact.landmarks, exact.jumps, hierarchy.get(), mesh.get()}; }
 };
 
-/// An opened file, with the state of its doors.
+/// An opened file, with what the game has changed in it.
 class World {
 public:
     /// `owned` may hold the bytes. Throws Failure.
@@ -39,18 +44,39 @@ public:
     const Placement& placement() const { return placement_; }
 
     std::shared_ptr<const Snapshot> snapshot(std::size_t agent) const;
+    std::uint8_t terrainAt(Cell cell) const;
+    /// The grid that a field or route was baked on, and the one that it would be baked on now.
+    CostGrid bakedGrid(const nav::Recipe& recipe) const;
+    CostGrid currentGrid(const nav::Recipe& recipe) const;
+
     void setDoor(std::size_t door, bool closed);
+    /// The cells are on the map.
+    void setCells(std::span<const Cell> cells, std::uint8_t terrain);
 
 private:
-    std::shared_ptr<const Snapshot> snapshotWith(const nav::Agent& agent, const std::vector<Cell>& closed) const;
+    struct Changes {
+        std::shared_ptr<const std::vector<std::uint8_t>> terrain; ///< Null while it is the file's.
+        std::set<std::uint32_t> closedDoors;
+
+        bool empty() const { return !terrain && closedDoors.empty(); }
+    };
+    struct State {
+        Changes changes;
+        std::vector<std::shared_ptr<const Snapshot>> snapshots;
+    };
+
+    std::shared_ptr<const State> state() const;
+    std::span<const std::uint8_t> terrainWith(const Changes& changes) const;
+    CostGrid gridWith(const nav::Agent& agent, Changes changes, std::span<const std::uint32_t> alsoClosed = {}) const;
+    Snapshot snapshotWith(std::size_t agent, const Changes& changes) const;
+    void publish(const Changes& changes);
 
     std::vector<std::uint64_t> owned_;
     nav::File file_;
     Placement placement_;
     std::mutex changing_;
-    std::vector<bool> isClosed_;
-    mutable std::mutex publishing_; ///< Held only to copy or swap pointers, so a query never waits for a change.
-    std::vector<std::shared_ptr<const Snapshot>> snapshots_;
+    mutable std::mutex publishing_; ///< Held only to copy or swap a pointer, so a query never waits for a change.
+    std::shared_ptr<const State> state_;
 };
 
 /// Throws Failure.

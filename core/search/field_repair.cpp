@@ -1,7 +1,6 @@
+#include "core/grid/grid_changes.h"
 #include "core/search/field_search.h"
 #include "core/search/flow_field.h"
-
-#include <cstring>
 
 namespace navkiln {
 namespace {
@@ -9,44 +8,12 @@ namespace {
 /// With more than this share of the cells to redo, starting again is quicker.
 constexpr std::size_t repairableShare = 8;
 
-/// The cells whose cost, steps or links may differ between two grids of one shape; absent when there are too many.
-std::optional<std::vector<CellIndex>> cellsChangedBetween(const CostGrid& before, const CostGrid& after) {
-    const Layout& layout = after.layout();
-    const GridShape& shape = after.shape();
-    const bool isNumberedAlike = before.classCosts() == after.classCosts();
-    std::vector<CellIndex> changed;
-    for (int y = 0; y < shape.height; ++y) {
-        const CellIndex row = layout.indexOf({0, y});
-        if (isNumberedAlike && std::memcmp(before.classes() + row, after.classes() + row, shape.width) == 0) {
-            continue;
-        }
-        for (int x = 0; x < shape.width; ++x) {
-            if (before.costAt({x, y}) != after.costAt({x, y})) {
-                changed.push_back(row + x);
-                for (int direction = 0; direction < directionCount(shape.topology); ++direction) {
-                    changed.push_back(layout.indexOf(neighbour(shape.topology, {x, y}, direction)));
-                }
-            }
-        }
-        if (changed.size() > layout.size()) {
-            return std::nullopt;
-        }
-    }
-    if (!std::ranges::equal(before.jumps(), after.jumps())) {
-        for (const CostGrid* grid : {&before, &after}) {
-            std::ranges::transform(grid->jumps(), std::back_inserter(changed),
-                                   [&](const Jump& jump) { return layout.indexOf(jump.from); });
-        }
-    }
-    return changed;
-}
-
 } // namespace
 
 bool FlowField::repair(const CostGrid& before, const CostGrid& after, StopToken stop) {
     const Tariff tariff(after);
     std::optional<std::vector<CellIndex>> changed;
-    if (after.shape() == shape_ && tariff.ticksPerCost == ticksPerCost_) {
+    if (tariff.ticksPerCost == ticksPerCost_) {
         changed = cellsChangedBetween(before, after);
     }
     const bool isRepaired =

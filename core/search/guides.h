@@ -5,16 +5,21 @@
 
 namespace navkiln {
 
-/// Tables that speed up exact queries on one grid. It only refers to them.
+class Hierarchy;
+class NavMesh;
+
+/// What has been prepared for queries on one grid. It only refers to that.
 struct Guides {
     Landmarks landmarks;
     std::span<const JumpRow> jumps; ///< May be empty. Used only beside landmarks.
+    const Hierarchy* hierarchy = nullptr;
+    const NavMesh* mesh = nullptr;
 
     /// What still holds for the grid with some doors closed.
     Guides behindDoors() const { return {landmarks}; }
 };
 
-/// Makes and owns a grid's guides: 32 bytes a cell, or 48 with a jump table.
+/// Makes and owns the guides for exact queries: 32 bytes a cell, or 48 with a jump table.
 class PreparedGuides {
 public:
     /// Throws Stopped.

@@ -121,9 +121,7 @@ private:
             }
         }
         std::ranges::reverse(path.cells);
-        for (std::size_t step = 1; step < path.cells.size(); ++step) {
-            path.cost += grid_.stepCost(path.cells[step - 1], path.cells[step]);
-        }
+        path.cost = grid_.costAlong(path.cells);
     }
 
     const CostGrid& grid_;

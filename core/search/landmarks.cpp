@@ -53,7 +53,8 @@ private:
             // A cell that a dear link has queued too early is expanded again if it gets cheaper.
             BucketQueue::Pusher(queue_).pushIf(
                 true,
-                static_cast<std::int64_t>(std::clamp(ticks * bucketsInTick_, double(bucket_), double(bucket_ + span_))),
+                static_cast<std::int64_t>(std::clamp(ticks * bucketsInTick_, static_cast<double>(bucket_),
+                                                     static_cast<double>(bucket_ + span_))),
                 cell);
         }
     }

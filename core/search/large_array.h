@@ -27,4 +27,9 @@ struct LargeAllocator {
 template <typename Item>
 using LargeArray = std::vector<Item, LargeAllocator<Item>>;
 
+template <typename Vector>
+std::size_t bytesOf(const Vector& items) {
+    return items.capacity() * sizeof(typename Vector::value_type);
+}
+
 } // namespace navkiln

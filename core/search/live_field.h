@@ -20,6 +20,10 @@ public:
         return state_.emplace(State{grid, goals, FlowField(grid, goals, stop)}).field;
     }
 
+    /// Of the last update; null before the first, and after one that threw.
+    const FlowField* field() const { return state_ ? &state_->field : nullptr; }
+    const CostGrid* grid() const { return state_ ? &state_->grid : nullptr; }
+
     /// How many updates needed no whole search.
     std::size_t repairs() const { return repairs_; }
 

@@ -7,30 +7,31 @@
 
 namespace navkiln {
 
-/// A*'s open list: a binary heap in a total order, so that every platform expands the same cells.
-class OpenList {
+/// Ordered by lowest f, highest g, lowest `offLine`, then lowest cell. Doubles from zero up sort as their bits do.
+class OpenEntry {
 public:
-    /// Ordered by lowest f, highest g, lowest `offLine`, then lowest cell. Doubles from zero up sort as their bits do.
-    class Entry {
-    public:
-        Entry(double f, double g, std::uint32_t offLine, CellIndex cell)
-            : first_(std::bit_cast<std::int64_t>(f)), second_(-std::bit_cast<std::int64_t>(g)),
-              third_(std::uint64_t{offLine} << 32U | static_cast<std::uint32_t>(cell)) {}
+    OpenEntry(double f, double g, std::uint32_t offLine, CellIndex cell)
+        : first_(std::bit_cast<std::int64_t>(f)), second_(-std::bit_cast<std::int64_t>(g)),
+          third_(std::uint64_t{offLine} << 32U | static_cast<std::uint32_t>(cell)) {}
 
-        CellIndex cell() const { return static_cast<CellIndex>(third_); }
+    CellIndex cell() const { return static_cast<CellIndex>(third_); }
 
-        /// Ties are common, so each key carries into the one before and no branch is needed.
-        bool before(const Entry& other) const {
-            const std::int64_t carry = third_ < other.third_ ? 1 : 0;
-            return first_ < other.first_ + static_cast<std::int64_t>(second_ < other.second_ + carry);
-        }
+    /// Ties are common, so each key carries into the one before and no branch is needed.
+    bool before(const OpenEntry& other) const {
+        const std::int64_t carry = third_ < other.third_ ? 1 : 0;
+        return first_ < other.first_ + static_cast<std::int64_t>(second_ < other.second_ + carry);
+    }
 
-    private:
-        std::int64_t first_;
-        std::int64_t second_;
-        std::uint64_t third_;
-    };
+private:
+    std::int64_t first_;
+    std::int64_t second_;
+    std::uint64_t third_;
+};
 
+/// Entries are in a total order, so that every platform expands the same cells.
+template <typename Entry>
+class BinaryHeap {
+public:
     bool empty() const { return heap_.empty(); }
     void clear() { heap_.clear(); }
 
@@ -68,5 +69,7 @@ private:
 
     std::vector<Entry> heap_;
 };
+
+using OpenList = BinaryHeap<OpenEntry>;
 
 } // namespace navkiln

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/grid/cell.h"
+#include "core/grid/plane.h"
 
+#include <cstdint>
+#include <stdexcept>
 #include <vector>
 
 namespace navkiln {
@@ -9,8 +11,10 @@ namespace navkiln {
 struct Path {
     bool found = false;
     double cost = 0;
-    std::vector<Cell> cells;  ///< Every cell, both ends included.
-    std::size_t expanded = 0; ///< Closed cells, the goal included.
+    std::vector<Cell> cells;               ///< Every cell, both ends included.
+    std::size_t expanded = 0;              ///< Closed cells, the goal included.
+    std::vector<Point> points;             ///< Only of a path across a mesh: where to go straight between.
+    std::vector<std::uint32_t> pointCells; ///< Each point's place in `cells`.
 
     /// Keeps its memory.
     void clear() {
@@ -18,7 +22,14 @@ struct Path {
         cost = 0;
         cells.clear();
         expanded = 0;
+        points.clear();
+        pointCells.clear();
     }
+};
+
+/// An algorithm or heuristic that does not fit the grid. what() says why.
+struct UnfitSearch : std::runtime_error {
+    using std::runtime_error::runtime_error;
 };
 
 } // namespace navkiln

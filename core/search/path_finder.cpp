@@ -3,7 +3,9 @@
 #include "core/search/admissibility.h"
 #include "core/search/bucket_search.h"
 #include "core/search/heap_search.h"
+#include "core/search/hierarchy/hierarchy_search.h"
 #include "core/search/jump_search.h"
+#include "core/search/mesh/mesh_search.h"
 
 namespace navkiln {
 namespace {
@@ -17,16 +19,8 @@ struct TraceListener {
     SearchTrace& trace;
     double ticksPerCost;
 
-    void opened(Cell cell, Cell parent, double g) const {
-        if (trace.closed.size() < trace.limit) {
-            trace.openings.push_back({cell, parent, g / ticksPerCost, static_cast<std::uint32_t>(trace.closed.size())});
-        }
-    }
-    void closed(Cell cell, double /*g*/) const {
-        if (trace.closed.size() < trace.limit) {
-            trace.closed.push_back(cell);
-        }
-    }
+    void opened(Cell cell, Cell parent, double g) const { trace.open(cell, parent, g / ticksPerCost); }
+    void closed(Cell cell, double /*g*/) const { trace.close(cell); }
 };
 
 struct VisitListener {
@@ -50,6 +44,41 @@ struct PathFinder::Workspace {
         } else if (!guides.landmarks.costs.empty() && isNarrow) {
             buckets.emplace(grid, tariff, guides.landmarks);
         }
+    }
+
+    /// Ends the search in progress, too.
+    HierarchySearch& hierarchySearch() {
+        stage = Stage::Over;
+        path.clear();
+        if (guides.hierarchy == nullptr) {
+            throw UnfitSearch("no hierarchy has been prepared for this level");
+        }
+        return clusters ? *clusters : clusters.emplace(*guides.hierarchy);
+    }
+
+    MeshSearch& meshSearch() {
+        stage = Stage::Over;
+        if (guides.mesh == nullptr) {
+            throw UnfitSearch(isHex(grid.shape().topology) ? whyNoMesh(grid.shape())
+                                                           : "no navmesh has been prepared for this level");
+        }
+        return polygons ? *polygons : polygons.emplace(*guides.mesh);
+    }
+
+    /// False for an algorithm that searches the cells themselves.
+    bool searchNetwork(Cell start, Cell goal, Algorithm algorithm, StopToken stop, SearchTrace* trace) {
+        if (algorithm != Algorithm::Hierarchy && algorithm != Algorithm::NavMesh) {
+            return false;
+        }
+        const bool canStand = plan(start, goal, Algorithm::Auto, {}, trace).has_value();
+        if (algorithm == Algorithm::NavMesh) {
+            const Topology topology = grid.shape().topology;
+            meshSearch().findPath(centreOf(topology, start), centreOf(topology, goal), usualClearance, path, stop,
+                                  trace);
+        } else if (HierarchySearch& search = hierarchySearch(); canStand) {
+            search.findPath(start, goal, path, stop, trace);
+        }
+        return true;
     }
 
     double scaleFor(const SearchSettings& settings) {
@@ -185,6 +214,8 @@ struct PathFinder::Workspace {
     HeapSearch heap{grid, tariff};
     std::optional<BucketSearch> buckets;
     std::optional<JumpSearch> jumps;
+    std::optional<HierarchySearch> clusters;
+    std::optional<MeshSearch> polygons;
     Stage stage = Stage::Over;
     Ranking inProgress;
     Path path;
@@ -219,6 +250,9 @@ void PathFinder::visitWithin(Cell start, double budget, StopToken stop,
 
 Path PathFinder::find(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings, StopToken stop,
                       SearchTrace* trace) {
+    if (workspace_->searchNetwork(start, goal, algorithm, stop, trace)) {
+        return workspace_->path;
+    }
     if (trace == nullptr) {
         workspace_->begin(start, goal, algorithm, settings);
         workspace_->advanceTo(workspace_->expansionLimit, stop);
@@ -231,7 +265,20 @@ Path PathFinder::find(Cell start, Cell goal, Algorithm algorithm, const SearchSe
 }
 
 void PathFinder::begin(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings) {
-    workspace_->begin(start, goal, algorithm, settings);
+    if (!workspace_->searchNetwork(start, goal, algorithm, {}, nullptr)) {
+        workspace_->begin(start, goal, algorithm, settings);
+    }
+}
+
+void PathFinder::beginStops(Cell start, Cell goal) {
+    HierarchySearch& search = workspace_->hierarchySearch();
+    if (workspace_->grid.canStand(start) && workspace_->grid.canStand(goal)) {
+        search.findStops(start, goal, workspace_->path);
+    }
+}
+
+void PathFinder::beginTaut(Point start, Point goal, double clearance) {
+    workspace_->meshSearch().findPath(start, goal, clearance, workspace_->path);
 }
 
 const Path* PathFinder::advance(std::size_t expansions) {

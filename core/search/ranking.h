@@ -30,7 +30,7 @@ struct Ranking {
         return static_cast<std::uint32_t>(std::abs(line.x * offset.y - line.y * offset.x));
     }
 
-    OpenList::Entry entry(CellIndex index, Cell cell, double g) const {
+    OpenEntry entry(CellIndex index, Cell cell, double g) const {
         return {g * gShare + distance(cell, goal), g * gShare, offLine(cell), index};
     }
 };

@@ -58,4 +58,14 @@ double freeDistance(const CostGrid& grid, Point from, Point heading, double limi
     return distance;
 }
 
+void appendCellsCrossed(Topology topology, Point from, Point to, std::vector<Cell>& cells) {
+    const Cell first = cellAt(topology, from);
+    crossCells(topology, from, normalised(to - from), lengthOf(to - from), {}, [&](Cell cell, double /*length*/) {
+        if (cell != first) {
+            cells.push_back(cell);
+        }
+        return true;
+    });
+}
+
 } // namespace navkiln

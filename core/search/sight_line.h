@@ -12,4 +12,7 @@ double lineCost(const CostGrid& grid, Point from, Point to);
 /// How far the agent can go from a point along a unit vector, up to `limit`.
 double freeDistance(const CostGrid& grid, Point from, Point heading, double limit);
 
+/// Appends the cells that a straight line enters, each of which shares a side with the one before.
+void appendCellsCrossed(Topology topology, Point from, Point to, std::vector<Cell>& cells);
+
 } // namespace navkiln

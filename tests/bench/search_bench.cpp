@@ -1,20 +1,17 @@
 #include "tests/bench/search_bench.h"
 
-#include "core/formats/import/import.h"
-#include "core/formats/movingai.h"
 #include "core/search/admissibility.h"
 #include "core/search/flow_field.h"
 #include "core/search/instructions.h"
 #include "core/search/path_finder.h"
-#include "tests/bench/landscape.h"
 #include "tests/bench/peers.h"
 #include "tests/bench/textbook_search.h"
+#include "tests/bench/trials.h"
 
 #include <QDir>
 
 #include <benchmark/benchmark.h>
 
-#include <ctime>
 #include <random>
 
 namespace navkiln::bench {
@@ -28,22 +25,6 @@ struct Racer {
 
 Ground landscapeFor(const benchmark::State& state, Topology topology = Topology::Square8) {
     return makeLandscape(topology, static_cast<int>(state.range(0)));
-}
-
-std::vector<ScenarioQuery> roadQueries(const Ground& ground, std::size_t count) {
-    const std::vector<Cell> ends = roadCells(ground, 2 * count);
-    std::vector<ScenarioQuery> queries;
-    for (std::size_t end = 0; end < ends.size(); end += 2) {
-        queries.push_back({ends[end], ends[end + 1]});
-    }
-    return queries;
-}
-
-template <typename Work>
-double cpuSeconds(Work work) {
-    const std::clock_t began = std::clock();
-    work();
-    return static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
 }
 
 /// Each racer's CPU time for all the queries. They take turns, so that a busy machine slows all alike, and must agree
@@ -133,13 +114,6 @@ void query(benchmark::State& state, Topology topology) {
     race(state, roadQueries(ground, 40), 10, racers);
 }
 
-Ground movingAiGround(const QString& path) {
-    const Level level = importLevel(path).level;
-    Ground ground{level.grid, level.cells.flattened()};
-    std::ranges::transform(level.terrains, std::back_inserter(ground.terrainCosts), &Terrain::cost);
-    return ground;
-}
-
 void movingAi(benchmark::State& state, const QString& folder) {
     while (state.KeepRunning()) {
         const QFileInfoList scenarios = QDir(folder).entryInfoList({"*.map.scen"});
@@ -149,9 +123,7 @@ void movingAi(benchmark::State& state, const QString& folder) {
             const CostGrid grid(ground);
             const PreparedGuides prepared(grid);
             TextbookSearch textbook(ground);
-            std::vector<ScenarioQuery> queries;
-            std::ranges::sample(readScenario(scenario.filePath(), ground.shape), std::back_inserter(queries), 100,
-                                std::mt19937(1));
+            const std::vector<ScenarioQuery> queries = someQueries(scenario.filePath(), ground.shape);
             const std::vector<double> seconds =
                 timeRacers(state, queries, 100,
                            {{"textbook", std::bind_front(&TextbookSearch::query, &textbook)},
@@ -212,10 +184,6 @@ void witness(benchmark::State& state) {
     }
 }
 
-void once(benchmark::internal::Benchmark* benchmark) {
-    benchmark->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
-}
-
 BENCHMARK_CAPTURE(field, square8, Topology::Square8)->Arg(1024)->Arg(2048)->Arg(4096)->Apply(once);
 BENCHMARK_CAPTURE(field, square4, Topology::Square4)->Arg(1024)->Apply(once);
 BENCHMARK_CAPTURE(field, hex, Topology::HexOddR)->Arg(1024)->Apply(once);
@@ -235,6 +203,7 @@ BENCHMARK(witness)->Arg(256)->Arg(4096)->Unit(benchmark::kMillisecond);
 } // namespace
 
 void addMovingAiBenchmark(const QString& folder) {
+    addMethodsBenchmarks(folder);
     benchmark::RegisterBenchmark("movingAi", movingAi, folder)->Iterations(1)->Unit(benchmark::kSecond);
 }
 

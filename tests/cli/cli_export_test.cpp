@@ -34,6 +34,28 @@ private slots:
         QVERIFY(cut.height() > plain.height());
     }
 
+    void writesTheMeshAsObjAndJson() {
+        const Shell shell;
+        shell.write("pond.yaml", pond().replace("land:", "'dry #land':") +
+                                     "doors:\n  gate: {cells: [[1, 0]]}\nlinks:\n  ferry: {from: [1, 0], to: [3, 0], "
+                                     "cost: 2.5, two_way: false}\n");
+        QCOMPARE(shell.run("export pond.yaml -o pond.obj").status, 0);
+        QCOMPARE(shell.read("pond.obj").section("g dry__land\n", 1),
+                 "# polygon 0 cost 1 neighbours 1\nf 1 2 3 4\n# polygon 1 cost 1 neighbours 0 door gate\nf 4 3 5 6\n"
+                 "# polygon 2 cost 1 neighbours\nf 7 8 9 10\n# link 1 2 cost 2.5\n");
+        QCOMPARE(shell.run("export pond.yaml -o pond.json").status, 0);
+        const QJsonValue mesh = Outcome{.out = shell.read("pond.json")}.json()["navmesh"]["default"];
+        QCOMPARE(mesh["vertices"][mesh["polygons"][1]["vertices"][2].toInt()], QJsonArray({2, 1}));
+        QVERIFY(mesh["polygons"][1]["doors"][0] == "gate" && mesh["links"][0]["to_polygon"] == 2);
+
+        shell.write("hex.yaml", pond().replace("square4", "hex-odd-r"));
+        for (const char* line : {"export hex.yaml -o hex.obj", "export hex.yaml -o hex.nav --prepare navmesh",
+                                 "path hex.yaml --from 0,0 --to 1,0 --algorithm navmesh"}) {
+            const Outcome outcome = shell.run(line);
+            QVERIFY2(outcome.status == 2 && outcome.errors.contains("needs a square grid"), line);
+        }
+    }
+
     void refusesWhatItCannotDraw_data() {
         QTest::addColumn<QString>("words");
         QTest::addColumn<QString>("cause");

@@ -4,6 +4,8 @@
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
 
+#include <QMenu>
+#include <QPushButton>
 #include <QTabBar>
 #include <QTreeWidget>
 
@@ -49,6 +51,25 @@ private slots:
         QTest::keyClick(scrubber, Qt::Key_End);
         QTRY_VERIFY(!editor.find<QToolButton>("play")->isChecked());
         QVERIFY(view->describe({15, 2}).startsWith("Closed"));
+    }
+
+    void racesTheMeshAndTheHierarchyAndRepairsAfterADoor() {
+        EditorDriver editor;
+        openPage(editor, 0);
+        const auto* cost = editor.find<QLabel>("right-cost");
+        const auto* work = editor.find<QLabel>("right-work");
+        editor.pick("right-algorithm", "Navigation mesh");
+        QTRY_VERIFY2(cost->text().endsWith("of the grid's)"), qPrintable(cost->text()));
+        editor.pick("left-algorithm", "Waypoint hierarchy");
+        QTRY_VERIFY(editor.find<QLabel>("left-cost")->text().endsWith("(optimal) · no bound"));
+        editor.pick("right-algorithm", "D* Lite repair");
+        QTRY_VERIFY(work->text().contains("at first"));
+        QMenu* doors = editor.find<QPushButton>("doors")->menu();
+        for (const char* wanted : {"No path", "(optimal) · exact"}) {
+            doors->popup({});
+            QTest::mouseClick(doors, Qt::LeftButton, {}, doors->actionGeometry(doors->actions().first()).center());
+            QTRY_VERIFY(cost->text().endsWith(wanted) && work->text().contains("to repair · a fresh A*"));
+        }
     }
 
     void racesOtherSearchesAndFollowsPaint() {

@@ -41,7 +41,7 @@ private slots:
     void drawingInPartsGivesTheSamePicture() {
         for (const char* name : {":/levels/mill-valley.yaml", ":/levels/border-marches.yaml"}) {
             const Level level = readLevelFile(name).level;
-            const Overlay overlay = arrowsOverlay(level, {}, {});
+            const Overlay overlay = *makeOverlay(level, {"arrows"});
             for (const double zoom : {0.7, 5.0, 13.0, 40.0}) {
                 const Viewport view{level.grid.topology, {-7, 5}, zoom};
                 QImage whole(200, 160, QImage::Format_RGB32);
@@ -53,6 +53,20 @@ private slots:
                 }
                 QCOMPARE(parts, whole);
             }
+        }
+    }
+
+    void theHierarchyAndReplanningOverlaysShowWhatAnEditRedid() {
+        Level level = readLevelFile(":/levels/mill-valley.yaml").level;
+        for (const char* kind : {"hierarchy", "replanning"}) {
+            const OverlayRequest request{.kind = kind, .memory = std::make_shared<OverlayMemory>()};
+            const Overlay first = *makeOverlay(level, request);
+            const Cell cell = first.walk.empty() ? first.dots.front() : first.walk[3];
+            level.cells.set(cell, indexOfNamed(level.terrains, "water"));
+            const Overlay second = *makeOverlay(level, request);
+            const std::uint8_t redone = std::ranges::max(second.shades);
+            QVERIFY(redone > std::ranges::max(first.shades) && second.shades[level.grid.offsetOf(cell)] == redone);
+            QVERIFY(std::ranges::count(second.shades, redone) < std::ssize(second.shades) / 4);
         }
     }
 
@@ -72,5 +86,7 @@ private slots:
 NAVKILN_TEST_SUITE(MapRendererTest)
 
 } // namespace navkiln::test
+
+#include "app/render/overlays/overlay_memory.h"
 
 #include "map_renderer_test.moc"

@@ -41,11 +41,18 @@ inline int exercise(const runtime::LevelPtr& owner) {
         follow(field);
 
         const runtime::QueryPtr query = runtime::createQuery(owner, navkiln_entry_name(level, NAVKILN_AGENT, index));
+        const runtime::ReplannerPtr replanner = runtime::createReplanner(owner, far);
         for (int round = 0; query && round < 2; ++round) {
             for (const int method : {NAVKILN_EXACT, NAVKILN_WEIGHTED}) {
                 const navkiln_path_options options{sizeof options, method, 0, 1};
                 count(navkiln_find_path(query.get(), marker.cell, far, &options, &path));
             }
+            for (const int method : {NAVKILN_HIERARCHY, NAVKILN_WAYPOINTS, NAVKILN_MESH}) {
+                const navkiln_path_options options{sizeof options, method, 0, 1};
+                const navkiln_status status = navkiln_find_path(query.get(), marker.cell, far, &options, &path);
+                count(status == NAVKILN_UNSUPPORTED ? NAVKILN_OK : status);
+            }
+            count(navkiln_replan(replanner.get(), marker.cell, &path));
             navkiln_range range = NAVKILN_INIT(navkiln_range);
             navkiln_cell nearest{};
             count(navkiln_nearest_standable(query.get(), far, 9, &nearest));
@@ -53,6 +60,11 @@ inline int exercise(const runtime::LevelPtr& owner) {
             follow(runtime::buildField(query, &nearest).get());
             count(navkiln_set_door(level, navkiln_entry_name(level, NAVKILN_DOOR, 0), 1 - round));
         }
+        const navkiln_cell middle{info.width / 2, info.height / 2};
+        count(navkiln_set_cells(level, &middle, 1, navkiln_entry_name(level, NAVKILN_TERRAIN, index)));
+        count(field == nullptr ? NAVKILN_OK : navkiln_check_field(field));
+        count(navkiln_check_route(level, navkiln_entry_name(level, NAVKILN_ROUTE, index)));
+        count(navkiln_repair_baked_field(level, navkiln_entry_name(level, NAVKILN_FIELD, index)));
     }
     return errors;
 }

@@ -45,10 +45,16 @@ int main(int argc, char** argv) {
     };
     const auto work = [&](int number) {
         const QueryPtr query = createQuery(level);
+        const ReplannerPtr replanner = createReplanner(level, finish);
         for (int round = 0; round < 400; ++round) {
             if (number < 2) {
                 navkiln_set_door(level.get(), "gate", round % 2);
+                const navkiln_cell offTheWay{0, 4};
+                navkiln_set_cells(level.get(), &offTheWay, 1, round % 3 == 0 ? "mud" : "floor");
             }
+            navkiln_path path = NAVKILN_INIT(navkiln_path);
+            faults += navkiln_replan(replanner.get(), start, &path) + (navkiln_check_field(baked) < 0 ? 1 : 0);
+            expectAmong(path.cost, costs[0], costs[1]);
             navkiln_range range = NAVKILN_INIT(navkiln_range);
             faults += navkiln_reaches(query.get(), start, finish) + navkiln_find_range(query.get(), start, 3, &range);
             expectAmong(slicedCost(query), costs[0], costs[1]);

@@ -59,7 +59,7 @@ Level randomLevel(std::mt19937& random, Topology topology) {
     if (topology == Topology::Square8) {
         level.grid.corners = randomChoice(random, {Corners::Never, Corners::One, Corners::Always});
         level.grid.diagonalCost =
-            randomChoice(random, {std::numbers::sqrt2, std::numbers::sqrt2, 1.0, 1.4, 1.7321, 2.0});
+            randomChoice(random, {std::numbers::sqrt2, std::numbers::sqrt2, 1.0, 1.4, std::numbers::sqrt3, 2.0});
     }
     Agent& agent = level.agents.front();
     agent.size = randomChoice(random, {1, 1, 1, 2, 2, 3});

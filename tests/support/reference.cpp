@@ -1,6 +1,7 @@
 #include "tests/support/reference.h"
 
 #include <cmath>
+#include <numbers>
 #include <set>
 
 namespace navkiln::test {
@@ -148,7 +149,7 @@ double referenceDistance(Heuristic heuristic, const GridShape& shape, Cell from,
     case Heuristic::Manhattan:
         return low + high;
     case Heuristic::Octile:
-        return high + (std::sqrt(2.0) - 1) * low;
+        return high + (std::numbers::sqrt2 - 1) * low;
     case Heuristic::Euclidean:
         return std::hypot(low, high);
     case Heuristic::Chebyshev:

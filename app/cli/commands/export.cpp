@@ -61,7 +61,7 @@ PictureOptions pictureOptions(const Arguments& arguments, const Level& level) {
 Exit runExport(const Arguments& arguments) {
     const QString output = arguments.path("--output");
     const Exporter& exporter = exporterFor(output);
-    if (arguments.has("--prepare") && std::string_view(exporter.extension) != "nav") {
+    if (arguments.has("--prepare") && !exporter.takesPreparations) {
         throw UsageError("--prepare is only for a .nav file");
     }
     if (QFileInfo::exists(output) && !arguments.has("--force")) {
@@ -75,7 +75,7 @@ Exit runExport(const Arguments& arguments) {
     std::vector<std::string> written;
     try {
         std::ranges::transform(exportLevel({file.level, file.bake.get(), output, pictureOptions(arguments, file.level),
-                                            arguments.has("--prepare")}),
+                                            arguments.choices<Preparation>("--prepare")}),
                                std::back_inserter(written), &QString::toStdString);
     } catch (const BakeFailure& failure) {
         std::cerr << locationOf(file, failure.entry) << ": " << failure.what() << '\n';
@@ -93,27 +93,30 @@ Exit runExport(const Arguments& arguments) {
 
 Command exportCommand() {
     using Count = Parameter::Count;
-    return {.name = "export",
-            .summary = "Write a level for the game, or as a picture, a Tiled map or JSON",
-            .parameters = {{"LEVEL", "", "The level file", Count::Required},
-                           {"-o,--output", "FILE", "The file to write: .nav, .png, .tmx or .json", Count::Required},
-                           {"--force", "", "Replace the file if it exists"},
-                           {"--prepare", "", "Add tables to a .nav file that speed up its exact paths"},
-                           {"--style", "STYLE", "How cells are drawn: " + allNames<MapStyle>()},
-                           {"--overlay", "NAME", "What to draw over them: " + overlayNames(), Count::Any},
-                           {"--route", "NAME", "Draw this route", Count::Any},
-                           {"--agent", "NAME", "The agent for overlays and costs (default: the first)"},
-                           {"--field", "NAME", "The field for arrows and heat (default: the first)"},
-                           {"--marker", "NAME", "The goal for overestimates, or the start for range"},
-                           {"--budget", "COST", "How far range goes (default: 20)"},
-                           {"--cell-size", "PIXELS", "The width of a cell (default: 32, or less on a large map)"},
-                           {"--grid", "", "Draw the grid's lines"},
-                           {"--no-markers", "", "Leave out markers, doors and links"},
-                           {"--no-legend", "", "Leave out the legends"}},
-            .examples = {"level.yaml -o level.nav", "level.yaml -o level.tmx", "level.yaml -o level.png",
-                         "level.yaml -o heat.png --overlay heat --overlay routes",
-                         "level.yaml -o cart.png --overlay fit --agent cart --style terrain"},
-            .run = runExport};
+    return {
+        .name = "export",
+        .summary = "Write a level for the game, or as a picture, a Tiled map, JSON or a mesh",
+        .parameters = {{"LEVEL", "", "The level file", Count::Required},
+                       {"-o,--output", "FILE", "The file to write: .nav, .png, .tmx, .json or .obj", Count::Required},
+                       {"--force", "", "Replace the file if it exists"},
+                       {"--prepare", "WHAT", "Add to a .nav file, for each agent: " + allNames<Preparation>(),
+                        Count::Any},
+                       {"--style", "STYLE", "How cells are drawn: " + allNames<MapStyle>()},
+                       {"--overlay", "NAME", "What to draw over them: " + overlayNames(), Count::Any},
+                       {"--route", "NAME", "Draw this route", Count::Any},
+                       {"--agent", "NAME", "The agent for overlays, costs and the mesh (default: the first)"},
+                       {"--field", "NAME", "The field for arrows and heat (default: the first)"},
+                       {"--marker", "NAME", "The goal for overestimates and replanning, or the start for range"},
+                       {"--budget", "COST", "How far range goes (default: 20)"},
+                       {"--cell-size", "PIXELS", "The width of a cell (default: 32, or less on a large map)"},
+                       {"--grid", "", "Draw the grid's lines"},
+                       {"--no-markers", "", "Leave out markers, doors and links"},
+                       {"--no-legend", "", "Leave out the legends"}},
+        .examples = {"level.yaml -o level.nav", "level.yaml -o level.nav --prepare hierarchy",
+                     "level.yaml -o level.tmx", "level.yaml -o level.png",
+                     "level.yaml -o heat.png --overlay heat --overlay routes",
+                     "level.yaml -o cart.png --overlay fit --agent cart --style terrain"},
+        .run = runExport};
 }
 
 } // namespace navkiln::cli

@@ -3,8 +3,8 @@
 #include "app/cli/output/table.h"
 #include "app/cli/output/text_map.h"
 #include "app/cli/query.h"
+#include "core/bake/preparation.h"
 #include "core/formats/movingai.h"
-#include "core/search/path_finder.h"
 #include "core/search/smoothing.h"
 
 #include <QElapsedTimer>
@@ -41,24 +41,27 @@ Exit answerOne(const Arguments& arguments, const Level& level, const Method& met
     const Cell from = placeOf(arguments, "--from", level);
     const Cell to = placeOf(arguments, "--to", level);
     const CostGrid grid = gridOf(arguments, level);
-    const Path path = PathFinder(grid).find(from, to, method.algorithm, method.search);
-    std::vector<std::uint32_t> waypoints;
-    if (arguments.has("--smooth")) {
+    const Prepared prepared(level, arguments.text("--agent"), grid, neededFor(method.algorithm));
+    const Path path = PathFinder(grid, prepared.guides()).find(from, to, method.algorithm, method.search);
+    const bool isTaut = method.algorithm == Algorithm::NavMesh;
+    std::vector<std::uint32_t> waypoints = path.pointCells;
+    if (!isTaut && arguments.has("--smooth")) {
         smoothWalk(grid, path.cells, waypoints);
     }
-    const std::vector<Point> points = waypointCentres(level.grid.topology, path.cells, waypoints);
-    const double lineCost = path.found ? smoothedCost(grid, path.cells, waypoints) : blockedCost;
+    const std::vector<Point> points =
+        isTaut ? path.points : waypointCentres(level.grid.topology, path.cells, waypoints);
+    const double lineCost = !path.found ? blockedCost : isTaut ? path.cost : smoothedCost(grid, path.cells, waypoints);
     if (arguments.wantsJson()) {
         JsonWriter json;
         writeAnswer(json.beginObject(), path);
-        if (arguments.has("--smooth")) {
+        if (isTaut || arguments.has("--smooth")) {
             json.member("points", points).member("waypoints", waypoints).member("line_cost", lineCost);
         }
         json.member("cells", path.cells).end();
     } else if (path.found) {
         std::cout << "From " << cellText(from) << " to " << cellText(to) << ": cost " << roundedText(path.cost)
-                  << " in " << counted(path.cells.size() - 1, "step") << ", with " << counted(path.expanded, "cell")
-                  << " expanded.\n";
+                  << " in " << counted(path.cells.size() - 1, "step") << ", with "
+                  << counted(path.expanded, isTaut ? "point" : "cell") << " expanded.\n";
         printWalk(level, path.cells);
         if (!points.empty()) {
             printPoints(points);
@@ -85,11 +88,10 @@ ScenarioRun runScenario(const Arguments& arguments, const Level& level, const Me
 
     timer.start();
     const CostGrid grid = gridOf(arguments, level);
-    std::optional<PreparedGuides> prepared;
-    if (method.algorithm == Algorithm::Auto && PreparedGuides::paysFor(queries.size(), grid.shape())) {
-        prepared.emplace(grid);
-    }
-    PathFinder finder(grid, prepared ? prepared->guides() : Guides());
+    const bool pays = method.algorithm == Algorithm::Auto && PreparedGuides::paysFor(queries.size(), grid.shape());
+    const Prepared prepared(level, arguments.text("--agent"), grid,
+                            pays ? Preparations{Preparation::Exact} : neededFor(method.algorithm));
+    PathFinder finder(grid, prepared.guides());
     run.setupSeconds = elapsed();
 
     timer.start();
@@ -163,6 +165,7 @@ Command pathCommand() {
             .examples = {"village.yaml --from start --to exit",
                          "village.yaml --from 2,3 --to exit --agent cart --closed gate",
                          "village.yaml --from start --to exit --heuristic manhattan --scale 1 --weight 2",
+                         "village.yaml --from start --to exit --algorithm navmesh",
                          "arena.yaml --scenario arena.map.scen"},
             .run = runPath};
 }

@@ -5,6 +5,7 @@
 #include "app/render/entry_painter.h"
 #include "app/render/finding_painter.h"
 #include "app/render/legend_painter.h"
+#include "app/render/overlay_painter.h"
 #include "app/render/shapes.h"
 #include "core/level/entries.h"
 
@@ -50,7 +51,7 @@ void EditCanvas::keyPressEvent(QKeyEvent* event) {
 
 void EditCanvas::paintAnswers(QPainter& painter) {
     if (overlay() != nullptr) {
-        drawOverlaySteps(painter, viewport(), *overlay());
+        drawOverlayMarks(painter, viewport(), *overlay());
     }
     drawRouteLines(painter, viewport(), shownRoutes());
     if (const auto& entry = open().choices().entry) {

@@ -1,5 +1,6 @@
 #include "app/editor/document/live_answers.h"
 
+#include "app/render/overlays/overlay_memory.h"
 #include "core/check/check_level.h"
 #include "core/formats/import/import.h"
 #include "core/formats/sheet_facts.h"
@@ -9,7 +10,7 @@
 
 namespace navkiln {
 
-LiveAnswers::LiveAnswers(OpenLevel& open) : open_(open) {
+LiveAnswers::LiveAnswers(OpenLevel& open) : open_(open), overlayMemory_(std::make_shared<OverlayMemory>()) {
     connect(&open, &OpenLevel::levelChanged, this, [this](const Level&, const LevelChange& change) {
         check(); // Tiles alone can matter: one may lie past its sheet.
         if (change.mayAffectNavigation()) {
@@ -21,7 +22,7 @@ LiveAnswers::LiveAnswers(OpenLevel& open) : open_(open) {
     connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
         const Choices& now = open_.choices();
         if (now.overlay != before.overlay) {
-            liveField_ = std::make_shared<LiveField>(); // Frees a field that is no longer shown.
+            overlayMemory_ = std::make_shared<OverlayMemory>(); // Frees what is no longer shown.
             makeOverlay();
         }
         if (now.showRoutes != before.showRoutes || now.unpinnedRoutes != before.unpinnedRoutes) {
@@ -60,7 +61,7 @@ void LiveAnswers::check() {
 
 void LiveAnswers::makeOverlay() {
     OverlayRequest request = open_.choices().overlay;
-    request.liveField = liveField_;
+    request.memory = overlayMemory_;
     if (request.kind.empty()) {
         overlaying_.cancel();
         if (std::exchange(overlay_, nullptr)) {

@@ -4,7 +4,6 @@
 #include "app/editor/document/open_level.h"
 #include "app/render/route_lines.h"
 #include "core/check/finding.h"
-#include "core/search/live_field.h"
 
 namespace navkiln {
 
@@ -41,7 +40,7 @@ private:
     std::optional<std::vector<Finding>> findings_;
     BakeState bakeState_ = BakeState::None;
     std::shared_ptr<const Overlay> overlay_;
-    std::shared_ptr<LiveField> liveField_ = std::make_shared<LiveField>();
+    std::shared_ptr<OverlayMemory> overlayMemory_;
     std::vector<RouteLine> routes_;
     LatestJob checking_;
     LatestJob overlaying_;

@@ -7,7 +7,10 @@
 #include "app/render/text.h"
 #include "core/formats/files.h"
 
+#include <QCheckBox>
+#include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QVBoxLayout>
 
 namespace navkiln {
 namespace {
@@ -20,6 +23,34 @@ std::optional<Level> runImportDialog(QWidget& parent, const QString& path, std::
         ask(&parent, QMessageBox::Warning, "The map could not be imported.", error.what());
         return std::nullopt;
     }
+}
+
+/// Absent when the designer cancels.
+std::optional<Preparations> askForPreparations(QWidget& parent, const GridShape& grid) {
+    QDialog dialog(&parent);
+    dialog.setWindowTitle("Export for the game");
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(new QLabel("The file holds the grid, fields and routes. Also prepare, for each agent:"));
+    Preparations chosen;
+    for (const auto& [preparation, title] :
+         {std::pair(Preparation::Exact, "&Tables that speed up exact paths (32 to 48 bytes a cell)"),
+          std::pair(Preparation::Hierarchy, "A waypoint &hierarchy, for long paths on large maps"),
+          std::pair(Preparation::NavMesh, "A navigation &mesh, for free movement on a square grid")}) {
+        auto* box = new QCheckBox(title);
+        box->setObjectName("prepare-" + text(nameOf(preparation)));
+        box->setEnabled(preparation != Preparation::NavMesh || whyNoMesh(grid).empty());
+        QObject::connect(box, &QCheckBox::toggled, &dialog, [&chosen, which = preparation] {
+            if (chosen.erase(which) == 0) {
+                chosen.insert(which);
+            }
+        });
+        layout->addWidget(box);
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    layout->addWidget(buttons);
+    return dialog.exec() == QDialog::Accepted ? std::optional(chosen) : std::nullopt;
 }
 
 } // namespace
@@ -56,8 +87,14 @@ void exportWithDialog(QWidget& parent, OpenLevel& open) {
                            .overlay = choices.overlay};
     std::ranges::transform(open.answers().routes(), std::back_inserter(picture.routes), &RouteLine::name);
     try {
+        const QString path = dialog.selectedFiles().front();
+        const auto preparations =
+            exporterFor(path).takesPreparations ? askForPreparations(parent, open.level().grid) : Preparations();
+        if (!preparations) {
+            return;
+        }
         const QStringList paths =
-            exportLevel({open.level(), open.document().bake().get(), dialog.selectedFiles().front(), picture});
+            exportLevel({open.level(), open.document().bake().get(), path, picture, *preparations});
         emit open.announced(
             "Exported " + QFileInfo(paths.last()).fileName() +
             (paths.size() > 1 ? ", with " + countText(paths.size() - 1, "image") + " beside it." : "."));

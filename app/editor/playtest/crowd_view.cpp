@@ -61,11 +61,7 @@ const QImage& CrowdView::withSprites(const QImage& cells, const Viewport& view) 
 }
 
 void CrowdView::paintAnswers(QPainter& painter) {
-    for (const std::string& name : player_.frame().shutDoors) {
-        if (const Door* door = findNamed(open().level().doors, name)) {
-            drawCellSet(painter, viewport(), CellSet(door->cells), ink::outline, ink::orange);
-        }
-    }
+    drawShutDoors(painter, viewport(), open().level(), player_.frame().shutDoors);
 }
 
 void CrowdView::paintFront(QPainter& painter) {

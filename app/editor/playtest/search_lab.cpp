@@ -3,10 +3,9 @@
 #include "app/editor/style/widgets.h"
 #include "app/render/colors.h"
 #include "app/render/text.h"
-#include "core/level/agent_grid.h"
 
 #include <QCheckBox>
-#include <QPushButton>
+#include <QMenu>
 
 namespace navkiln {
 namespace {
@@ -18,18 +17,24 @@ struct Contender {
     const char* title;
     Algorithm algorithm;
     bool weighted = false;
+    bool repairs = false;
 };
 
 /// The first two are the ones that the lab opens with.
 constexpr std::array contenders{
-    Contender{"Dijkstra", Algorithm::Dijkstra},     Contender{"Weighted A*", Algorithm::AStar, true},
-    Contender{"A* at weight 1", Algorithm::AStar},  Contender{"Greedy best-first", Algorithm::Greedy},
-    Contender{"Jump point search", Algorithm::Jps},
+    Contender{"Dijkstra", Algorithm::Dijkstra},       Contender{"Weighted A*", Algorithm::AStar, true},
+    Contender{"A* at weight 1", Algorithm::AStar},    Contender{"Greedy best-first", Algorithm::Greedy},
+    Contender{"Jump point search", Algorithm::Jps},   Contender{"Waypoint hierarchy", Algorithm::Hierarchy},
+    Contender{"Navigation mesh", Algorithm::NavMesh}, Contender{"D* Lite repair", Algorithm::Auto, false, true},
 };
 
 QString costText(const RaceLane& lane, double cheapest) {
     if (!lane.path.found) {
         return lane.refusal.empty() ? "No path" : "Refused";
+    }
+    if (!lane.path.points.empty() && cheapest > 0) {
+        return QString("Cost %1 (%2% of the grid's)")
+            .arg(numberText(lane.path.cost), numberText(100 * lane.path.cost / cheapest, 1));
     }
     const double excess = excessOver(cheapest, lane.path.cost);
     const QString promise = !lane.bound        ? "no bound"
@@ -43,8 +48,15 @@ QString workText(const RaceLane& lane, bool smooth) {
     if (!lane.refusal.empty()) {
         return {};
     }
-    return countText(lane.path.expanded, "cell") + " expanded in " + numberText(1000 * lane.seconds) + " ms" +
-           (smooth && lane.path.found ? " · smoothed " + numberText(lane.smoothedCost) : "");
+    if (lane.repair) {
+        return countText(lane.path.expanded, "cell") +
+               (lane.repair->isFirst
+                    ? " at first · now paint, or shut a door"
+                    : " to repair · a fresh A* expands " + countText(lane.repair->freshExpanded, "cell"));
+    }
+    return countText(lane.path.expanded, lane.path.points.empty() ? "cell" : "point") + " expanded in " +
+           numberText(1000 * lane.seconds) + " ms" +
+           (smooth && !lane.waypoints.empty() ? " · smoothed " + numberText(lane.smoothedCost) : "");
 }
 
 } // namespace
@@ -102,13 +114,31 @@ QLayout* SearchLab::makeWeightBar() {
         scene_.smooth = on;
         showResults();
     });
-    return controlRow({weightLabel_, weightSlider_, use, smooth, nullptr, new QLabel(shadingKey())});
+    doors_ = new QPushButton("Shut doors");
+    doors_->setObjectName("doors");
+    doors_->setMenu(new QMenu(doors_));
+    connect(doors_->menu(), &QMenu::aboutToShow, this, &SearchLab::listDoors);
+    return controlRow({weightLabel_, weightSlider_, use, smooth, doors_, nullptr, new QLabel(shadingKey())});
+}
+
+void SearchLab::listDoors() {
+    doors_->menu()->clear();
+    for (const Door& door : open_.level().doors) {
+        QAction* action = doors_->menu()->addAction(plainCaption(text(door.name)), this, [this, name = door.name] {
+            if (std::erase(scene_.shutDoors, name) == 0) {
+                scene_.shutDoors.push_back(name);
+            }
+            race();
+        });
+        action->setCheckable(true);
+        action->setChecked(std::ranges::count(scene_.shutDoors, door.name) > 0);
+    }
 }
 
 QLayout* SearchLab::makeSide(int column) {
     const QString name = column == 0 ? "left" : "right";
     const Side& side = sides_[column] = {new SearchView(open_, scene_, column == 0 ? ink::white : ink::yellow),
-                                         new QComboBox, plainLabel(), quietLabel()};
+                                         new QComboBox, plainLabel(), quietLabel(), std::make_shared<LaneMemory>()};
     side.view->setObjectName(name + "-view");
     side.algorithm->setObjectName(name + "-algorithm");
     side.algorithm->setAccessibleName("The " + name + " search");
@@ -198,6 +228,8 @@ void SearchLab::race() {
     if (followsMarkers_) {
         std::tie(scene_.start, scene_.goal) = likelyQuery(open_.level());
     }
+    std::erase_if(scene_.shutDoors, [this](const std::string& name) { return !findNamed(open_.level().doors, name); });
+    doors_->setVisible(!open_.level().doors.empty());
     const QSignalBlocker quiet(weightSlider_);
     weightSlider_->setValue(qRound(weight_ * sliderStepsInOne));
     weightLabel_->setText("Weight " + numberText(weight_));
@@ -205,12 +237,12 @@ void SearchLab::race() {
     std::array<Racer, 2> racers;
     std::ranges::transform(sides_, racers.begin(), [this](const Side& side) {
         const Contender& contender = contenders[side.algorithm->currentIndex()];
-        return Racer{contender.algorithm, contender.weighted ? weight_ : 1};
+        return Racer{contender.algorithm, contender.weighted ? weight_ : 1, contender.repairs, side.memory};
     });
     job_.start(
-        [level = open_.level(), agent = open_.choices().overlay.agent, start = scene_.start, goal = scene_.goal,
-         racers](StopToken stop) {
-            Race race = runRace(agentGrid(level, agent), level.search, start, goal, racers, stop);
+        [level = open_.level(), agent = open_.choices().overlay.agent, shut = scene_.shutDoors, start = scene_.start,
+         goal = scene_.goal, racers](StopToken stop) {
+            Race race = runRace(level, Walker(level, agent, shut), start, goal, racers, stop);
             return Outcome{
                 std::move(race.cheapest),
                 {ShadedLane(level.grid, std::move(race.lanes[0])), ShadedLane(level.grid, std::move(race.lanes[1]))}};

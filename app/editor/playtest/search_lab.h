@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QSlider>
 
 namespace navkiln {
@@ -29,6 +30,7 @@ private:
         QComboBox* algorithm;
         QLabel* cost;
         QLabel* work;
+        std::shared_ptr<LaneMemory> memory;
     };
     struct Outcome {
         Path cheapest;
@@ -38,6 +40,7 @@ private:
     QLayout* makeWeightBar();
     QLayout* makeSide(int column);
     QLayout* makeTransport();
+    void listDoors();
     void race();
     void showOutcome(Outcome outcome);
     void showResults();
@@ -51,6 +54,7 @@ private:
     std::array<Side, 2> sides_{};
     QSlider* weightSlider_ = nullptr;
     QLabel* weightLabel_ = nullptr;
+    QPushButton* doors_ = nullptr;
     PlayButton* play_ = nullptr;
     QSlider* scrubber_ = nullptr;
     QLabel* stepLabel_ = nullptr;

@@ -4,6 +4,8 @@
 #include "app/render/colors.h"
 #include "app/render/entry_painter.h"
 #include "app/render/legend_painter.h"
+#include "app/render/overlay_painter.h"
+#include "app/render/overlays/overlay_kinds.h"
 #include "app/render/search_painter.h"
 #include "app/render/shapes.h"
 #include "app/render/text.h"
@@ -33,6 +35,11 @@ ShadedLane::ShadedLane(const GridShape& grid, RaceLane raced)
     for (std::size_t shade = 0; shade < closedShades; ++shade) {
         overlay->palette[firstClosedShade + shade] =
             withAlpha(closedColor(static_cast<double>(shade) / closedShades), 165);
+    }
+    if (const Guides guides = race.prepared ? race.prepared->guides() : Guides(); guides.hierarchy != nullptr) {
+        sketch(*guides.hierarchy, *overlay);
+    } else if (guides.mesh != nullptr) {
+        sketch(*guides.mesh, *overlay);
     }
     seek(longestReplay);
 }
@@ -109,13 +116,19 @@ void SearchView::paintAnswers(QPainter& painter) {
     if (!lane().replay) {
         return;
     }
+    drawOverlayMarks(painter, viewport(), *lane_.overlay);
+    drawShutDoors(painter, viewport(), open().level(), scene_.shutDoors);
     const double width = std::clamp(viewport().zoom / 5, 3.0, 6.0);
     if (isFinished()) {
         if (isDearer_) {
             drawWalk(painter, viewport(), scene_.cheapest, ink::sky, width);
         }
-        drawWalk(painter, viewport(), lane().path.cells, pathColor_, width,
-                 scene_.smooth ? lane().waypoints : std::span<const std::uint32_t>());
+        if (lane().path.points.empty()) {
+            drawWalk(painter, viewport(), lane().path.cells, pathColor_, width,
+                     scene_.smooth ? lane().waypoints : std::span<const std::uint32_t>());
+        } else {
+            drawPolyline(painter, viewport(), lane().path.points, pathColor_, width);
+        }
     } else if (const auto current = lane().replay->current()) {
         paintWayBack(painter, *current, pathColor_);
         drawCellSet(painter, viewport(), CellSet(std::span(&*current, 1)), withAlpha(ink::white, 90), ink::white);

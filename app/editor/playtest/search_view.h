@@ -11,6 +11,7 @@ struct LabScene {
     Cell goal;
     bool smooth = false;
     std::vector<Cell> cheapest;
+    std::vector<std::string> shutDoors;
 };
 
 /// Rich text that explains the shades.

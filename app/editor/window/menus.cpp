@@ -81,8 +81,10 @@ void addViewActions(Places to, Actions& actions) {
     QMenu* overlays = to.menu->addMenu("O&verlay");
     int number = 0;
     const auto addOverlay = [&](const std::string& name, const QString& title) {
+        const QString key = (number < 10 ? "" : "Ctrl+") + QString::number(number < 10 ? number : number - 9);
+        ++number;
         overlays->addAction(actions.addChecked(
-            {"overlay-" + QString::fromStdString(name.empty() ? "none" : name), title, {}, {QString::number(number++)}},
+            {"overlay-" + QString::fromStdString(name.empty() ? "none" : name), title, {}, {key}},
             [name](LevelTab& tab) { tab.open().choose([&](Choices& choices) { choices.overlay.kind = name; }); },
             [name](LevelTab& tab) { return tab.open().choices().overlay.kind == name; }));
     };

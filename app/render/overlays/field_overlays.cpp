@@ -1,8 +1,8 @@
 #include "app/render/colors.h"
 #include "app/render/overlays/overlay_kinds.h"
+#include "app/render/overlays/overlay_memory.h"
 #include "app/render/text.h"
 #include "core/level/agent_grid.h"
-#include "core/search/live_field.h"
 
 namespace navkiln {
 namespace {
@@ -20,9 +20,7 @@ Overlay fieldOverlay(const Level& level, const OverlayRequest& request, StopToke
         return emptyOverlay(level, title, "This level has no flow field. Add one in the Contents panel.");
     }
     const CostGrid grid = agentGrid(level, field->agent, field->closed);
-    LiveField own;
-    const FlowField& flow =
-        (request.liveField ? *request.liveField : own).update(grid, markerCells(level, field->goals), stop);
+    const FlowField& flow = request.memory->field.update(grid, markerCells(level, field->goals), stop);
     Overlay overlay(level.grid);
     overlay.legend.title = title + ": " + text(field->name);
     shade(overlay, flow);

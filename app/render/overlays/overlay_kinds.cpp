@@ -1,5 +1,7 @@
 #include "app/render/overlays/overlay_kinds.h"
 
+#include "app/render/overlays/overlay_memory.h"
+
 namespace navkiln {
 
 std::span<const OverlayKind> overlayKinds() {
@@ -13,11 +15,17 @@ std::span<const OverlayKind> overlayKinds() {
         OverlayKind{"fit", "Where the agent fits", Subject::Agent, fitOverlay},
         OverlayKind{"range", "Movement range", Subject::Origin, rangeOverlay},
         OverlayKind{"chokes", "Choke points", Subject::Agent, chokeOverlay},
+        OverlayKind{"hierarchy", "Waypoint hierarchy", Subject::Agent, hierarchyOverlay},
+        OverlayKind{"navmesh", "Navigation mesh", Subject::Agent, meshOverlay},
+        OverlayKind{"replanning", "Replanning", Subject::Goal, replanningOverlay},
     };
     return kinds;
 }
 
-std::optional<Overlay> makeOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+std::optional<Overlay> makeOverlay(const Level& level, OverlayRequest request, StopToken stop) {
+    if (!request.memory) {
+        request.memory = std::make_shared<OverlayMemory>();
+    }
     const auto kinds = overlayKinds();
     const OverlayKind* kind = findNamed(kinds, request.kind);
     return kind != nullptr ? std::optional(kind->make(level, request, stop)) : std::nullopt;

@@ -9,7 +9,9 @@
 
 namespace navkiln {
 
-class LiveField;
+class Hierarchy;
+class NavMesh;
+struct OverlayMemory;
 
 /// Which overlay to make, and of what. Where a name is empty, the likeliest entry is taken.
 struct OverlayRequest {
@@ -18,8 +20,8 @@ struct OverlayRequest {
     std::string field;
     std::string marker;
     double budget = 20;
-    /// Where given, a field is repaired from the last one here. For one request at a time.
-    std::shared_ptr<LiveField> liveField;
+    /// For one request at a time. makeOverlay() supplies one where none is given.
+    std::shared_ptr<OverlayMemory> memory;
 
     friend bool operator==(const OverlayRequest&, const OverlayRequest&) = default;
 };
@@ -37,7 +39,7 @@ struct OverlayKind {
 std::span<const OverlayKind> overlayKinds();
 
 /// Absent when the request names no kind. Throws Stopped.
-std::optional<Overlay> makeOverlay(const Level& level, const OverlayRequest& request, StopToken stop = {});
+std::optional<Overlay> makeOverlay(const Level& level, OverlayRequest request, StopToken stop = {});
 
 /// The request's field, or the level's first; null if it has none.
 const Field* chosenField(const Level& level, const OverlayRequest& request);
@@ -48,6 +50,10 @@ const Marker* chosenMarker(const Level& level, const OverlayRequest& request, Ma
 /// An overlay with nothing to show, whose legend says what is missing.
 Overlay emptyOverlay(const Level& level, const QString& title, const QString& advice);
 
+/// Add the lines and dots that show a structure.
+void sketch(const Hierarchy& hierarchy, Overlay& overlay);
+void sketch(const NavMesh& mesh, Overlay& overlay);
+
 Overlay arrowsOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
 Overlay heatOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
 Overlay overestimateOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
@@ -56,5 +62,8 @@ Overlay unreachableOverlay(const Level& level, const OverlayRequest& request, St
 Overlay fitOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
 Overlay chokeOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
 Overlay rangeOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
+Overlay hierarchyOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
+Overlay meshOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
+Overlay replanningOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
 
 } // namespace navkiln

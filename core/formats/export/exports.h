@@ -2,6 +2,7 @@
 
 #include "core/bake/bake.h"
 #include "core/bake/field_codec.h"
+#include "core/bake/preparation.h"
 #include "core/formats/json_writer.h"
 
 #include <QString>
@@ -16,13 +17,17 @@ struct ExportedFile {
 /// A Tiled map for `path`, after the images that it needs beside it. Importing it gives the level again.
 std::vector<ExportedFile> tmxFiles(const Level& level, const QString& path);
 
-/// The grid, entries, fields and routes, for scripts. `bake` must be fresh.
+/// The grid, entries, fields, routes and meshes, for scripts. `bake` must be fresh.
 std::string levelJson(const Level& level, const Bake& bake);
 
-/// The file that the runtime opens. `bake` must be fresh. Throws BakeFailure.
-std::string navBytes(const Level& level, const Bake& bake, bool withGuides = false);
+/// The file that the runtime opens. `bake` must be fresh. Throws BakeFailure and UnfitSearch.
+std::string navBytes(const Level& level, const Bake& bake, const Preparations& preparations = {});
 
-// Parts of the JSON that commands print too. Each adds members to the open object.
+/// An agent's navigation mesh as Wavefront OBJ. Throws UnfitSearch.
+std::string meshObj(const Level& level, std::string_view agent);
+
+// Parts of the JSON, most of which commands print too. Each adds members to the open object.
+void writeMesh(JsonWriter& json, const Level& level, const Agent& agent);
 void writeRows(JsonWriter& json, const Level& level);
 void writeField(JsonWriter& json, const DecodedField& field);
 void writeRoute(JsonWriter& json, Topology topology, const BakedRoute& route);

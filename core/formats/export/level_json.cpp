@@ -79,6 +79,11 @@ std::string levelJson(const Level& level, const Bake& bake) {
     writeSection(json, "fields", bake.fields,
                  [&](const BakedField& field) { writeField(json, DecodedField(field.data, grid)); });
     writeSection(json, "routes", bake.routes, [&](const BakedRoute& route) { writeRoute(json, grid.topology, route); });
+    if (whyNoMesh(grid).empty()) {
+        writeSection(json, "navmesh", level.agents, [&](const Agent& agent) { writeMesh(json, level, agent); });
+    } else {
+        json.key("navmesh").null();
+    }
     json.end();
     return std::move(text).str();
 }

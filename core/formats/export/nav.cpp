@@ -1,10 +1,10 @@
 #include "core/bake/byte_writer.h"
+#include "core/bake/route_plan.h"
 #include "core/formats/export/exports.h"
 #include "core/level/agent_grid.h"
 #include "core/runtime/include/navkiln/runtime.h"
 #include "core/runtime/nav_format.h"
 #include "core/search/field_arrows.h"
-#include "core/search/guides.h"
 #include "core/search/regions.h"
 
 #include <QtEndian>
@@ -16,7 +16,7 @@ class NavWriter {
 public:
     explicit NavWriter(const Level& level) : level_(level) {}
 
-    std::string write(const Bake& bake, bool withGuides) {
+    std::string write(const Bake& bake, const Preparations& preparations) {
         raw(nav::magic);
         out_.u32(nav::version);
         out_.bytes.resize(nav::headerBytes);
@@ -24,8 +24,16 @@ public:
         for (const Agent& agent : level_.agents) {
             const CostGrid grid = agentGrid(level_, agent.name);
             section("AGNT", nav::essential, [&] { writeAgent(agent, grid); });
-            if (withGuides) {
-                section("GUID", 0, [&] { writeGuides(PreparedGuides(grid).guides()); });
+            const Prepared prepared(level_, agent.name, grid, preparations);
+            const Guides guides = prepared.guides();
+            if (!guides.landmarks.costs.empty()) {
+                section("GUID", 0, [&] { writeGuides(guides); });
+            }
+            if (guides.hierarchy != nullptr) {
+                section("HIER", 0, [&] { writeHierarchy(*guides.hierarchy); });
+            }
+            if (guides.mesh != nullptr) {
+                section("MESH", 0, [&] { writeMesh(*guides.mesh); });
             }
         }
         section("MARK", 0, [&] { list(level_.markers, [&](const Marker& marker) { writeMarker(marker); }); });
@@ -74,6 +82,10 @@ private:
     void list(const Items& items, Write write) {
         out_.u32(items.size());
         std::ranges::for_each(items, write);
+    }
+
+    void cells(std::span<const Cell> places) {
+        list(places, [&](Cell place) { cell(place); });
     }
 
     void section(std::string_view tag, std::uint32_t flags, const std::function<void()>& writePayload) {
@@ -130,6 +142,28 @@ private:
         }
     }
 
+    void writeHierarchy(const Hierarchy& hierarchy) {
+        out_.u32(hierarchy.tiling().side());
+        for (int number = 0; number < hierarchy.tiling().count(); ++number) {
+            cells(hierarchy.cluster(number).waypoints);
+            array<float>(hierarchy.cluster(number).costs);
+        }
+    }
+
+    void writeMesh(const NavMesh& mesh) {
+        list(mesh.boxes(), [&](CellRect box) {
+            cell(box.topLeft());
+            cell({box.right - 1, box.bottom - 1});
+        });
+    }
+
+    template <typename Entry>
+    void writeRecipe(const Entry& entry, std::span<const std::string> markers) {
+        out_.u32(&agentNamed(level_, entry.agent) - level_.agents.data());
+        cells(markerCells(level_, markers));
+        list(entry.closed, [&](const std::string& door) { out_.u32(indexOfNamed(level_.doors, door)); });
+    }
+
     void writeMarker(const Marker& marker) {
         text(marker.name);
         cell(marker.at);
@@ -139,7 +173,7 @@ private:
 
     void writeDoor(const Door& door) {
         text(door.name);
-        list(door.cells, [&](Cell place) { cell(place); });
+        cells(door.cells);
     }
 
     struct PlainValue {
@@ -190,7 +224,9 @@ private:
                 linked.push_back(place);
             }
         });
+        const Field& entry = *findNamed(level_.fields, baked.name);
         text(baked.name);
+        writeRecipe(entry, entry.goals);
         list(linked, [&](Cell from) {
             cell(from);
             cell(*field.next(from));
@@ -200,9 +236,11 @@ private:
     }
 
     void writeRoute(const BakedRoute& route) {
+        const Route& entry = *findNamed(level_.routes, route.name);
         text(route.name);
+        writeRecipe(entry, routeStops(entry));
         out_.f64(route.cost);
-        list(route.cells, [&](Cell place) { cell(place); });
+        cells(route.cells);
         list(route.waypoints, [&](std::uint32_t place) { out_.u32(place); });
     }
 
@@ -212,12 +250,12 @@ private:
 
 } // namespace
 
-std::string navBytes(const Level& level, const Bake& bake, bool withGuides) {
+std::string navBytes(const Level& level, const Bake& bake, const Preparations& preparations) {
     if (level.agents.size() > nav::maxAgents) {
         throw BakeFailure({Section::Agents},
                           "A .nav file can have at most " + std::to_string(nav::maxAgents) + " agents.");
     }
-    return NavWriter(level).write(bake, withGuides);
+    return NavWriter(level).write(bake, preparations);
 }
 
 } // namespace navkiln

@@ -52,8 +52,8 @@ MergedFile mergeLevelFiles(const QString& basePath, const QString& ourPath, cons
         const std::string byLines =
             mergeLines(base ? levelPart(baseText, parts.eol) : ourText, ourText, levelPart(theirs.text, parts.eol));
         frame = parseLevelFile(std::string(parts.byteOrderMark) + byLines, ourPath);
-    } catch (
-        const FileError&) { // NOLINT(bugprone-empty-catch): ours alone will do, and a lost comment is reported below.
+    } catch (const FileError&) { // NOLINT(bugprone-empty-catch)
+        // Ours alone will do, and a lost comment is reported below.
     }
     merged.text = levelText(levels.ours, nullptr, ourPath, &frame).text;
 

@@ -115,10 +115,12 @@ private slots:
             const TerrainTiler tiler(level);
             for (int place = 0; place < 38 * 38; ++place) {
                 const Cell cell{1 + place % 38, 1 + place / 38};
-                for (int side = 0; side < sideCount(topology) && level.cells.at(cell) == painted; ++side) {
+                for (int side = 0; side < sideCount(topology) && std::cmp_equal(level.cells.at(cell), painted);
+                     ++side) {
                     const Cell next = neighbour(topology, cell, side);
                     const Point nearSide = (centreOf(topology, next) - centreOf(topology, cell)) * 0.49;
-                    QCOMPARE(sheet.alpha(tiler.at(cell).top.index(), nearSide) == 255, level.cells.at(next) == painted);
+                    QCOMPARE(sheet.alpha(tiler.at(cell).top.index(), nearSide) == 255,
+                             std::cmp_equal(level.cells.at(next), painted));
                 }
             }
         }

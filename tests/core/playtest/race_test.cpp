@@ -51,10 +51,11 @@ private slots:
     void noSearchBreaksThePromiseThatItShows() {
         std::mt19937 random(2);
         for (int round = 0; round < 120; ++round) {
-            const Level level = randomLevel(random, everyTopology[round % everyTopology.size()]);
-            const Race race = runRace(agentGrid(level), {.scale = randomChoice(random, {0.2, 1.0, 2.0})},
-                                      randomStandingCell(random, level), randomStandingCell(random, level),
-                                      {Racer{}, Racer{Algorithm::AStar, randomChoice(random, {1.0, 1.3})}});
+            Level level = randomLevel(random, everyTopology[round % everyTopology.size()]);
+            level.search = {.scale = randomChoice(random, {0.2, 1.0, 2.0})};
+            const Race race =
+                runRace(level, Walker(level, {}), randomStandingCell(random, level), randomStandingCell(random, level),
+                        {Racer{}, Racer{Algorithm::AStar, randomChoice(random, {1.0, 1.3})}});
             for (const RaceLane& lane : race.lanes) {
                 QVERIFY(excessOver(race.cheapest.cost, lane.path.cost) <= *lane.bound);
                 QCOMPARE(lane.replay->length(), lane.path.expanded);

@@ -1,9 +1,9 @@
-#include "core/formats/export/exports.h"
 #include "core/formats/files.h"
 #include "core/formats/level_file.h"
 #include "core/level/agent_grid.h"
 #include "core/search/path_finder.h"
 #include "core/search/smoothing.h"
+#include "tests/core/runtime/game.h"
 #include "tests/runtime/exercise.h"
 #include "tests/support/allocations.h"
 #include "tests/support/random_level.h"
@@ -19,32 +19,7 @@ namespace navkiln::test {
 class RuntimeTest : public QObject {
     Q_OBJECT
 
-    struct Game {
-        explicit Game(const Level& from, bool withGuides = false)
-            : bytes(navBytes(from, bakeLevel(from).bake, withGuides)),
-              level(runtime::openMemory(bytes.data(), bytes.size())) {}
-
-        std::string bytes;
-        runtime::LevelPtr level;
-    };
-
     static QString fixture(const QString& name) { return NAVKILN_SOURCE_DIR "/tests/fixtures/" + name; }
-    static navkiln_cell toC(Cell cell) { return {cell.x, cell.y}; }
-    static Cell fromC(navkiln_cell cell) { return {cell.x, cell.y}; }
-
-    static std::vector<Cell> cellsOf(const navkiln_path& path) {
-        std::vector<Cell> cells(path.cell_count);
-        std::ranges::transform(std::span(path.cells, path.cell_count), cells.begin(), fromC);
-        return cells;
-    }
-
-    static void compareFields(const navkiln_field* field, const FlowField& wanted) {
-        forEachCell(wanted.shape(), [&](Cell cell, std::size_t) {
-            const navkiln_sample sample = navkiln_sample_cell(field, toC(cell));
-            QVERIFY(sameCost(sample.cost, wanted.costAt(cell)) &&
-                    fromC(sample.next) == wanted.next(cell).value_or(cell));
-        });
-    }
 
     static void comparePaths(const runtime::QueryPtr& query, const Level& level, const CostGrid& grid,
                              std::mt19937& random) {
@@ -129,7 +104,7 @@ private slots:
             rows[3][20] = rows[37][20] = '.';
             Level level = levelFromRows(rows);
             level.doors = {{"gate", {{20, 3}}}};
-            const std::array games{Game(level), Game(level, true)};
+            const std::array games{Game(level), Game(level, {Preparation::Exact})};
             for (const int closed : {0, 1, 0}) {
                 std::array<navkiln_path, 2> paths{{NAVKILN_INIT(navkiln_path), NAVKILN_INIT(navkiln_path)}};
                 for (const std::size_t game : {0, 1}) {
@@ -196,7 +171,8 @@ private slots:
     }
 
     void damageIsAnErrorAndNeverABadRead() {
-        const std::string whole = readFile(fixture("format-1.nav"));
+        const std::string whole =
+            Game(readLevelFile(fixture("format-1.yaml")).level, {Preparation::Hierarchy, Preparation::NavMesh}).bytes;
         const auto sum = static_cast<std::uint32_t>(
             crc32(0, reinterpret_cast<const Bytef*>(&whole[nav::headerBytes]), whole.size() - nav::headerBytes));
         QCOMPARE(std::memcmp(&sum, &whole[nav::checksumOffset], sizeof sum), 0);

@@ -14,11 +14,13 @@ struct Release {
     void operator()(navkiln_level* level) const { navkiln_close(level); }
     void operator()(navkiln_query* query) const { navkiln_destroy_query(query); }
     void operator()(navkiln_field* field) const { navkiln_destroy_field(field); }
+    void operator()(navkiln_replanner* replanner) const { navkiln_destroy_replanner(replanner); }
 };
 
 using LevelPtr = std::unique_ptr<navkiln_level, Release>;
 using QueryPtr = std::unique_ptr<navkiln_query, Release>;
 using FieldPtr = std::unique_ptr<navkiln_field, Release>;
+using ReplannerPtr = std::unique_ptr<navkiln_replanner, Release>;
 
 // Each gives null on an error, which navkiln_error_message() then explains.
 
@@ -44,6 +46,12 @@ inline FieldPtr buildField(const QueryPtr& query, const navkiln_cell* goals, siz
     navkiln_field* field = nullptr;
     navkiln_build_field(query.get(), goals, count, &field);
     return FieldPtr(field);
+}
+
+inline ReplannerPtr createReplanner(const LevelPtr& level, navkiln_cell goal, const char* agent = nullptr) {
+    navkiln_replanner* replanner = nullptr;
+    navkiln_create_replanner(level.get(), agent, goal, &replanner);
+    return ReplannerPtr(replanner);
 }
 
 } // namespace runtime

@@ -1,0 +1,40 @@
+#include "app/render/colors.h"
+#include "app/render/overlays/overlay_kinds.h"
+#include "app/render/overlays/overlay_memory.h"
+#include "app/render/text.h"
+#include "core/level/agent_grid.h"
+
+namespace navkiln {
+
+Overlay replanningOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+    const Marker* start = chosenMarker(level, {}, MarkerKind::Spawn);
+    const Marker* goal = chosenMarker(level, request, MarkerKind::Goal);
+    if (start == goal) {
+        return emptyOverlay(level, "Replanning", "Place a spawn marker, and choose another marker as the goal.");
+    }
+    RepairTrial& trial = request.memory->repair;
+    SearchTrace trace;
+    const RepairTrial::Outcome outcome = trial.run(agentGrid(level, request.agent), start->at, goal->at, stop, trace);
+
+    Overlay overlay(level.grid);
+    overlay.palette[1] = withAlpha(ink::blue, 130);
+    overlay.palette[2] = withAlpha(ink::orange, 210);
+    forEachCell(level.grid,
+                [&](Cell cell, std::size_t offset) { overlay.shades[offset] = trial.remembers(cell) ? 1 : 0; });
+    overlay.walk = outcome.path.cells;
+    overlay.legend = {.title = "Replanning from " + text(start->name) + " to " + text(goal->name),
+                      .keys = {{ink::blue, "What the unit remembers"}},
+                      .note = "Paint in its way to see it repair the path."};
+    if (!outcome.isFirst) {
+        std::ranges::for_each(trace.closed, [&](Cell cell) { overlay.shades[level.grid.offsetOf(cell)] = 2; });
+        overlay.legend.keys.push_back(
+            {ink::orange, "The last repair: " + countText(outcome.path.expanded, "expansion")});
+        overlay.legend.note = "A fresh A* takes " + countText(outcome.freshExpanded, "expansion") + '.';
+    }
+    if (!outcome.path.found) {
+        overlay.legend.note = "There is no path.";
+    }
+    return overlay;
+}
+
+} // namespace navkiln

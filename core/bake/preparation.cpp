@@ -1,0 +1,39 @@
+#include "core/bake/preparation.h"
+
+#include "core/level/agent_grid.h"
+
+namespace navkiln {
+
+Preparations neededFor(Algorithm algorithm) {
+    return algorithm == Algorithm::Hierarchy ? Preparations{Preparation::Hierarchy}
+           : algorithm == Algorithm::NavMesh ? Preparations{Preparation::NavMesh}
+                                             : Preparations{};
+}
+
+NavMesh levelMesh(const Level& level, std::string_view agent, const CostGrid& grid, StopToken stop) {
+    const std::vector<std::uint8_t> terrain = level.cells.flattened();
+    return NavMesh(grid, MeshSeams(terrain, level.doors, agentNamed(level, agent).size), stop);
+}
+
+Prepared::Prepared(const Level& level, std::string_view agent, const CostGrid& grid, const Preparations& wanted,
+                   StopToken stop, const Prepared* earlier) {
+    if (wanted.contains(Preparation::NavMesh)) {
+        mesh_ = levelMesh(level, agent, grid, stop);
+    }
+    if (wanted.contains(Preparation::Hierarchy)) {
+        hierarchy_ = earlier != nullptr && earlier->hierarchy_ ? Hierarchy(grid, *earlier->hierarchy_, stop)
+                                                               : Hierarchy(grid, stop);
+    }
+    if (wanted.contains(Preparation::Exact)) {
+        exact_.emplace(grid, stop);
+    }
+}
+
+Guides Prepared::guides() const {
+    Guides guides = exact_ ? exact_->guides() : Guides();
+    guides.hierarchy = hierarchy_ ? &*hierarchy_ : nullptr;
+    guides.mesh = mesh_ ? &*mesh_ : nullptr;
+    return guides;
+}
+
+} // namespace navkiln

@@ -1,0 +1,118 @@
+#include "core/formats/export/exports.h"
+#include "core/level/agent_grid.h"
+
+#include <QRegularExpression>
+
+namespace navkiln {
+namespace {
+
+struct MeshFace {
+    std::vector<std::size_t> vertices;
+    const Terrain* terrain = nullptr;
+    double cost = 0;
+    std::vector<NavMesh::Polygon> neighbours;
+    std::vector<std::string> doors; ///< Shutting any of them takes the whole polygon away.
+};
+
+/// A mesh as other programs take it: shared vertices, and faces that name what they stand for.
+struct IndexedMesh {
+    IndexedMesh(const Level& level, const Agent& agent)
+        : mesh(levelMesh(level, agent.name, agentGrid(level, agent.name))) {
+        std::map<Cell, std::size_t> numbers;
+        for (NavMesh::Polygon polygon = 0; polygon < mesh.boxes().size(); ++polygon) {
+            MeshFace& face = faces.emplace_back(MeshFace{
+                .terrain = &dearestUnder(level, agent, mesh.boxes()[polygon].topLeft()), .cost = mesh.costOf(polygon)});
+            for (const Cell corner : mesh.outlineOf(polygon)) {
+                const auto [entry, isNew] = numbers.try_emplace(corner, vertices.size());
+                vertices.resize(vertices.size() + (isNew ? 1 : 0), corner);
+                face.vertices.push_back(entry->second);
+            }
+            for (const std::uint32_t portal : mesh.portalsOf(polygon)) {
+                face.neighbours.push_back(mesh.portals()[portal].beyond(polygon));
+            }
+        }
+        for (const Door& door : level.doors) {
+            for (const Cell cell : door.cells) {
+                forEachCell(footprintAt(cell - Cell{agent.size - 1, agent.size - 1}, agent),
+                            [&](Cell place) { noteDoor(place, door.name); });
+            }
+        }
+    }
+
+    static CellRect footprintAt(Cell cell, const Agent& agent) {
+        return {cell.x, cell.y, cell.x + agent.size, cell.y + agent.size};
+    }
+
+    static const Terrain& dearestUnder(const Level& level, const Agent& agent, Cell cell) {
+        const Terrain* dearest = &level.terrainAt(cell);
+        forEachCell(footprintAt(cell, agent), [&](Cell under) {
+            dearest = agent.costOf(level.terrainAt(under)) > agent.costOf(*dearest) ? &level.terrainAt(under) : dearest;
+        });
+        return *dearest;
+    }
+
+    void noteDoor(Cell place, const std::string& name) {
+        if (const auto polygon = mesh.polygonAt(place);
+            polygon && std::ranges::count(faces[*polygon].doors, name) == 0) {
+            faces[*polygon].doors.push_back(name);
+        }
+    }
+
+    NavMesh mesh;
+    std::vector<Cell> vertices;
+    std::vector<MeshFace> faces;
+};
+
+/// OBJ has no quoting, so a name must be one plain word.
+std::string objWord(const std::string& name) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}_.-])");
+    return QString::fromStdString(name).replace(unsafe, "_").toStdString();
+}
+
+} // namespace
+
+void writeMesh(JsonWriter& json, const Level& level, const Agent& agent) {
+    const IndexedMesh indexed(level, agent);
+    json.member("vertices", indexed.vertices).key("polygons").beginArray();
+    for (const MeshFace& face : indexed.faces) {
+        json.beginObject()
+            .member("vertices", face.vertices)
+            .member("terrain", face.terrain->name)
+            .member("cost", face.cost);
+        json.member("neighbours", face.neighbours).member("doors", face.doors).end();
+    }
+    json.end().key("links").beginArray();
+    for (const NavMesh::Hop& hop : indexed.mesh.hops()) {
+        json.beginObject().member("from", hop.jump.from).member("to", hop.jump.to).member("cost", hop.jump.cost);
+        json.member("from_polygon", hop.from).member("to_polygon", hop.to).end();
+    }
+    json.end();
+}
+
+std::string meshObj(const Level& level, std::string_view agent) {
+    const IndexedMesh indexed(level, agentNamed(level, agent));
+    std::string text = "# A Navkiln navigation mesh. Y is up, and a unit is a cell. Polygons count from 0.\no " +
+                       objWord(agentNamed(level, agent).name) + '\n';
+    for (const Cell vertex : indexed.vertices) {
+        text += "v " + std::to_string(vertex.x) + " 0 " + std::to_string(vertex.y) + '\n';
+    }
+    const Terrain* group = nullptr;
+    for (std::size_t number = 0; const MeshFace& face : indexed.faces) {
+        if (std::exchange(group, face.terrain) != face.terrain) {
+            text += "g " + objWord(face.terrain->name) + '\n';
+        }
+        text += "# polygon " + std::to_string(number++) + " cost " + roundedText(face.cost, 9) + " neighbours";
+        std::ranges::for_each(face.neighbours, [&](auto other) { text += ' ' + std::to_string(other); });
+        std::ranges::for_each(face.doors, [&](const std::string& door) { text += " door " + objWord(door); });
+        text += "\nf";
+        std::ranges::for_each(face.vertices, [&](auto vertex) { text += ' ' + std::to_string(vertex + 1); });
+        text += '\n';
+    }
+    for (const NavMesh::Hop& hop : indexed.mesh.hops()) {
+        text += "# link " + std::to_string(hop.from) + ' ' + std::to_string(hop.to) + " cost " +
+                roundedText(hop.jump.cost, 9) + '\n';
+    }
+    return text;
+}
+
+} // namespace navkiln

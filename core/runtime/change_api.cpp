@@ -1,0 +1,134 @@
+#include "core/grid/grid_changes.h"
+#include "core/runtime/handles.h"
+#include "core/search/smoothing.h"
+
+using namespace navkiln;
+using namespace navkiln::runtime;
+
+namespace {
+
+/// Baked costs are floats.
+bool areAlike(double a, double b) {
+    return a == b || std::abs(a - b) <= 2e-6 * std::min(a, b);
+}
+
+/// A field is right exactly when each cell's cost is that of its best move, and its arrow is such a move.
+bool isRightAt(const navkiln_field& field, const CostGrid& grid, Cell cell) {
+    const auto costAt = [&](Cell other) { return navkiln_sample_cell(&field, toC(other)).cost; };
+    double best = grid.canStand(cell) && std::ranges::count(field.recipe.places, cell) > 0 ? 0 : blockedCost;
+    grid.forEachStep(cell, [&](Cell next, double cost) { best = std::min(best, cost + costAt(next)); });
+    const navkiln_sample sample = navkiln_sample_cell(&field, toC(cell));
+    return areAlike(best, sample.cost) &&
+           (sample.move >= NAVKILN_ARRIVED ||
+            areAlike(best, grid.stepCost(cell, fromC(sample.next)) + costAt(fromC(sample.next))));
+}
+
+bool isUpToDate(const navkiln_field& field) {
+    const CostGrid now = field.world->currentGrid(field.recipe);
+    const auto changed = field.live.grid() != nullptr ? cellsChangedBetween(*field.live.grid(), now)
+                         : field.baked != nullptr     ? cellsChangedBetween(field.world->bakedGrid(field.recipe), now)
+                                                      : std::nullopt;
+    if (changed) {
+        return std::ranges::all_of(*changed,
+                                   [&](CellIndex cell) { return isRightAt(field, now, now.layout().cellOf(cell)); });
+    }
+    bool isRight = true;
+    forEachCell(now.shape(), [&](Cell cell, std::size_t) { isRight = isRight && isRightAt(field, now, cell); });
+    return isRight;
+}
+
+bool isUpToDate(const World& world, const nav::Route& route) {
+    const CostGrid before = world.bakedGrid(route.recipe);
+    const CostGrid now = world.currentGrid(route.recipe);
+    if (const auto changed = cellsChangedBetween(before, now); changed && changed->empty()) {
+        return true;
+    }
+    if (!now.canStand(route.cells.front()) || !areAlike(now.costAlong(route.cells), route.cost) ||
+        !areAlike(smoothedCost(now, route.cells, route.waypoints),
+                  smoothedCost(before, route.cells, route.waypoints))) {
+        return false;
+    }
+    PathFinder finder(now);
+    double cheapest = 0;
+    for (std::size_t leg = 1; leg < route.recipe.places.size(); ++leg) {
+        cheapest += finder.find(route.recipe.places[leg - 1], route.recipe.places[leg]).cost;
+    }
+    return areAlike(cheapest, route.cost);
+}
+
+} // namespace
+
+navkiln_status navkiln_set_door(navkiln_level* level, const char* name, int32_t closed) {
+    return guarded([&] {
+        World& world = required(level).world;
+        world.setDoor(placeOf(world.file().doors, "door", name), closed != 0);
+    });
+}
+
+navkiln_status navkiln_set_cells(navkiln_level* level, const navkiln_cell* cells, size_t count, const char* terrain) {
+    return guarded([&] {
+        World& world = required(level).world;
+        const std::vector<Cell> painted = cellsFromC(cells, count);
+        if (!std::ranges::all_of(painted, [&](Cell cell) { return world.file().shape.contains(cell); })) {
+            throw Failure(NAVKILN_INVALID_ARGUMENT, "a cell is off the map, so none was changed");
+        }
+        world.setCells(painted, static_cast<std::uint8_t>(placeOf(world.file().terrains, "terrain", terrain)));
+    });
+}
+
+navkiln_status navkiln_check_field(const navkiln_field* field) {
+    return guarded([&] { return isUpToDate(required(field)) ? NAVKILN_OK : NAVKILN_OUTDATED; });
+}
+
+navkiln_status navkiln_check_route(const navkiln_level* level, const char* name) {
+    return guarded([&] {
+        const World& world = required(level).world;
+        return isUpToDate(world, world.file().routes[placeOf(world.file().routes, "route", name)]) ? NAVKILN_OK
+                                                                                                   : NAVKILN_OUTDATED;
+    });
+}
+
+navkiln_status navkiln_repair_field(navkiln_field* field) {
+    return guarded([&] {
+        const nav::Recipe& recipe = required(field).recipe;
+        field->live.update(field->world->currentGrid(recipe), recipe.places);
+    });
+}
+
+navkiln_status navkiln_repair_baked_field(navkiln_level* level, const char* name) {
+    return guarded([&] {
+        return navkiln_repair_field(&required(level).fields[placeOf(level->world.file().fields, "field", name)]);
+    });
+}
+
+navkiln_status navkiln_create_replanner(const navkiln_level* level, const char* agent, navkiln_cell goal,
+                                        navkiln_replanner** replanner) {
+    return guarded([&] {
+        required(replanner) = nullptr;
+        const World& world = required(level).world;
+        const std::size_t place = placeOfAgent(world, agent);
+        *replanner = new navkiln_replanner{&world, place, Replanner(*world.snapshot(place)->grid, fromC(goal))};
+    });
+}
+
+void navkiln_destroy_replanner(navkiln_replanner* replanner) {
+    delete replanner;
+}
+
+navkiln_status navkiln_replan(navkiln_replanner* replanner, navkiln_cell from, navkiln_path* path) {
+    return guarded([&] {
+        writeSized(path, {.cost = blockedCost});
+        const World& world = *required(replanner).world;
+        const auto snapshot = world.snapshot(replanner->agent);
+        if (!snapshot->reach.reaches(fromC(from), replanner->search.goal(), replanner->reachScratch)) {
+            return NAVKILN_NO_PATH;
+        }
+        const Path& found = replanner->search.replan(*snapshot->grid, fromC(from));
+        if (!found.found) {
+            return NAVKILN_NO_PATH;
+        }
+        replanner->path.fill(world.placement(), found.cells, false);
+        writeSized(path, replanner->path.view(found.cost, found.expanded));
+        return NAVKILN_OK;
+    });
+}

@@ -1,0 +1,81 @@
+#include "core/search/hierarchy/hierarchy.h"
+
+#include "core/grid/grid_changes.h"
+#include "core/search/hierarchy/cluster_costs.h"
+#include "core/search/hierarchy/waypoints.h"
+#include "core/search/large_array.h"
+
+namespace navkiln {
+
+Cluster::Cluster(const CostGrid& grid, CellRect box, std::vector<Cell> cells, std::vector<float> costsBetween)
+    : waypoints(std::move(cells)), costs(std::move(costsBetween)), firstExits{0} {
+    for (const Cell from : waypoints) {
+        for (unsigned left = grid.essentialMovesFrom(from); left != 0; left &= left - 1) {
+            const int direction = std::countr_zero(left);
+            if (const Cell to = neighbour(grid.shape().topology, from, direction); !box.contains(to)) {
+                exits.push_back({to, static_cast<float>(stepLength(grid.shape(), direction) * grid.costAt(to))});
+            }
+        }
+        for (const LinkTable::Entry& link : grid.linksOut().at(grid.layout().indexOf(from))) {
+            exits.push_back({grid.jumps()[link.jump].to, static_cast<float>(grid.jumps()[link.jump].cost), true});
+        }
+        firstExits.push_back(static_cast<std::uint32_t>(exits.size()));
+    }
+    exits.shrink_to_fit();
+    for (int y = box.top; y < box.bottom; ++y) {
+        const std::span classes(grid.classes() + grid.layout().indexOf({box.left, y}),
+                                static_cast<std::size_t>(box.width()));
+        cheapestCost = std::min(cheapestCost, grid.classCosts()[std::ranges::min(classes)]);
+    }
+}
+
+Hierarchy::Hierarchy(const CostGrid& grid, std::vector<std::shared_ptr<const Cluster>> clusters)
+    : grid_(grid), tiling_(grid.shape()), clusters_(std::move(clusters)) {}
+
+Hierarchy::Hierarchy(const CostGrid& grid, StopToken stop) : grid_(grid), tiling_(grid.shape()) {
+    buildMissing(stop);
+}
+
+Hierarchy::Hierarchy(const CostGrid& grid, const Hierarchy& old, StopToken stop) : grid_(grid), tiling_(grid.shape()) {
+    if (const auto changed = cellsChangedBetween(old.grid_, grid_)) {
+        clusters_ = old.clusters_;
+        for (const CellIndex index : *changed) {
+            if (const Cell cell = grid_.layout().cellOf(index); grid_.shape().contains(cell)) {
+                clusters_[tiling_.clusterOf(cell)].reset();
+            }
+        }
+    }
+    buildMissing(stop);
+}
+
+void Hierarchy::buildMissing(StopToken stop) {
+    clusters_.resize(tiling_.count());
+    for (int number = 0; number < tiling_.count(); ++number) {
+        if (!clusters_[number]) {
+            stop.throwIfRequested();
+            const CellRect box = tiling_.boxOf(number);
+            const std::vector<Cell> waypoints = chooseWaypoints(grid_, tiling_, number);
+            clusters_[number] = std::make_shared<Cluster>(grid_, box, waypoints, costsWithin(grid_, box, waypoints));
+            rebuilt_.push_back(number);
+        }
+    }
+}
+
+std::size_t Hierarchy::waypointCount() const {
+    std::size_t count = 0;
+    for (const auto& part : clusters_) {
+        count += part->waypoints.size();
+    }
+    return count;
+}
+
+std::size_t Hierarchy::bytes() const {
+    std::size_t total = bytesOf(clusters_) + bytesOf(rebuilt_);
+    for (const auto& part : clusters_) {
+        total += sizeof(Cluster) + bytesOf(part->waypoints) + bytesOf(part->costs) + bytesOf(part->exits) +
+                 bytesOf(part->firstExits);
+    }
+    return total;
+}
+
+} // namespace navkiln

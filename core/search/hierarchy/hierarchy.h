@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/grid/cost_grid.h"
+#include "core/grid/stop.h"
+#include "core/search/hierarchy/tiling.h"
+
+#include <optional>
+
+namespace navkiln {
+
+/// One cluster's part of the coarse network.
+struct Cluster {
+    /// A step into another cluster, or a link. It counts only if it ends on a waypoint.
+    struct Exit {
+        Cell to;
+        float cost = 0;
+        bool isLink = false;
+
+        friend bool operator==(const Exit&, const Exit&) = default;
+    };
+
+    /// `cells` are sorted, and the agent can stand on them.
+    Cluster(const CostGrid& grid, CellRect box, std::vector<Cell> cells, std::vector<float> costsBetween);
+
+    std::optional<int> placeOf(Cell cell) const {
+        const auto found = std::ranges::lower_bound(waypoints, cell);
+        return found != waypoints.end() && *found == cell ? std::optional(static_cast<int>(found - waypoints.begin()))
+                                                          : std::nullopt;
+    }
+    std::span<const float> costsFrom(std::size_t place) const {
+        return std::span(costs).subspan(place * waypoints.size(), waypoints.size());
+    }
+    std::span<const Exit> exitsFrom(std::size_t place) const {
+        return std::span(exits).subspan(firstExits[place], firstExits[place + 1] - firstExits[place]);
+    }
+
+    std::vector<Cell> waypoints;
+    std::vector<float> costs; ///< As costsWithin() gives them.
+    std::vector<Exit> exits;
+    std::vector<std::uint32_t> firstExits;
+    double cheapestCost = blockedCost; ///< Of its cells.
+};
+
+/// A coarse network of waypoints on the borders of clusters, after HPA*. It never changes, so threads can share one.
+class Hierarchy {
+public:
+    /// Throws Stopped.
+    explicit Hierarchy(const CostGrid& grid, StopToken stop = {});
+    /// The same, but it shares the clusters of `old` that the difference between their grids does not touch.
+    Hierarchy(const CostGrid& grid, const Hierarchy& old, StopToken stop = {});
+    /// From clusters that were stored, one for each of the grid's Tiling.
+    Hierarchy(const CostGrid& grid, std::vector<std::shared_ptr<const Cluster>> clusters);
+
+    const CostGrid& grid() const { return grid_; }
+    const Tiling& tiling() const { return tiling_; }
+    const Cluster& cluster(int number) const { return *clusters_[number]; }
+    /// The clusters that were made for this one, and not shared or stored.
+    std::span<const int> rebuilt() const { return rebuilt_; }
+
+    std::size_t waypointCount() const;
+    std::size_t bytes() const;
+
+private:
+    void buildMissing(StopToken stop);
+
+    CostGrid grid_;
+    Tiling tiling_;
+    std::vector<std::shared_ptr<const Cluster>> clusters_;
+    std::vector<int> rebuilt_;
+};
+
+} // namespace navkiln

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/search/graph_search.h"
+#include "core/search/mesh/funnel.h"
+#include "core/search/mesh/nav_mesh.h"
+#include "core/search/path.h"
+#include "core/search/search_trace.h"
+
+namespace navkiln {
+
+/// How far a path across a mesh keeps from walls, in cells.
+constexpr double usualClearance = 0.05;
+constexpr double leastClearance = 0.001;
+constexpr double mostClearance = 0.49;
+
+/// A* between posts along a mesh's portals chooses the polygons, and a funnel pulls the path taut through them. One for
+/// each thread.
+class MeshSearch {
+public:
+    /// The mesh must outlive it.
+    explicit MeshSearch(const NavMesh& mesh);
+
+    /// The cost is the integral along the points, with each link at its own. Throws Stopped.
+    void findPath(Point start, Point goal, double clearance, Path& path, StopToken stop = {},
+                  SearchTrace* trace = nullptr);
+
+private:
+    /// The fixed posts, the moving ones, then the far end of each hop, then the start and the goal.
+    using Node = GraphSearch::Node;
+    using Polygon = NavMesh::Polygon;
+    /// Fine goes by fixed posts along each portal. Coarse has one post a portal, which it moves to suit the path.
+    enum class Grain { Fine, Coarse };
+    struct Post {
+        float x = 0;
+        float y = 0;
+        std::uint32_t portal = 0;
+    };
+
+    static std::vector<Post> plantPosts(const NavMesh& mesh, std::vector<Node>& firstPosts);
+    Point pointOf(Node node) const;
+    /// The one that the path goes on in.
+    Polygon polygonAfter(Node node) const;
+    void expand(Node node, Grain grain, SearchTrace* trace);
+    bool search(Grain grain, Path& path, StopToken stop, SearchTrace* trace);
+    void addGates(std::size_t place, double clearance);
+    void walkTo(Point end, double clearance, Path& path);
+
+    const NavMesh& mesh_;
+    std::vector<Node> firstPosts_; ///< For each portal, and one more.
+    std::vector<Post> posts_;
+    Node firstHop_;
+    Node startNode_;
+    Node goalNode_;
+    double scale_ = blockedCost;
+    GraphSearch nodes_;
+    std::vector<Polygon> crossed_; ///< To get to each node.
+    Point start_;
+    Point goal_;
+    std::vector<Node> way_;
+    std::vector<Gate> gates_;
+};
+
+} // namespace navkiln

@@ -1,0 +1,114 @@
+#include "core/search/mesh/rectangles.h"
+
+#include <map>
+
+namespace navkiln {
+namespace {
+
+/// For each cell that is still to be covered, a number that it shares with those that may join it.
+class Kinds {
+public:
+    static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+
+    Kinds(const CostGrid& grid, const MeshSeams& seams) : shape_(grid.shape()), kinds_(shape_.cellCount()) {
+        // A large agent stands on several terrains at once, so only its cost counts.
+        const bool byTerrain = seams.agentSize == 1 && !seams.terrain.empty();
+        forEachCell(shape_, [&](Cell cell, std::size_t offset) {
+            kinds_[offset] = !grid.canStand(cell) ? none
+                             : byTerrain          ? seams.terrain[offset]
+                                                  : grid.classes()[grid.layout().indexOf(cell)];
+        });
+        for (const std::span<const Cell> door : seams.doors) {
+            setApart(door, seams.agentSize);
+        }
+    }
+
+    std::uint32_t at(Cell cell) const { return kinds_[shape_.offsetOf(cell)]; }
+
+    /// The largest rectangle of one kind with this top left corner.
+    CellRect largestFrom(Cell corner) const {
+        CellRect best;
+        int right = std::min(shape_.width, corner.x + largestPolygonSide);
+        for (int y = corner.y; y < std::min(shape_.height, corner.y + largestPolygonSide) && right > corner.x; ++y) {
+            int x = corner.x;
+            while (x < right && at({x, y}) == at(corner)) {
+                ++x;
+            }
+            right = x;
+            if (const CellRect box{corner.x, corner.y, right, y + 1};
+                box.width() * box.height() > best.width() * best.height()) {
+                best = box;
+            }
+        }
+        return best;
+    }
+
+    bool isOneKind(CellRect box) const {
+        bool isAlike = !box.empty() && std::max(box.width(), box.height()) <= largestPolygonSide;
+        for (int y = box.top; isAlike && y < box.bottom; ++y) {
+            const std::uint32_t* row = &kinds_[shape_.offsetOf({box.left, y})];
+            isAlike = std::count(row, row + box.width(), at(box.topLeft())) == box.width();
+        }
+        return isAlike;
+    }
+
+    void cover(CellRect box) {
+        for (int y = box.top; y < box.bottom; ++y) {
+            std::fill_n(&kinds_[shape_.offsetOf({box.left, y})], box.width(), none);
+        }
+    }
+
+private:
+    /// Gives new kinds to the cells where the agent would be in the door's way.
+    void setApart(std::span<const Cell> door, int agentSize) {
+        const std::uint32_t firstNew = unused_;
+        std::map<std::uint32_t, std::uint32_t> renamed;
+        for (const Cell cell : door) {
+            const CellRect places =
+                shape_.bounds().intersected(CellRect::spanning(cell, cell - Cell{agentSize - 1, agentSize - 1}));
+            for (int y = places.top; y < places.bottom; ++y) {
+                for (int x = places.left; x < places.right; ++x) {
+                    if (std::uint32_t& kind = kinds_[shape_.offsetOf({x, y})]; kind < firstNew) {
+                        kind = renamed.try_emplace(kind, firstNew + renamed.size()).first->second;
+                    }
+                }
+            }
+        }
+        unused_ += renamed.size();
+    }
+
+    GridShape shape_;
+    std::vector<std::uint32_t> kinds_;
+    std::uint32_t unused_ = 256;
+};
+
+} // namespace
+
+std::vector<CellRect> coverWithRectangles(const CostGrid& grid, const MeshSeams& seams, StopToken stop) {
+    Kinds kinds(grid, seams);
+    std::vector<CellRect> boxes;
+    forEachCell(grid.shape(), [&](Cell cell, std::size_t) {
+        if (kinds.at(cell) != Kinds::none) {
+            stop.throwIfRequested();
+            kinds.cover(boxes.emplace_back(kinds.largestFrom(cell)));
+        }
+    });
+    return boxes;
+}
+
+bool isExactCover(const CostGrid& grid, std::span<const CellRect> boxes) {
+    Kinds kinds(grid, {});
+    bool isSound = true;
+    forEachCell(grid.shape(), [&](Cell cell, std::size_t) {
+        if (isSound && kinds.at(cell) != Kinds::none) {
+            isSound = !boxes.empty() && boxes[0].topLeft() == cell && kinds.isOneKind(boxes[0]);
+            if (isSound) {
+                kinds.cover(boxes[0]);
+                boxes = boxes.subspan(1);
+            }
+        }
+    });
+    return isSound && boxes.empty();
+}
+
+} // namespace navkiln

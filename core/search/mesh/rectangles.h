@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/grid/cost_grid.h"
+#include "core/grid/stop.h"
+
+namespace navkiln {
+
+/// A cap keeps a polygon's neighbours few, and lets a cell's polygon be found with no table.
+constexpr int largestPolygonSide = 32;
+
+/// Where polygons part, beside where the cost changes.
+struct MeshSeams {
+    MeshSeams() = default;
+    template <typename Doors>
+    MeshSeams(std::span<const std::uint8_t> terrains, const Doors& allDoors, int size)
+        : terrain(terrains), agentSize(size) {
+        for (const auto& door : allDoors) {
+            doors.emplace_back(door.cells);
+        }
+    }
+
+    std::span<const std::uint8_t> terrain; ///< Row-major.
+    std::vector<std::span<const Cell>> doors;
+    int agentSize = 1;
+};
+
+/// Covers exactly the cells where the agent can stand, in the row-major order of the top left corners. Throws Stopped.
+std::vector<CellRect> coverWithRectangles(const CostGrid& grid, const MeshSeams& seams, StopToken stop = {});
+
+/// Whether rectangles on the map are such a cover, each of one cost.
+bool isExactCover(const CostGrid& grid, std::span<const CellRect> boxes);
+
+} // namespace navkiln

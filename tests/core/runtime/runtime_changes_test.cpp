@@ -1,0 +1,130 @@
+#include "core/level/agent_grid.h"
+#include "tests/core/runtime/game.h"
+#include "tests/support/random_level.h"
+#include "tests/support/suite.h"
+
+namespace navkiln::test {
+
+class RuntimeChangesTest : public QObject {
+    Q_OBJECT
+
+    static bool isRight(const navkiln_field* field, const CostGrid& grid, const FlowField& wanted) {
+        bool isAlike = true;
+        forEachCell(grid.shape(), [&](Cell cell, std::size_t) {
+            const navkiln_sample sample = navkiln_sample_cell(field, toC(cell));
+            isAlike = isAlike && sameCost(sample.cost, wanted.costAt(cell)) &&
+                      (sample.move >= NAVKILN_ARRIVED || sameCost(sample.cost, grid.stepCost(cell, fromC(sample.next)) +
+                                                                                   wanted.costAt(fromC(sample.next))));
+        });
+        return isAlike;
+    }
+
+    static void compareMethods(const Game& game, const Level& level, const CostGrid& grid,
+                               const Preparations& preparations, Cell from, Cell to) {
+        const Prepared prepared(level, {}, grid, preparations);
+        PathFinder finder(grid, prepared.guides());
+        const runtime::QueryPtr query = runtime::createQuery(game.level);
+        navkiln_path path = NAVKILN_INIT(navkiln_path);
+        const Path cheapest = finder.find(from, to);
+        navkiln_find_path(query.get(), toC(from), toC(to), nullptr, &path);
+        QVERIFY(sameCost(path.cost, cheapest.found ? cheapest.cost : blockedCost));
+        for (const auto& [method, algorithm] :
+             {std::pair(NAVKILN_HIERARCHY, Algorithm::Hierarchy), std::pair(NAVKILN_MESH, Algorithm::NavMesh)}) {
+            const navkiln_path_options options{sizeof options, method};
+            const navkiln_status status = navkiln_find_path(query.get(), toC(from), toC(to), &options, &path);
+            const bool isPrepared = std::ranges::includes(preparations, neededFor(algorithm));
+            QCOMPARE(status, !isPrepared ? NAVKILN_UNSUPPORTED : cheapest.found ? NAVKILN_OK : NAVKILN_NO_PATH);
+            QVERIFY(!isPrepared || cellsOf(path) == finder.find(from, to, algorithm).cells);
+        }
+    }
+
+    static Level corridors() {
+        Level level = levelFromRows({".......", ".#####.", ".#...#.", ".#####.", "~~~~~~~"});
+        level.markers = {{.name = "a", .at = {0, 2}}, {.name = "b", .at = {6, 2}}};
+        level.doors = {{"top", {{3, 0}}}};
+        level.routes = {{.name = "over", .via = {"a", "b"}}, {.name = "under", .via = {"a", "b"}, .closed = {"top"}}};
+        return level;
+    }
+
+private slots:
+    void everyAnswerFollowsChangedCellsAndDoors() {
+        std::mt19937 random(1);
+        std::map<navkiln_status, int> verdicts;
+        for (int round = 0; round < 36; ++round) {
+            Level level = randomLevel(random, everyTopology[round % everyTopology.size()]);
+            const Cell goal = randomStandingCell(random, level);
+            level.markers = {{.name = "goal", .at = goal}};
+            level.fields = {{.name = "home", .goals = {"goal"}}};
+            Preparations preparations{Preparation::Exact, Preparation::Hierarchy};
+            if (!isHex(level.grid.topology)) {
+                preparations.insert(Preparation::NavMesh);
+            }
+            const Game game(level, preparations);
+            const runtime::ReplannerPtr replanner = runtime::createReplanner(game.level, toC(goal));
+            const navkiln_field* field = nullptr;
+            navkiln_get_field(game.level.get(), "home", &field);
+            std::vector<std::string> closed;
+            for (int turn = 0; turn < 9; ++turn) {
+                const CostGrid grid = agentGrid(level, {}, closed);
+                const FlowField wanted(grid, std::array{goal});
+                const navkiln_status verdict = navkiln_check_field(field);
+                QCOMPARE(verdict, isRight(field, grid, wanted) ? NAVKILN_OK : NAVKILN_OUTDATED);
+                ++verdicts[verdict];
+                if (turn % 3 == 2) {
+                    QCOMPARE(navkiln_repair_baked_field(game.level.get(), "home"), NAVKILN_OK);
+                    compareFields(field, wanted);
+                }
+                const Cell cell = randomCell(random, level.grid);
+                compareMethods(game, level, grid, preparations, cell, goal);
+                navkiln_path path = NAVKILN_INIT(navkiln_path);
+                navkiln_replan(replanner.get(), toC(cell), &path);
+                QVERIFY(sameCost(path.cost, wanted.costAt(cell)));
+
+                level.cells.set(cell, static_cast<std::uint8_t>(randomBelow(random, 5)));
+                navkiln_set_cells(game.level.get(), std::array{toC(cell)}.data(), 1,
+                                  level.terrainAt(cell).name.c_str());
+                QCOMPARE(navkiln_terrain_at(game.level.get(), toC(cell)), level.terrainAt(cell).name.c_str());
+                if (turn == 4 && !level.doors.empty()) {
+                    navkiln_set_door(game.level.get(), closed.emplace_back(level.doors[0].name).c_str(), 1);
+                }
+            }
+        }
+        QVERIFY(verdicts[NAVKILN_OK] > 50 && verdicts[NAVKILN_OUTDATED] > 50);
+    }
+
+    void aRouteIsOutdatedWhenItIsBlockedOrBeaten() {
+        const Game game(corridors());
+        const auto outdated = [&] {
+            return std::pair(navkiln_check_route(game.level.get(), "over") == NAVKILN_OUTDATED,
+                             navkiln_check_route(game.level.get(), "under") == NAVKILN_OUTDATED);
+        };
+        const auto dig = [&](navkiln_cell cell) { return navkiln_set_cells(game.level.get(), &cell, 1, "floor"); };
+        navkiln_set_door(game.level.get(), "top", 1);
+        QCOMPARE(outdated(), std::pair(true, false));
+        navkiln_set_door(game.level.get(), "top", 0);
+        dig({1, 2});
+        QCOMPARE(outdated(), std::pair(false, false));
+        dig({5, 2});
+        QCOMPARE(outdated(), std::pair(true, true));
+        QCOMPARE(dig({7, 0}), NAVKILN_INVALID_ARGUMENT);
+    }
+
+    void aMeshPathRunsBetweenPositionsInTheWorld() {
+        const Game game(corridors(), {Preparation::NavMesh});
+        const navkiln_open_options options{sizeof options, 10, {100, 0}};
+        const runtime::LevelPtr level = runtime::openMemory(game.bytes.data(), game.bytes.size(), &options);
+        const runtime::QueryPtr query = runtime::createQuery(level);
+        navkiln_path path = NAVKILN_INIT(navkiln_path);
+        QCOMPARE(navkiln_find_mesh_path(query.get(), {104, 22}, {166, 22}, 2.5, &path), NAVKILN_OK);
+        QVERIFY(path.point_count == 4 && path.points[0].x == 104 && path.points[1].x == 107.5 &&
+                path.points[1].y == 7.5);
+        QCOMPARE(navkiln_find_mesh_path(query.get(), {104, 22}, {135, 25}, 0, &path), NAVKILN_NO_PATH);
+        QCOMPARE(navkiln_find_mesh_path(query.get(), {104, 22}, {166, 22}, 5, &path), NAVKILN_INVALID_ARGUMENT);
+    }
+};
+
+NAVKILN_TEST_SUITE(RuntimeChangesTest)
+
+} // namespace navkiln::test
+
+#include "runtime_changes_test.moc"
