@@ -6,6 +6,9 @@ namespace navkiln {
 namespace {
 
 constexpr int clustersAcrossLeg = 3;
+/// In cells. A leg's work grows with the square of its length.
+constexpr int longestLeg = 48;
+constexpr int longestOverlap = 12;
 
 int bitsForPlace(const Hierarchy& hierarchy) {
     std::size_t most = 1;
@@ -62,6 +65,9 @@ void HierarchySearch::expand(Node node, std::size_t& expanded, Offer offer) {
 
 bool HierarchySearch::plan(Path& path, StopToken stop, SearchTrace* trace) {
     path.clear();
+    // Far apart, a little weight spares much of the network, and the detours that it allows are small beside the path.
+    const CellRect span = CellRect::spanning(start_, goal_);
+    const double weight = std::max(span.width(), span.height()) > 512 ? 1.1 : 1;
     network_.begin(startNode_);
     if (trace != nullptr) {
         trace->open(start_, start_, 0);
@@ -83,7 +89,7 @@ bool HierarchySearch::plan(Path& path, StopToken stop, SearchTrace* trace) {
         const double here = network_.costOf(*node);
         expand(*node, path.expanded, [&](Node next, Cell cell, double cost, Arrival arrival) {
             if (network_.improves(next, here + cost) && cost != blockedCost) {
-                network_.open(next, *node, here + cost, estimate_(cell, goal_));
+                network_.open(next, *node, here + cost, weight * estimate_(cell, goal_));
                 arrivals_[next] = arrival;
                 if (trace != nullptr) {
                     trace->open(cell, cellOf(*node), here + cost);
@@ -98,7 +104,10 @@ HierarchySearch::Leg HierarchySearch::legFrom(std::size_t first, CellRect cluste
     Leg leg{first, clusters.united(tiling_.boxAround(plan_[first].cell))};
     while (leg.last + 1 < plan_.size() && !plan_[leg.last + 1].isByLink) {
         const CellRect wider = leg.clusters.united(tiling_.boxAround(plan_[leg.last + 1].cell));
-        if (std::max(wider.width(), wider.height()) > clustersAcrossLeg * tiling_.side()) {
+        const CellRect span = CellRect::spanning(plan_[first].cell, plan_[leg.last + 1].cell);
+        const bool isLongEnough = leg.last > first && std::max(span.width(), span.height()) > longestLeg &&
+                                  tiling_.clusterOf(plan_[leg.last].cell) != tiling_.clusterOf(plan_[first].cell);
+        if (isLongEnough || std::max(wider.width(), wider.height()) > clustersAcrossLeg * tiling_.side()) {
             break;
         }
         leg = {leg.last + 1, wider};
@@ -107,7 +116,7 @@ HierarchySearch::Leg HierarchySearch::legFrom(std::size_t first, CellRect cluste
 }
 
 bool HierarchySearch::refine(Path& path, StopToken stop) {
-    const int margin = tiling_.side() / 2;
+    const int margin = std::min(tiling_.side() / 2, longestOverlap);
     path.cells.assign(1, start_);
     CellRect undone;
     for (std::size_t place = 0; place < plan_.size();) {
