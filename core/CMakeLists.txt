@@ -1,3 +1,7 @@
+if(NAVKILN_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 navkiln_folder(grid)
 navkiln_folder(search USES navkiln_grid)
 add_subdirectory(runtime)

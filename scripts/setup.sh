@@ -8,6 +8,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 build_packages=(g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
     libyaml-cpp-dev libzstd-dev zlib1g-dev libxxhash-dev libcli11-dev fonts-dejavu-core)
 # shellcheck disable=SC2034
+test_packages=(locales git python3)
+# shellcheck disable=SC2034
+sanitizer_packages=(clang-22 libclang-rt-22-dev llvm-22)
+# shellcheck disable=SC2034
 bench_packages=(libbenchmark-dev libboost-graph-dev libtcod-dev)
 
 # Installs whichever of the packages are missing.

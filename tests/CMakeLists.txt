@@ -26,4 +26,5 @@ add_dependencies(core_tests navkiln navkiln-editor navkiln_runtime_shared) # Its
 navkiln_test_program(editor_tests FOLDERS render editor USES navkiln_editor PRECOMPILE ${NAVKILN_WIDGET_HEADERS})
 add_dependencies(editor_tests navkiln navkiln-editor)
 
+add_subdirectory(fuzz)
 add_subdirectory(bench)

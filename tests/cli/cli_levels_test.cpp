@@ -124,6 +124,31 @@ private slots:
 #endif
     }
 
+    void aKilledOrTwinBakeLeavesTheOldFileOrTheNew() {
+        const Shell shell;
+        const QString old =
+            "navkiln: 1\ngrid: {topology: square8, width: 300, height: 300}\nterrains: {a: {glyph: '.'}}\n"
+            "markers: {m: {at: [0, 0]}}\nfields: {f: {goals: [m]}}\ncells:\n" +
+            ("  - '" + QString(300, '.') + "'\n").repeated(300);
+        shell.write("a.yaml", old);
+        QCOMPARE(shell.run("bake a.yaml").status, 0);
+        const QString baked = shell.read("a.yaml");
+        for (int delay = 0; delay < 60; delay += 3) {
+            shell.write("a.yaml", old);
+            QProcess first;
+            shell.start(first, "bake a.yaml");
+            if (delay % 4 == 0) {
+                QCOMPARE(shell.run("bake a.yaml").status, 0);
+                QVERIFY((first.state() == QProcess::NotRunning || first.waitForFinished()) && first.exitCode() == 0);
+                QVERIFY(shell.read("a.yaml") == baked);
+            } else if (!first.waitForFinished(delay)) {
+                first.kill();
+                first.waitForFinished();
+            }
+            QVERIFY(shell.read("a.yaml") == old || shell.read("a.yaml") == baked);
+        }
+    }
+
     void fieldAndRouteReadTheBake() {
         const Shell shell;
         shell.write("v.yaml", villageText());

@@ -1,16 +1,107 @@
+#include "app/editor/playtest/crowd_page.h"
 #include "core/level/agent_grid.h"
 #include "core/search/path_finder.h"
 #include "tests/editor/editor_driver.h"
+#include "tests/support/manual.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
+#include <QTabBar>
 
 namespace navkiln::test {
 
 class DesignerStoryTest : public QObject {
     Q_OBJECT
 
+    static void paintTwoRoads(EditorDriver& editor) {
+        const auto paint = [&](const char* terrain, const std::vector<Cell>& stroke) {
+            editor.clickItem("terrains", terrain);
+            editor.drag(stroke);
+        };
+        editor.type("brush-size", "3");
+        paint("water", {{19, 0}, {17, 12}, {20, 20}, {19, 31}});
+        paint("forest", {{1, 1}, {12, 1}, {9, 3}, {2, 3}});
+        paint("forest", {{26, 30}, {46, 30}, {44, 28}, {33, 28}});
+        paint("mud", {{8, 14}, {12, 15}, {11, 18}, {7, 17}, {10, 16}});
+        editor.press({"P"});
+        paint("wall", {{35, 9}, {45, 22}});
+        paint("paving", {{36, 10}, {44, 21}});
+        editor.press({"B"});
+        editor.type("brush-size", "2");
+        paint("road", {{0, 7}, {28, 7}, {28, 24}, {0, 24}});
+        paint("road", {{28, 15}, {35, 15}});
+        paint("bridge", {{17, 7}, {18, 7}});
+        paint("bridge", {{19, 24}, {20, 24}});
+    }
+
+    static void placeEntries(EditorDriver& editor) {
+        editor.press({"M"});
+        editor.pick("marker-kind", "spawn");
+        editor.click({3, 7});
+        editor.click({3, 24});
+        editor.pick("marker-kind", "goal");
+        editor.click({41, 15});
+        editor.press({"D"});
+        editor.drag({{35, 15}, {35, 16}});
+        editor.chooseFromMenu(editor.find<QToolButton>("add", editor.tab().panel("contents")), "Field");
+    }
+
 private slots:
+    void followsTheTutorial() {
+        EditorDriver editor;
+        onNextDialog([](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Two Roads");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        editor.press({"Ctrl+N"});
+        QCOMPARE(editor.open().choices().terrain, "road");
+        paintTwoRoads(editor);
+        placeEntries(editor);
+        editor.press({"2"});
+        editor.settle();
+        takePicture(editor.window(), "tutorial-field");
+        editor.press({"0"});
+
+        editor.press({"B"});
+        editor.clickItem("terrains", "wall");
+        editor.click({31, 15});
+        QVERIFY(editor.problem("goal-unreachable") == nullptr);
+        editor.click({36, 15});
+        QVERIFY(editor.problem("goal-unreachable") != nullptr);
+        QTest::mouseClick(editor.problem("goal-unreachable"), Qt::LeftButton);
+        takePicture(editor.window(), "tutorial-problem");
+        editor.press({"Ctrl+Z"});
+        editor.press({"Ctrl+Z"});
+
+        editor.press({"F5"});
+        editor.find<QTabBar>("playtest-pages")->setCurrentIndex(2);
+        editor.pick("speed", "4×");
+        const CrowdFrame& frame = editor.find<CrowdPage>()->player().frame();
+        editor.find<QToolButton>("play")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(frame.units.size() < 170 && !frame.units.empty(), 120000);
+        editor.find<QToolButton>("play")->click();
+        takePicture(editor.tab(), "crowd");
+
+        const QString path = editor.pathOf("two-roads.yaml");
+        onNextDialog([&](QDialog& dialog) {
+            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        editor.press({"Ctrl+S"});
+        editor.press({"Ctrl+B"});
+        editor.settle();
+        const QStringList lines = commandsOf(NAVKILN_SOURCE_DIR "/docs/tutorial.md");
+        QVERIFY(!lines.empty());
+        for (const QString& line : lines) {
+            QProcess process;
+            process.setWorkingDirectory(editor.pathOf({}));
+            process.start(builtProgram("navkiln"), QProcess::splitCommand(line));
+            QVERIFY2(process.waitForFinished() && process.exitCode() == 0,
+                     qPrintable(line + process.readAllStandardError()));
+        }
+    }
+
     void paintsFixesBakesAndPlaytests() {
         EditorDriver editor;
         const QString path = editor.openSample("mill-valley.yaml");
@@ -28,6 +119,7 @@ private slots:
         ProblemRow* overestimate = editor.problem("heuristic-inadmissible");
         QVERIFY(overestimate != nullptr);
         QVERIFY(overestimate->finding().message.find("road") != std::string::npos);
+        takePicture(editor.window(), "editor");
         QTest::mouseClick(editor.find<QPushButton>("fix", overestimate), Qt::LeftButton);
         QCOMPARE(editor.level().search.scale, std::optional(0.5));
         QVERIFY(editor.problem("heuristic-inadmissible") == nullptr);
@@ -51,6 +143,7 @@ private slots:
         QTest::keyClick(editor.find<QSlider>("weight"), Qt::Key_End);
         QTRY_VERIFY2(astar->text().contains("(+"), qPrintable(astar->text()));
         QVERIFY(dijkstra->text().startsWith(cost));
+        takePicture(editor.tab(), "search-lab");
 
         editor.drag({markerCell(level, "exit"), {2, 25}});
         QTRY_VERIFY(dijkstra->text().startsWith("Cost 1 "));

@@ -166,6 +166,13 @@ std::string EditorDriver::row(int y) {
     return glyphs;
 }
 
+void takePicture(QWidget& widget, const QString& name) {
+    if (const QString folder = qEnvironmentVariable("NAVKILN_PICTURES"); !folder.isEmpty()) {
+        QTest::qWait(500);
+        QVERIFY(widget.grab().save(folder + '/' + name + ".png", nullptr, 0));
+    }
+}
+
 void onNextDialog(const std::function<void(QDialog&)>& use) {
     whenFound([] { return qobject_cast<QDialog*>(QApplication::activeModalWidget()); }, use);
 }

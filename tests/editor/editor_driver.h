@@ -90,6 +90,9 @@ private:
     MainWindow window_;
 };
 
+/// Saves the widget as NAME.png in the folder NAVKILN_PICTURES, if that is set. See scripts/screenshots.
+void takePicture(QWidget& widget, const QString& name);
+
 /// Calls `use` on the next modal dialog that opens, from inside its event loop.
 void onNextDialog(const std::function<void(QDialog&)>& use);
 

@@ -1,5 +1,5 @@
 #include "app/editor/exchange/import_dialog.h"
-#include "app/render/picture.h"
+#include "app/render/exporters.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/source_folder.h"
 #include "tests/support/suite.h"
@@ -45,6 +45,21 @@ private slots:
         QCOMPARE(editor.level().name, "Dunes");
         editor.press({"Ctrl+Z"});
         QCOMPARE(costsOf(editor.level()), "1 4 1|1 1 4");
+    }
+
+    void importsATiledMapThatHasLostItsNavkilnProperty() {
+        EditorDriver editor;
+        const Level level = readLevelFile(":/levels/twin-forts.yaml").level;
+        const QString path = editor.pathOf("forts.tmx");
+        exportLevel({level, nullptr, path});
+        writeFile(path,
+                  QString::fromStdString(readFile(path)).replace("name=\"navkiln\"", "name=\"notes\"").toStdString());
+        onNextDialog([](QDialog& dialog) {
+            takePicture(dialog, "import");
+            confirm(dialog);
+        });
+        editor.window().files().open(path);
+        QCOMPARE(costsOf(editor.level()), costsOf(level));
     }
 
     void paintsTheDiamondUnderThePointer() {

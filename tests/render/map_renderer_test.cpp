@@ -1,6 +1,7 @@
 #include "app/render/colors.h"
 #include "app/render/map_renderer.h"
 #include "app/render/overlays/overlay_kinds.h"
+#include "app/render/overlays/overlay_memory.h"
 #include "core/formats/level_file.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
@@ -86,7 +87,5 @@ private slots:
 NAVKILN_TEST_SUITE(MapRendererTest)
 
 } // namespace navkiln::test
-
-#include "app/render/overlays/overlay_memory.h"
 
 #include "map_renderer_test.moc"

@@ -1,15 +1,6 @@
-# These need no Qt, so that they can be built wholly under a sanitizer: see scripts/sanitize.
+# This needs no Qt, so that it can be built wholly under a sanitizer: see scripts/sanitize.
 add_executable(navkiln_threads threads.cpp)
 target_include_directories(navkiln_threads PRIVATE "${PROJECT_SOURCE_DIR}")
 find_package(Threads REQUIRED)
 target_link_libraries(navkiln_threads PRIVATE Navkiln::runtime Threads::Threads)
 add_test(NAME runtime_threads COMMAND navkiln_threads "${PROJECT_SOURCE_DIR}/tests/fixtures/format-1.nav")
-
-if(NAVKILN_FUZZ)
-    add_executable(nav_fuzzer nav_fuzzer.cpp)
-    target_link_options(nav_fuzzer PRIVATE -fsanitize=fuzzer)
-else()
-    add_library(nav_fuzzer OBJECT nav_fuzzer.cpp)
-endif()
-target_include_directories(nav_fuzzer PRIVATE "${PROJECT_SOURCE_DIR}")
-target_link_libraries(nav_fuzzer PRIVATE Navkiln::runtime)

@@ -8,6 +8,10 @@ namespace navkiln {
 OpenLevel::OpenLevel(LevelFile file)
     : document_(std::move(file)), choices_(followLevel({}, level(), level())),
       answers_(std::make_unique<LiveAnswers>(*this)), baker_(std::make_unique<Baker>(document_)) {
+    // On a blank map, the brush should not hold what is already everywhere.
+    if (level().terrains.size() > 1 && std::ranges::max(level().cells.flattened()) == 0) {
+        choices_.terrain = level().terrains[1].name;
+    }
     connect(&document_, &Document::levelChanged, this, [this](const Level& before, const LevelChange& change) {
         const Choices earlier = choices_;
         if (change.entries) {

@@ -156,6 +156,7 @@ void applyTheme(Theme theme) {
         QStatusBar { border-top: 1px solid %1; }
         QStatusBar::item { border: none; }
         QTreeView, QListView { border: none; }
+        QComboBox QListView { border: 1px solid %2; }
         QScrollBar { background: transparent; }
         QScrollBar:vertical { width: 11px; }
         QScrollBar:horizontal { height: 11px; }

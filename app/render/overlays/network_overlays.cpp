@@ -110,7 +110,7 @@ Overlay meshOverlay(const Level& level, const OverlayRequest& request, StopToken
     }
     sketch(mesh, overlay);
     overlay.legend = {.title = "Navigation mesh for " + text(agentNamed(level, request.agent).name),
-                      .note = countText(mesh.boxes().size(), "polygon") + " cover " + countText(cells, "cell") + '.'};
+                      .note = countText(mesh.boxes().size(), "polygon") + " over " + countText(cells, "cell") + '.'};
     constexpr std::size_t mostKeys = 6;
     for (const auto& [shade, count] : polygonsOfClass) {
         const double cost = mesh.grid().classCosts()[shade - 1];

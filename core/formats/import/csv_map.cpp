@@ -37,7 +37,8 @@ Values splitRecord(const MapLine& line, char separator) {
 
 /// With a decimal point or comma.
 std::optional<double> costIn(std::string_view value) {
-    std::string text(value);
+    // Full-width digits become ordinary ones.
+    std::string text = QString::fromUtf8(QByteArrayView(value)).normalized(QString::NormalizationForm_KC).toStdString();
     std::ranges::replace(text, ',', '.');
     return parseNumber(text);
 }
@@ -162,7 +163,10 @@ private:
 } // namespace
 
 SourceMap readCsvMap(const QString& path, const SourceChoice& /*choice*/) {
-    const std::string text = readFile(path);
+    std::string text = readFile(path);
+    if (text.find('\n') == std::string::npos) { // Excel's "CSV (Macintosh)".
+        std::ranges::replace(text, '\r', '\n');
+    }
     return CsvReader(text).read();
 }
 

@@ -46,10 +46,10 @@ private slots:
     }
 
     void readsCsvAsSpreadsheetsSaveIt() {
-        for (const char* text :
-             {"1,0.5,wall\n3,0,Mud\n", "\357\273\2771;0,5;Wall\r\n3;0;mud\r\n;;\r\n",
-              "'1','0,5','WALL'\n\n 3 , 0 ,mud,,", "1\t0,50\t#\n3\t-1\t3", "sep=;\n1;0.5;x\n3;inf;3",
-              "Marsh,,\n,,\n1,0.5,x\n3,0,3", "a,b,c\n1,0.5,x\n3,0,3", ",0,1,2\n0,1,0.5,x\n1,3,0,3"}) {
+        for (const char* text : {"1,0.5,wall\n3,0,Mud\n", "\357\273\2771;0,5;Wall\r\n3;0;mud\r\n;;\r\n",
+                                 "'1','0,5','WALL'\n\n 3 , 0 ,mud,,", "1\t0,50\t#\n3\t-1\t3", "sep=;\n1;0.5;x\n3;inf;3",
+                                 "Marsh,,\n,,\n1,0.5,x\n3,0,3", "a,b,c\n1,0.5,x\n3,0,3", "1,0.5,x\r3,0,3\r",
+                                 "１,０．５,x\n３,0,3", ",0,1,2\n0,1,0.5,x\n1,3,0,3"}) {
             QVERIFY2(costsOf(folder_.imported("a.csv", text).level) == "1 0.5 #|3 # 3", text);
         }
         QCOMPARE(costsOf(folder_.imported("a.csv", "wall,wall,wall\nwall,,2\nwall,,").level), "# # #|# 1 2|# 1 1");

@@ -1,0 +1,12 @@
+# Without NAVKILN_FUZZ the targets are only compiled, so that they keep up with the code. See scripts/fuzz.
+foreach(fuzzer IN ITEMS nav_fuzzer file_fuzzer)
+    if(NAVKILN_FUZZ)
+        add_executable(${fuzzer} ${fuzzer}.cpp)
+        target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${fuzzer} OBJECT ${fuzzer}.cpp)
+    endif()
+    target_include_directories(${fuzzer} PRIVATE "${PROJECT_SOURCE_DIR}")
+endforeach()
+target_link_libraries(nav_fuzzer PRIVATE Navkiln::runtime)
+target_link_libraries(file_fuzzer PRIVATE navkiln_formats navkiln_check navkiln_resources)
