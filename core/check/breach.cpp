@@ -12,7 +12,8 @@
 namespace navkiln {
 namespace {
 
-/// Dijkstra in which a move costs the number of blocked cells that it brings under the agent.
+/// Dijkstra in which a move costs the number of blocked cells that it brings under the agent. Of equal ways it takes
+/// the one with the fewest steps.
 class BreachSearch {
 public:
     BreachSearch(const Level& level, const Walker& walker, const CostGrid& grid)
@@ -41,16 +42,16 @@ public:
 
     /// The places along the way; empty when no clearing would do.
     std::vector<Cell> find(Cell from, Cell to, StopToken stop) {
-        offer(from, from, byLink, 0);
+        offer(from, from, byLink, {});
         while (!waiting_.empty()) {
             const auto cheapest = waiting_.extract(waiting_.begin());
-            const std::uint32_t cost = cheapest.key();
+            const Cost cost = cheapest.key();
             for (const Cell cell : cheapest.mapped()) {
                 if (cell == to) {
                     return wayTo(from, to);
                 }
                 if (visits_[level_.grid.offsetOf(cell)].cost == cost) {
-                    expand(cell, cost);
+                    expand(cell, {cost.cleared, cost.steps + 1});
                 }
             }
             stop.throwIfRequested();
@@ -63,12 +64,18 @@ public:
 private:
     static constexpr int byLink = 8;
 
+    struct Cost {
+        std::uint32_t cleared = 0;
+        std::uint32_t steps = 0;
+
+        friend auto operator<=>(const Cost&, const Cost&) = default;
+    };
     struct Visit {
-        std::uint32_t cost = std::numeric_limits<std::uint32_t>::max();
+        Cost cost{std::numeric_limits<std::uint32_t>::max()};
         std::uint32_t parent = 0;
     };
 
-    void offer(Cell from, Cell to, int direction, std::uint32_t cost) {
+    void offer(Cell from, Cell to, int direction, Cost cost) {
         const GridShape& shape = level_.grid;
         if (!shape.contains(to) || visits_[shape.offsetOf(to)].cost <= cost) {
             return;
@@ -78,7 +85,7 @@ private:
             if (!shape.contains(cell) || shut_.contains(cell)) {
                 return;
             }
-            cost += isBlocked(cell) ? 1 : 0;
+            cost.cleared += isBlocked(cell) ? 1 : 0;
         }
         if (cost < visits_[shape.offsetOf(to)].cost) {
             visits_[shape.offsetOf(to)] = {cost, static_cast<std::uint32_t>(shape.offsetOf(from))};
@@ -86,7 +93,7 @@ private:
         }
     }
 
-    void expand(Cell cell, std::uint32_t cost) {
+    void expand(Cell cell, Cost cost) {
         const GridShape& shape = level_.grid;
         for (int direction = 0; direction < directionCount(shape.topology); ++direction) {
             const Cell next = neighbour(shape.topology, cell, direction);
@@ -118,7 +125,7 @@ private:
     std::set<Cell> shut_;
     std::multimap<Cell, Cell> links_;
     std::vector<Visit> visits_;
-    std::map<std::uint32_t, std::vector<Cell>> waiting_;
+    std::map<Cost, std::vector<Cell>> waiting_;
 };
 
 /// Paints the commonest ground that the agent can walk on, and removes the tiles that painted what was there.

@@ -66,8 +66,9 @@ private slots:
         editor.clickItem("terrains", "wall");
         editor.click({31, 15});
         QVERIFY(editor.problem("goal-unreachable") == nullptr);
-        editor.click({36, 15});
+        editor.click({34, 15});
         QVERIFY(editor.problem("goal-unreachable") != nullptr);
+        QVERIFY(editor.problem("goal-unreachable")->finding().cells.front().x < 42); // Not round the back.
         QTest::mouseClick(editor.problem("goal-unreachable"), Qt::LeftButton);
         takePicture(editor.window(), "tutorial-problem");
         editor.press({"Ctrl+Z"});

@@ -2,13 +2,13 @@
 
 #include "app/editor/document/live_answers.h"
 #include "app/editor/exchange/import_dialog.h"
+#include "app/editor/style/dialogs.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/exporters.h"
 #include "app/render/text.h"
 #include "core/formats/files.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QVBoxLayout>
 
@@ -46,9 +46,7 @@ std::optional<Preparations> askForPreparations(QWidget& parent, const GridShape&
         });
         layout->addWidget(box);
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* buttons = dialogButtons(dialog, "Export");
     layout->addWidget(buttons);
     return dialog.exec() == QDialog::Accepted ? std::optional(chosen) : std::nullopt;
 }

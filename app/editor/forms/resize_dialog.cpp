@@ -1,13 +1,13 @@
 #include "app/editor/forms/resize_dialog.h"
 
 #include "app/editor/forms/form.h"
+#include "app/editor/style/dialogs.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
 #include "core/level/resize.h"
 
 #include <QButtonGroup>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QSpinBox>
 
@@ -50,13 +50,12 @@ public:
         : QDialog(parent), open_(open), width_(addSide("width", open.level().grid.width)),
           height_(addSide("height", open.level().grid.height)), anchors_(new QButtonGroup(this)),
           fill_(narrowComboBox()), edges_(quietLabel()), losses_(complaintLabel()),
-          buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+          buttons_(dialogButtons(*this, "Resize")) {
         setWindowTitle("Resize the map");
         fill_->setObjectName("fill");
         fill_->addItems(namesIn(open.level(), Section::Terrains));
         fill_->setCurrentIndex(groundTerrain(open.level()));
         edges_->setWordWrap(true);
-        buttons_->button(QDialogButtonBox::Ok)->setText("Resize");
 
         auto* rows = new QFormLayout;
         rows->addRow("&Width", width_);
@@ -74,8 +73,6 @@ public:
         width_->selectAll();
 
         connect(anchors_, &QButtonGroup::idToggled, this, &ResizeDialog::showEffect);
-        connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(this, &QDialog::accepted, this, [this] {
             open_.document().edit("Resize the map", [this](Level& level) { resizeLevel(level, wanted()); });
         });

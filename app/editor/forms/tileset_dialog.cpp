@@ -1,12 +1,12 @@
 #include "app/editor/forms/tileset_dialog.h"
 
 #include "app/editor/forms/sheet_view.h"
+#include "app/editor/style/dialogs.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
 #include "core/level/art_edits.h"
 #include "core/level/new_entry.h"
 
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -25,16 +25,15 @@ class TilesetDialog : public QDialog {
 public:
     TilesetDialog(OpenLevel& open, QWidget* parent)
         : QDialog(parent), open_(open), image_(new QLineEdit), name_(new QLineEdit), preview_(new SheetView),
-          summary_(quietLabel()), buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)),
-          width_(addPixels("tile-width", 1, 32)), height_(addPixels("tile-height", 1, 32)),
-          margin_(addPixels("margin", 0, 0)), spacing_(addPixels("spacing", 0, 0)) {
+          summary_(quietLabel()), buttons_(dialogButtons(*this, "Add")), width_(addPixels("tile-width", 1, 32)),
+          height_(addPixels("tile-height", 1, 32)), margin_(addPixels("margin", 0, 0)),
+          spacing_(addPixels("spacing", 0, 0)) {
         setWindowTitle("Add a tileset");
         image_->setObjectName("image");
         name_->setObjectName("name");
         preview_->setFocusPolicy(Qt::NoFocus);
         summary_->setObjectName("summary");
         summary_->setWordWrap(true);
-        buttons_->button(QDialogButtonBox::Ok)->setText("Add");
 
         auto* side = new QWidget;
         side->setFixedWidth(280);
@@ -55,8 +54,6 @@ public:
         resize(780, 460);
 
         connect(image_, &QLineEdit::textChanged, this, &TilesetDialog::showCut);
-        connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(this, &QDialog::accepted, this, &TilesetDialog::add);
         connect(&open, &QObject::destroyed, this, &QDialog::close);
         showCut();

@@ -41,6 +41,15 @@ QMessageBox::StandardButton PlainMessage::choose(std::initializer_list<std::pair
     return static_cast<StandardButton>(exec());
 }
 
+QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& caption) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(caption);
+    buttons->button(QDialogButtonBox::Ok)->setProperty("primary", true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
 bool isDesignerBusy() {
     return QApplication::mouseButtons() != Qt::NoButton || QApplication::activeModalWidget() != nullptr ||
            QApplication::activePopupWidget() != nullptr;

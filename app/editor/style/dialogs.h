@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDialogButtonBox>
 #include <QMessageBox>
 
 #include <functional>
@@ -16,6 +17,9 @@ public:
     /// Shows these buttons, each with its caption, and returns the one that was chosen. The first is the default.
     StandardButton choose(std::initializer_list<std::pair<StandardButton, QString>> choices);
 };
+
+/// Cancel, and a button with this caption that accepts the dialog.
+QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& caption);
 
 /// Whether a mouse button is down, or a menu or dialog is open.
 bool isDesignerBusy();

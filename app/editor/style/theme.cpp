@@ -176,6 +176,7 @@ void applyTheme(Theme theme) {
         QLabel[quiet=true] { color: %2; }
         QPushButton[primary=true] { background: %3; color: white; border: none; border-radius: 4px; padding: 5px 12px; }
         QPushButton[primary=true]:hover, QPushButton[primary=true]:focus { background: %4; }
+        QPushButton[primary=true]:disabled { background: %1; color: %2; }
     )")
             .arg(colors.line.name(), colors.quiet.name(), colors.accent.name(), colors.accent.lighter(112).name()));
 }

@@ -1,8 +1,8 @@
 #include "app/editor/window/new_level_dialog.h"
 
+#include "app/editor/style/dialogs.h"
 #include "core/level/new_level.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 
@@ -29,11 +29,7 @@ NewLevelDialog::NewLevelDialog(QWidget* parent)
                          "Pointy hexes, even rows shifted", "Flat hexes, odd columns shifted",
                          "Flat hexes, even columns shifted"});
     topology_->setCurrentIndex(static_cast<int>(Topology::Square8));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText("Create");
-    buttons->button(QDialogButtonBox::Ok)->setProperty("primary", true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = dialogButtons(*this, "Create");
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins(16, 16, 16, 16);

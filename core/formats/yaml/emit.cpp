@@ -18,10 +18,13 @@ std::string escapeOf(std::string_view character) {
     if (character == "\n" || character == "\t") {
         return character == "\n" ? "\\n" : "\\t";
     }
+    if (withoutByteOrderMark(character).empty()) { // Decoding would drop it.
+        return "\\ufeff";
+    }
     // Control characters, and those that some readers take for a line's end or drop.
     const auto lead = static_cast<unsigned char>(character.front());
     if (lead < ' ' || lead == 0x7F || (lead == 0xC2 && character < "\xC2\xA0") || character == "\xE2\x80\xA8" ||
-        character == "\xE2\x80\xA9" || character == "\xEF\xBB\xBF") {
+        character == "\xE2\x80\xA9") {
         const char16_t code = QString::fromUtf8(QByteArrayView(character)).front().unicode();
         return "\\u" + QByteArray::number(code, 16).rightJustified(4, '0').toStdString();
     }

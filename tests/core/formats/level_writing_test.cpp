@@ -63,6 +63,16 @@ private slots:
         }
     }
 
+    void invisibleCharactersComeBack() {
+        Level level =
+            parseLevelFile(
+                "navkiln: 1\ngrid: {topology: square4, width: 1, height: 1}\nterrains: {a: {glyph: a}}\ncells: [a]",
+                "a.yaml")
+                .level;
+        level.name = "a\uFEFFb\u2028c\u0085d\u007F";
+        QCOMPARE(parseLevelFile(levelText(level, nullptr, "a.yaml", nullptr).text, "a.yaml").level.name, level.name);
+    }
+
     void savingOverAnotherLevelAccountsForEveryComment() {
         for (unsigned seed = 0; seed < 90; ++seed) {
             std::mt19937 random(seed);
