@@ -154,6 +154,18 @@ void BucketSearch::queueImproved() {
                            ticks = landmarks_.ticksInUnit(tariff_.ticksPerCost)](CellIndex cell) {
                 return Landmarks::bound(start, costs[cell]) * ticks;
             });
+        } else if (ranking_.heuristic == Heuristic::Hex) {
+            // toAxial() with its choices made once: on flat tops, columns take the place of rows.
+            const auto axial = [isFlat = isFlatTop(ranking_.topology),
+                                lead = int{isShiftedLine(ranking_.topology, 0)}](Cell cell) {
+                const Cell turned = isFlat ? Cell{cell.y, cell.x} : cell;
+                return Cell{turned.x - ((turned.y + lead) >> 1), turned.y};
+            };
+            queueImproved([layout, axial, start = axial(ranking_.start),
+                           ticks = static_cast<std::int64_t>(ranking_.straight)](CellIndex cell) {
+                const Cell gap = axial(layout.cellOf(cell)) - start;
+                return ticks * ((std::abs(gap.x) + std::abs(gap.y) + std::abs(gap.x + gap.y)) >> 1);
+            });
         } else {
             queueImproved([&layout, ranking = ranking_](CellIndex cell) {
                 return ranking.distance(ranking.start, layout.cellOf(cell));
