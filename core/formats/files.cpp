@@ -1,6 +1,5 @@
 #include "core/formats/files.h"
 
-#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -10,6 +9,12 @@ namespace navkiln {
 FileError::FileError(const QString& file, int at, const std::string& why)
     : std::runtime_error(file.toStdString() + (at > 0 ? ":" + std::to_string(at) : "") + ": " + why), line(at),
       cause(why) {}
+
+QString resolvedPath(const QDir& folder, QString written) {
+    // Qt would take a leading colon for one of the program's own resources.
+    written.prepend(written.startsWith(':') ? "./" : "");
+    return QDir::cleanPath(folder.absoluteFilePath(written.replace('\\', '/')));
+}
 
 std::string readFile(const QString& path) {
     const QFileInfo info(path);

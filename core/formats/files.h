@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QString>
 
 #include <stdexcept>
@@ -17,6 +18,9 @@ public:
     int line;
     std::string cause;
 };
+
+/// The file that a path written in another file means, with either kind of slash.
+QString resolvedPath(const QDir& folder, QString written);
 
 constexpr qint64 maxFileBytes = qint64{512} << 20;
 

@@ -52,11 +52,7 @@ BucketSearch::Progress BucketSearch::advance(std::size_t expansions, Path& path,
         expansions -= cells.size();
         path.expanded += cells.size();
     }
-    if (hasOverflowed_) {
-        return Progress::Overflowed;
-    }
-    tracePath(path);
-    return Progress::Done;
+    return !hasOverflowed_ && tracePath(path) ? Progress::Done : Progress::GaveUp;
 }
 
 /// False when no cell that is left can be on a cheapest path.
@@ -175,13 +171,13 @@ void BucketSearch::queueImproved() {
 }
 
 /// Every cell on a cheapest path has its final label, so the choice among them does not depend on the heuristic.
-void BucketSearch::tracePath(Path& path) const {
+/// False when damaged landmarks have ended the search before that.
+bool BucketSearch::tracePath(Path& path) const {
     const Layout& layout = grid_.layout();
     CellIndex index = layout.indexOf(ranking_.start);
     if (labels_[index] == NarrowLabels::unreached) {
-        return;
+        return true;
     }
-    path.found = true;
     path.cells.push_back(ranking_.start);
     while (path.cells.back() != ranking_.goal) {
         const Cell cell = path.cells.back();
@@ -213,12 +209,16 @@ void BucketSearch::tracePath(Path& path) const {
             }
         }
         if (straightest == std::numeric_limits<std::uint32_t>::max()) {
-            throw std::logic_error("the search's labels lead nowhere");
+            path.cells.clear();
+            path.cost = 0;
+            return false;
         }
         path.cells.push_back(best.to);
         path.cost += best.cost;
         index = layout.indexOf(best.to);
     }
+    path.found = true;
+    return true;
 }
 
 } // namespace navkiln

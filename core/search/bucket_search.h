@@ -14,7 +14,7 @@ namespace navkiln {
 /// can be updated together. A bucket is expanded in no order, and a cell that gets cheaper is expanded again.
 class BucketSearch {
 public:
-    enum class Progress { Searching, Done, Overflowed };
+    enum class Progress { Searching, Done, GaveUp };
 
     /// The tariff must fit narrow labels. All three must outlive it.
     BucketSearch(const CostGrid& grid, const Tariff& tariff, const Landmarks& landmarks);
@@ -37,7 +37,7 @@ private:
     template <typename Estimate>
     void queueImproved(Estimate estimate);
     void queueImproved();
-    void tracePath(Path& path) const;
+    bool tracePath(Path& path) const;
 
     const CostGrid& grid_;
     const Tariff& tariff_;

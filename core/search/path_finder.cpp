@@ -190,7 +190,7 @@ struct PathFinder::Workspace {
         }
         if (stage == Stage::Buckets && buckets) {
             const BucketSearch::Progress progress = buckets->advance(expanded - path.expanded, path, stop);
-            if (progress == BucketSearch::Progress::Overflowed) {
+            if (progress == BucketSearch::Progress::GaveUp) {
                 heap.begin(inProgress, NoListener{});
                 stage = Stage::Heap;
             } else if (progress == BucketSearch::Progress::Done) {

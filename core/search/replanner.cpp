@@ -118,23 +118,23 @@ void Replanner::adopt(const CostGrid& grid, Cell start) {
     }
 }
 
-void Replanner::expand(CellIndex cell) {
-    Node& node = edit(cell);
+void Replanner::expand(CellIndex settled) {
+    Node& node = edit(settled);
     const double old = node.g;
     if (node.lookahead < old) {
         node.g = node.lookahead;
-        forEachMove(cell, false, [&](CellIndex before, double cost) {
-            if (const double offer = afterMove(node.g, cost); offer < read(before).lookahead) {
-                setLookahead(before, offer, cell);
+        forEachMove(settled, false, [&](CellIndex cell, double cost) {
+            if (const double offer = afterMove(node.g, cost); offer < read(cell).lookahead) {
+                setLookahead(cell, offer, settled);
             }
         });
         return;
     }
     node.g = blockedCost;
-    setLookahead(cell, node.lookahead, cell);
-    forEachMove(cell, false, [&](CellIndex before, double cost) {
-        if (read(before).lookahead == afterMove(old, cost)) {
-            setLookahead(before, bestMove(before).first, cell);
+    setLookahead(settled, node.lookahead, settled);
+    forEachMove(settled, false, [&](CellIndex cell, double cost) {
+        if (read(cell).lookahead == afterMove(old, cost)) {
+            setLookahead(cell, bestMove(cell).first, settled);
         }
     });
 }

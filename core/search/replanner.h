@@ -53,7 +53,7 @@ private:
     void forgetAll();
     void adopt(const CostGrid& grid, Cell start);
     void requeue();
-    void expand(CellIndex cell);
+    void expand(CellIndex settled);
     void settle(StopToken stop);
 
     CostGrid grid_;

@@ -92,7 +92,7 @@ void changes(benchmark::State& state) {
         Path path;
         state.counters["first_ms"] = 1000 * cpuSeconds([&] { path = replanner.replan(hierarchy.grid(), start); });
         std::map<std::string, double> sums;
-        double walls = 0;
+        int walls = 0;
         for (; walls < 20 && path.cells.size() > 50; ++walls) {
             forEachCell(CellRect::spanning(path.cells[30], path.cells[30]).grown(1).intersected(ground.shape.bounds()),
                         [&](Cell cell) { ground.terrain[ground.shape.offsetOf(cell)] = wall; });

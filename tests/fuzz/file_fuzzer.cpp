@@ -62,7 +62,7 @@ void useLevel(std::string_view bytes) {
 
 /// The three versions are parted by form feeds.
 void merge(std::string_view bytes) {
-    const QByteArrayList parts = QByteArray(bytes.data(), std::ssize(bytes)).split('\f');
+    const QByteArrayList parts = QByteArrayView(bytes).toByteArray().split('\f');
     if (parts.size() == 3) {
         const QString ours = written("ours.yaml", parts[1].toStdString());
         const MergedFile merged = mergeLevelFiles(written("base.yaml", parts[0].toStdString()), ours,

@@ -57,7 +57,7 @@ bool Fields::flag(const char* key, bool absent) const {
 }
 
 QString Fields::path(const char* key) const {
-    return QDir::cleanPath(QFileInfo(file_).absoluteDir().absoluteFilePath(object_[key].toString().replace('\\', '/')));
+    return resolvedPath(QFileInfo(file_).absoluteDir(), object_[key].toString());
 }
 
 std::vector<Fields> Fields::list(const char* key) const {

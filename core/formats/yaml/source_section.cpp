@@ -1,5 +1,6 @@
 #include "core/formats/yaml/source_section.h"
 
+#include "core/formats/files.h"
 #include "core/level/tiles.h"
 
 namespace navkiln::yaml {
@@ -32,8 +33,7 @@ std::string absolutePath(const Value& value, const QDir& folder) {
     if (value.text().starts_with(builtinImagePrefix)) {
         return value.text();
     }
-    return QDir::cleanPath(folder.absoluteFilePath(QString::fromStdString(value.text()).replace('\\', '/')))
-        .toStdString();
+    return resolvedPath(folder, QString::fromStdString(value.text())).toStdString();
 }
 
 Node pathNode(const std::string& path, const QDir& folder) {

@@ -86,13 +86,13 @@ MeshSearch::Polygon MeshSearch::polygonAfter(Node node) const {
     return node < startNode_ ? mesh_.hops()[node - firstHop_].to : crossed_[node];
 }
 
-void MeshSearch::expand(Node node, Grain grain, SearchTrace* trace) {
-    const Point here = pointOf(node);
-    const Polygon polygon = polygonAfter(node);
+void MeshSearch::expand(Node from, Grain grain, SearchTrace* trace) {
+    const Point here = pointOf(from);
+    const Polygon polygon = polygonAfter(from);
     const double rate = mesh_.costOf(polygon);
-    const auto costTo = [&](Point point) { return nodes_.costOf(node) + rate * lengthOf(point - here); };
+    const auto costTo = [&](Point point) { return nodes_.costOf(from) + rate * lengthOf(point - here); };
     const auto open = [&](Node next, double g) {
-        nodes_.open(next, node, g, scale_ * lengthOf(goal_ - pointOf(next)));
+        nodes_.open(next, from, g, scale_ * lengthOf(goal_ - pointOf(next)));
         crossed_[next] = polygon;
         if (trace != nullptr) {
             trace->open(cellUnder(pointOf(next)), cellUnder(here), g);

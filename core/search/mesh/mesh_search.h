@@ -40,7 +40,7 @@ private:
     Point pointOf(Node node) const;
     /// The one that the path goes on in.
     Polygon polygonAfter(Node node) const;
-    void expand(Node node, Grain grain, SearchTrace* trace);
+    void expand(Node from, Grain grain, SearchTrace* trace);
     bool search(Grain grain, Path& path, StopToken stop, SearchTrace* trace);
     void addGates(std::size_t place, double clearance);
     void walkTo(Point end, double clearance, Path& path);

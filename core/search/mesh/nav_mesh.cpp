@@ -8,11 +8,11 @@
 namespace navkiln {
 namespace {
 
-const CostGrid& requireSquare(const CostGrid& grid) {
+std::vector<CellRect> squareCover(const CostGrid& grid, const MeshSeams& seams, StopToken stop) {
     if (const std::string refusal = whyNoMesh(grid.shape()); !refusal.empty()) {
         throw UnfitSearch(refusal);
     }
-    return grid;
+    return coverWithRectangles(grid, seams, stop);
 }
 
 } // namespace
@@ -25,7 +25,7 @@ std::string whyNoMesh(const GridShape& shape) {
 }
 
 NavMesh::NavMesh(const CostGrid& grid, const MeshSeams& seams, StopToken stop)
-    : NavMesh(grid, coverWithRectangles(requireSquare(grid), seams, stop)) {}
+    : NavMesh(grid, squareCover(grid, seams, stop)) {}
 
 NavMesh::NavMesh(const CostGrid& grid, std::vector<CellRect> boxes) : grid_(grid), boxes_(std::move(boxes)) {
     std::vector<Polygon> polygonOf(grid.shape().cellCount());

@@ -153,7 +153,7 @@ private slots:
         const Imported imported = folder_.imported(
             "a.tmx", tmx("<tileset firstgid='1' name='props' tilewidth='64' tileheight='64'><tileoffset x='2' y='-3'/>"
                          "<tile id='0' x='16' width='8' height='9'><image source='art.png'/></tile><tile id='7'><image "
-                         "source='gone.png'/></tile></tileset>" +
+                         "source=':gone.png'/></tile></tileset>" +
                          tmxLayer("a", "1,8,0,0,0,0", "offsetx='4' opacity='0.5'")));
         QVERIFY(hasNote(imported, "gone.png") && imported.level.tileLayers[0].tiles.at({1, 0}) == Tile(0, 7));
         const QString path = folder_.path("levels/a.yaml");

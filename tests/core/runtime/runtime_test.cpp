@@ -187,6 +187,22 @@ private slots:
         }
     }
 
+    void falseLandmarksAreNoError() {
+        const std::string whole = readFile(fixture("format-1-prepared.nav"));
+        const std::size_t first = whole.find("GUID") + 32;
+        std::mt19937 random(3);
+        for (int round = 0; round < 200; ++round) {
+            std::string bytes = whole;
+            for (int count = 0; count < 60; ++count) {
+                bytes[first + randomBelow(random, static_cast<int>(whole.find("HIER") - first))] =
+                    static_cast<char>(random());
+            }
+            reseal(bytes);
+            const runtime::LevelPtr level = runtime::openMemory(bytes.data(), bytes.size());
+            QVERIFY(level && exercise(level) == 0);
+        }
+    }
+
     void skipsASectionThatItDoesNotKnowUnlessItIsEssential() {
         for (const char flags : {'\0', '\1'}) {
             std::string bytes = readFile(fixture("format-1.nav")) + "NEWS" + flags +
