@@ -63,8 +63,9 @@ private:
     void array(std::span<const Item> items) {
         align();
         out_.bytes.resize(out_.bytes.size() + items.size_bytes());
-        qToLittleEndian<Item>(items.data(), std::ssize(items),
-                              out_.bytes.data() + out_.bytes.size() - items.size_bytes());
+        if (!items.empty()) {
+            qToLittleEndian<Item>(items.data(), std::ssize(items), &out_.bytes[out_.bytes.size() - items.size_bytes()]);
+        }
     }
 
     void text(std::string_view words) {
