@@ -79,6 +79,8 @@ private slots:
         QCOMPARE(editor.find<QLineEdit>("Name")->text(), "<b>lost");
         editor.moveTo({298, 250});
         QCOMPARE(editor.find<QLabel>("status-cell")->text().trimmed(), "298, 250 · floor · cost 1");
+        editor.open().document().edit("Change cost", [](Level& edited) { edited.terrains[0].cost = 2; });
+        QCOMPARE(editor.find<QLabel>("status-cell")->text().trimmed(), "298, 250 · floor · cost 2");
     }
 
     void oneKeySwitchesTheStyle() {

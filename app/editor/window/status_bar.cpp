@@ -68,12 +68,20 @@ StatusBar::StatusBar(Workspace& workspace)
     connect(&newsTimer_, &QTimer::timeout, this, &StatusBar::showState);
     connect(&workspace, &Workspace::tabAdded, this, &StatusBar::watch);
     connect(&workspace, &Workspace::stateChanged, this, &StatusBar::showState);
-    connect(&workspace, &QTabWidget::currentChanged, cell_, &QLabel::clear);
+    connect(&workspace, &QTabWidget::currentChanged, this, [this] {
+        hovered_.reset();
+        cell_->clear();
+    });
     showState();
 }
 
 void StatusBar::watch(LevelTab& tab) {
     connect(&tab.open(), &OpenLevel::hovered, this, [this, &tab](std::optional<Cell> cell) { showCell(tab, cell); });
+    connect(&tab.open(), &OpenLevel::levelChanged, this, [this, &tab] {
+        if (&tab == workspace_.current()) {
+            showCell(tab, hovered_);
+        }
+    });
     connect(&tab.open(), &OpenLevel::announced, this, [this](const QString& news) {
         message_->setText(news);
         message_->setForegroundRole(QPalette::WindowText);
@@ -111,7 +119,8 @@ void StatusBar::showState() {
 }
 
 void StatusBar::showCell(LevelTab& tab, std::optional<Cell> cell) {
-    if (!cell) {
+    hovered_ = cell;
+    if (!cell || !tab.open().level().grid.contains(*cell)) {
         cell_->clear();
         return;
     }

@@ -26,6 +26,7 @@ private:
     QLabel* message_;
     QTimer newsTimer_;
     QLabel* cell_;
+    std::optional<Cell> hovered_;
     QToolButton* problems_;
     QToolButton* bake_;
     QProgressBar* progress_;
