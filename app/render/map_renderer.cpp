@@ -3,9 +3,9 @@
 #include "app/render/cell_marks.h"
 #include "app/render/cell_raster.h"
 #include "app/render/colors.h"
-#include "core/grid/prefetch.h"
 #include "core/level/agent_grid.h"
 #include "core/level/terrain_art.h"
+#include "core/search/kernels/prefetch.h"
 
 #include <QPainter>
 #include <QtMath>

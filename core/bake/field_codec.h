@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/flow_field.h"
+#include "core/search/fields/flow_field.h"
 
 #include <stdexcept>
 #include <vector>
@@ -26,7 +26,7 @@ public:
     const GridShape& shape() const { return shape_; }
     /// blockedCost where no goal can be reached.
     double costAt(Cell cell) const { return costs_[shape_.offsetOf(cell)]; }
-    /// Row-major, as core/search/field_arrows.h says.
+    /// Row-major, as core/search/fields/field_arrows.h says.
     std::span<const std::uint8_t> arrows() const { return arrows_; }
     /// Absent at a goal and where no goal can be reached.
     std::optional<Cell> next(Cell cell) const;

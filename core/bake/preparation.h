@@ -3,7 +3,7 @@
 #include "core/level/level.h"
 #include "core/search/hierarchy/hierarchy.h"
 #include "core/search/mesh/nav_mesh.h"
-#include "core/search/path_finder.h"
+#include "core/search/queries/path_finder.h"
 
 #include <set>
 

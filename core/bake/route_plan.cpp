@@ -1,8 +1,8 @@
 #include "core/bake/route_plan.h"
 
 #include "core/level/agent_grid.h"
-#include "core/search/path_finder.h"
-#include "core/search/smoothing.h"
+#include "core/search/queries/path_finder.h"
+#include "core/search/smoothing/smoothing.h"
 
 namespace navkiln {
 

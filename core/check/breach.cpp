@@ -4,8 +4,8 @@
 #include "core/grid/footprint.h"
 #include "core/level/agent_grid.h"
 #include "core/level/edits.h"
-#include "core/search/path_finder.h"
-#include "core/search/reach.h"
+#include "core/search/analyses/reach.h"
+#include "core/search/queries/path_finder.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "core/check/check_context.h"
 
-#include "core/search/reach.h"
+#include "core/search/analyses/reach.h"
 
 namespace navkiln {
 

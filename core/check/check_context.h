@@ -2,7 +2,7 @@
 
 #include "core/bake/walker.h"
 #include "core/check/check_level.h"
-#include "core/search/admissibility.h"
+#include "core/search/analyses/admissibility.h"
 
 #include <map>
 #include <memory>

@@ -5,7 +5,7 @@
 #include "core/level/agent_grid.h"
 #include "core/level/entries.h"
 #include "core/level/resize.h"
-#include "core/search/reach.h"
+#include "core/search/analyses/reach.h"
 
 #include <utility>
 

@@ -3,7 +3,7 @@
 #include "core/crowd/placement.h"
 #include "core/crowd/steering.h"
 #include "core/crowd/walls.h"
-#include "core/search/nearest.h"
+#include "core/search/analyses/nearest.h"
 
 #include <utility>
 

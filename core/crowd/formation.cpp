@@ -1,7 +1,7 @@
 #include "core/crowd/formation.h"
 
 #include "core/crowd/walls.h"
-#include "core/search/sight_line.h"
+#include "core/search/smoothing/sight_line.h"
 
 namespace navkiln {
 namespace {

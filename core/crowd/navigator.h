@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/search/flow_field.h"
-#include "core/search/path_finder.h"
+#include "core/search/fields/flow_field.h"
+#include "core/search/queries/path_finder.h"
 
 #include <map>
 #include <memory>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/crowd/unit.h"
-#include "core/search/flow_field.h"
+#include "core/search/fields/flow_field.h"
 
 namespace navkiln {
 

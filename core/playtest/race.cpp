@@ -1,8 +1,8 @@
 #include "core/playtest/race.h"
 
 #include "core/level/agent_grid.h"
-#include "core/search/admissibility.h"
-#include "core/search/smoothing.h"
+#include "core/search/analyses/admissibility.h"
+#include "core/search/smoothing/smoothing.h"
 
 #include <chrono>
 

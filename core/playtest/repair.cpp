@@ -1,6 +1,6 @@
 #include "core/playtest/repair.h"
 
-#include "core/search/path_finder.h"
+#include "core/search/queries/path_finder.h"
 
 namespace navkiln {
 

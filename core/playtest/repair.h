@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/replanner.h"
+#include "core/search/queries/replanner.h"
 
 namespace navkiln {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid/plane.h"
-#include "core/search/path_finder.h"
+#include "core/search/queries/path_finder.h"
 
 namespace navkiln {
 

@@ -3,8 +3,8 @@
 #include "core/bake/parallel.h"
 #include "core/bake/route_plan.h"
 #include "core/level/agent_grid.h"
-#include "core/search/path_finder.h"
-#include "core/search/regions.h"
+#include "core/search/analyses/regions.h"
+#include "core/search/queries/path_finder.h"
 
 #include <random>
 

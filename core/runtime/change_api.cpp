@@ -1,6 +1,6 @@
 #include "core/grid/grid_changes.h"
 #include "core/runtime/handles.h"
-#include "core/search/smoothing.h"
+#include "core/search/smoothing/smoothing.h"
 
 using namespace navkiln;
 using namespace navkiln::runtime;

@@ -1,5 +1,5 @@
 #include "core/runtime/handles.h"
-#include "core/search/field_arrows.h"
+#include "core/search/fields/field_arrows.h"
 
 using namespace navkiln;
 using namespace navkiln::runtime;

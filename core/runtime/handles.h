@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/runtime/world.h"
-#include "core/search/live_field.h"
-#include "core/search/path_finder.h"
-#include "core/search/replanner.h"
+#include "core/search/fields/live_field.h"
+#include "core/search/queries/path_finder.h"
+#include "core/search/queries/replanner.h"
 
 #include <cstring>
 

@@ -2,7 +2,7 @@
 
 #include "core/grid/limits.h"
 #include "core/runtime/nav_cursor.h"
-#include "core/search/field_arrows.h"
+#include "core/search/fields/field_arrows.h"
 
 #include <bit>
 #include <utility>

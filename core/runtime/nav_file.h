@@ -2,9 +2,9 @@
 
 #include "core/grid/cost_grid.h"
 #include "core/grid/heuristic.h"
-#include "core/search/guides.h"
 #include "core/search/hierarchy/hierarchy.h"
 #include "core/search/mesh/nav_mesh.h"
+#include "core/search/prepared/guides.h"
 
 #include <map>
 #include <memory>

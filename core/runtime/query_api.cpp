@@ -1,8 +1,8 @@
 #include "core/grid/limits.h"
 #include "core/runtime/handles.h"
+#include "core/search/analyses/nearest.h"
 #include "core/search/mesh/mesh_search.h"
-#include "core/search/nearest.h"
-#include "core/search/smoothing.h"
+#include "core/search/smoothing/smoothing.h"
 
 #include <utility>
 

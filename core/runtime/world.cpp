@@ -1,6 +1,6 @@
 #include "core/runtime/world.h"
 
-#include "core/search/regions.h"
+#include "core/search/analyses/regions.h"
 
 namespace navkiln::runtime {
 

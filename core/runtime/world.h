@@ -3,7 +3,7 @@
 #include "core/grid/plane.h"
 #include "core/runtime/failure.h"
 #include "core/runtime/nav_file.h"
-#include "core/search/reach_map.h"
+#include "core/search/analyses/reach_map.h"
 
 #include <mutex>
 #include <set>

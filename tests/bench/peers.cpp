@@ -1,6 +1,6 @@
 #include "tests/bench/peers.h"
 
-#include "core/search/admissibility.h"
+#include "core/search/analyses/admissibility.h"
 
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>

@@ -1,6 +1,6 @@
 #include "app/editor/playtest/crowd_page.h"
 #include "core/level/agent_grid.h"
-#include "core/search/nearest.h"
+#include "core/search/analyses/nearest.h"
 #include "tests/bench/benched_editor.h"
 
 #include <QDockWidget>

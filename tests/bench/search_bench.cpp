@@ -1,9 +1,9 @@
 #include "tests/bench/search_bench.h"
 
-#include "core/search/admissibility.h"
-#include "core/search/flow_field.h"
-#include "core/search/instructions.h"
-#include "core/search/path_finder.h"
+#include "core/search/analyses/admissibility.h"
+#include "core/search/fields/flow_field.h"
+#include "core/search/kernels/instructions.h"
+#include "core/search/queries/path_finder.h"
 #include "tests/bench/peers.h"
 #include "tests/bench/textbook_search.h"
 #include "tests/bench/trials.h"

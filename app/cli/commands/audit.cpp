@@ -3,7 +3,7 @@
 #include "app/cli/output/table.h"
 #include "app/cli/output/text_map.h"
 #include "app/cli/query.h"
-#include "core/search/admissibility.h"
+#include "core/search/analyses/admissibility.h"
 
 #include <iostream>
 

@@ -1,4 +1,4 @@
-#include "core/search/compare.h"
+#include "core/search/queries/compare.h"
 
 #include "app/cli/commands/commands.h"
 #include "app/cli/level_files.h"

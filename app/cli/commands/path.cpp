@@ -5,7 +5,7 @@
 #include "app/cli/query.h"
 #include "core/bake/preparation.h"
 #include "core/formats/movingai.h"
-#include "core/search/smoothing.h"
+#include "core/search/smoothing/smoothing.h"
 
 #include <QElapsedTimer>
 

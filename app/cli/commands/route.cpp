@@ -3,7 +3,7 @@
 #include "app/cli/output/text_map.h"
 #include "app/cli/query.h"
 #include "core/formats/export/exports.h"
-#include "core/search/smoothing.h"
+#include "core/search/smoothing/smoothing.h"
 
 #include <iostream>
 

@@ -2,7 +2,7 @@
 #include "app/render/overlays/overlay_kinds.h"
 #include "app/render/text.h"
 #include "core/level/agent_grid.h"
-#include "core/search/choke_points.h"
+#include "core/search/analyses/choke_points.h"
 
 namespace navkiln {
 

@@ -2,7 +2,7 @@
 #include "app/render/overlays/overlay_kinds.h"
 #include "app/render/text.h"
 #include "core/level/agent_grid.h"
-#include "core/search/admissibility.h"
+#include "core/search/analyses/admissibility.h"
 
 namespace navkiln {
 

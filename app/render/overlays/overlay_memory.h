@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/playtest/repair.h"
+#include "core/search/fields/live_field.h"
 #include "core/search/hierarchy/hierarchy.h"
-#include "core/search/live_field.h"
 
 namespace navkiln {
 

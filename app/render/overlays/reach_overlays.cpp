@@ -2,9 +2,9 @@
 #include "app/render/overlays/overlay_kinds.h"
 #include "app/render/text.h"
 #include "core/level/agent_grid.h"
-#include "core/search/path_finder.h"
-#include "core/search/reach.h"
-#include "core/search/regions.h"
+#include "core/search/analyses/reach.h"
+#include "core/search/analyses/regions.h"
+#include "core/search/queries/path_finder.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #include "core/check/game/obstruction.h"
 
 #include "core/bake/wording.h"
-#include "core/search/state_search.h"
+#include "core/search/queries/state_search.h"
 
 namespace navkiln {
 namespace {

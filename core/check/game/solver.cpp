@@ -1,6 +1,6 @@
 #include "core/check/game/solver.h"
 
-#include "core/search/state_search.h"
+#include "core/search/queries/state_search.h"
 
 namespace navkiln {
 namespace {

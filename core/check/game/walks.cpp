@@ -1,8 +1,8 @@
 #include "core/check/game/walks.h"
 
 #include "core/check/game/obstruction.h"
-#include "core/search/node_table.h"
-#include "core/search/state_search.h"
+#include "core/search/kernels/node_table.h"
+#include "core/search/queries/state_search.h"
 
 namespace navkiln {
 namespace {

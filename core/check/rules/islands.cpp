@@ -2,8 +2,8 @@
 #include "core/check/policy.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
-#include "core/search/reach.h"
-#include "core/search/regions.h"
+#include "core/search/analyses/reach.h"
+#include "core/search/analyses/regions.h"
 
 namespace navkiln::rules {
 

@@ -4,7 +4,7 @@
 #include "core/check/breach.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
-#include "core/search/path_finder.h"
+#include "core/search/queries/path_finder.h"
 
 namespace navkiln::rules {
 namespace {

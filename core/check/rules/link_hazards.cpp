@@ -1,7 +1,7 @@
 #include "core/bake/wording.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
-#include "core/search/regions.h"
+#include "core/search/analyses/regions.h"
 
 namespace navkiln::rules {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/bake/wording.h"
 #include "core/check/rules/rules.h"
 #include "core/grid/plane.h"
-#include "core/search/nearest.h"
+#include "core/search/analyses/nearest.h"
 
 namespace navkiln::rules {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/bake/field_codec.h"
 #include "core/formats/export/exports.h"
 #include "core/formats/json_writer.h"
-#include "core/search/smoothing.h"
+#include "core/search/smoothing/smoothing.h"
 
 #include <sstream>
 

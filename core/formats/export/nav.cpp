@@ -4,8 +4,8 @@
 #include "core/level/agent_grid.h"
 #include "core/runtime/include/navkiln/runtime.h"
 #include "core/runtime/nav_format.h"
-#include "core/search/field_arrows.h"
-#include "core/search/regions.h"
+#include "core/search/analyses/regions.h"
+#include "core/search/fields/field_arrows.h"
 
 #include <QtEndian>
 

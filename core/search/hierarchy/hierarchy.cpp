@@ -3,7 +3,7 @@
 #include "core/grid/grid_changes.h"
 #include "core/search/hierarchy/cluster_costs.h"
 #include "core/search/hierarchy/waypoints.h"
-#include "core/search/large_array.h"
+#include "core/search/kernels/large_array.h"
 
 namespace navkiln {
 

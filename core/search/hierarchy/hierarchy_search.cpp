@@ -1,6 +1,6 @@
 #include "core/search/hierarchy/hierarchy_search.h"
 
-#include "core/search/admissibility.h"
+#include "core/search/analyses/admissibility.h"
 
 namespace navkiln {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/search/hierarchy/hierarchy.h"
 #include "core/search/hierarchy/window_search.h"
-#include "core/search/path.h"
-#include "core/search/search_trace.h"
+#include "core/search/queries/path.h"
+#include "core/search/queries/search_trace.h"
 
 namespace navkiln {
 

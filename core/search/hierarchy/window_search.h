@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid/cost_grid.h"
-#include "core/search/graph_search.h"
+#include "core/search/kernels/graph_search.h"
 
 namespace navkiln {
 

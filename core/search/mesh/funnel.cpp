@@ -1,6 +1,6 @@
 #include "core/search/mesh/funnel.h"
 
-#include "core/search/sight_line.h"
+#include "core/search/smoothing/sight_line.h"
 
 namespace navkiln {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/search/graph_search.h"
+#include "core/search/kernels/graph_search.h"
 #include "core/search/mesh/funnel.h"
 #include "core/search/mesh/nav_mesh.h"
-#include "core/search/path.h"
-#include "core/search/search_trace.h"
+#include "core/search/queries/path.h"
+#include "core/search/queries/search_trace.h"
 
 namespace navkiln {
 

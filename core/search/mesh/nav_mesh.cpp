@@ -1,7 +1,7 @@
 #include "core/search/mesh/nav_mesh.h"
 
-#include "core/search/large_array.h"
-#include "core/search/path.h"
+#include "core/search/kernels/large_array.h"
+#include "core/search/queries/path.h"
 
 #include <numeric>
 

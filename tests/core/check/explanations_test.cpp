@@ -2,7 +2,7 @@
 #include "core/formats/level_file.h"
 #include "core/level/agent_grid.h"
 #include "core/level/edits.h"
-#include "core/search/choke_points.h"
+#include "core/search/analyses/choke_points.h"
 #include "tests/core/check/findings.h"
 #include "tests/support/random_level.h"
 #include "tests/support/reference.h"

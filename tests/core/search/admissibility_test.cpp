@@ -1,6 +1,6 @@
 #include "core/level/agent_grid.h"
-#include "core/search/admissibility.h"
-#include "core/search/path_finder.h"
+#include "core/search/analyses/admissibility.h"
+#include "core/search/queries/path_finder.h"
 #include "tests/support/random_level.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"

@@ -1,8 +1,8 @@
 #include "core/bake/field_codec.h"
 #include "core/level/agent_grid.h"
-#include "core/search/instructions.h"
-#include "core/search/live_field.h"
-#include "core/search/path_finder.h"
+#include "core/search/fields/live_field.h"
+#include "core/search/kernels/instructions.h"
+#include "core/search/queries/path_finder.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
 

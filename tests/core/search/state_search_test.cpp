@@ -1,4 +1,4 @@
-#include "core/search/state_search.h"
+#include "core/search/queries/state_search.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
 

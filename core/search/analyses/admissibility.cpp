@@ -1,0 +1,125 @@
+#include "core/search/analyses/admissibility.h"
+
+#include "core/search/fields/flow_field.h"
+
+#include <queue>
+
+#include <tuple>
+
+namespace navkiln {
+namespace {
+
+/// Keeps the steps nearest to the goal, however many it is shown.
+class NearestSteps {
+public:
+    explicit NearestSteps(std::size_t limit) : limit_(limit) {}
+
+    void offer(double distance, const Jump& step) {
+        const Ranked ranked{distance, step.from, step.to, step.cost};
+        if (kept_.size() < limit_) {
+            kept_.push(ranked);
+        } else if (limit_ > 0 && ranked < kept_.top()) {
+            kept_.pop();
+            kept_.push(ranked);
+        }
+    }
+
+    /// The nearest first.
+    std::vector<Jump> take() {
+        std::vector<Jump> steps(kept_.size());
+        for (; !kept_.empty(); kept_.pop()) {
+            const auto& [distance, from, to, cost] = kept_.top();
+            steps[kept_.size() - 1] = {from, to, cost};
+        }
+        return steps;
+    }
+
+private:
+    using Ranked = std::tuple<double, Cell, Cell, double>;
+
+    std::size_t limit_;
+    std::priority_queue<Ranked> kept_;
+};
+
+} // namespace
+
+SafeScale largestSafeScale(const CostGrid& grid, Heuristic heuristic) {
+    SafeScale safe;
+    const auto tighten = [&](const Jump& move, bool isLink) {
+        const double distance = heuristicDistance(heuristic, grid.shape(), move.from, move.to);
+        // Rounding must not make a diagonal or a link the cause where a plain step sets the same limit.
+        if (distance > 0 && move.cost / distance < safe.scale * (1 - 1e-12)) {
+            safe = {move.cost / distance, move, isLink};
+        }
+    };
+    for (const bool straight : {true, false}) {
+        for (const Jump& step : grid.sampleSteps()) {
+            if ((step.from.x == step.to.x || step.from.y == step.to.y) == straight) {
+                tighten(step, false);
+            }
+        }
+    }
+    for (const Jump& jump : grid.jumps()) {
+        tighten(jump, true);
+    }
+    return safe;
+}
+
+double scaleInUse(const CostGrid& grid, const SearchSettings& settings) {
+    const double scale = settings.scale ? *settings.scale : largestSafeScale(grid, settings.heuristic).scale;
+    return scale == blockedCost ? 1 : scale;
+}
+
+GoalAudit auditGoal(const CostGrid& grid, const SearchSettings& settings, Cell goal, std::size_t stepLimit,
+                    StopToken stop) {
+    const GridShape& shape = grid.shape();
+    GoalAudit audit{.overestimate = std::vector<float>(shape.cellCount())};
+    const double scale = scaleInUse(grid, settings);
+    const SafeScale safe = largestSafeScale(grid, settings.heuristic);
+    if (!grid.canStand(goal) || safe.allows(scale)) {
+        return audit;
+    }
+
+    const FlowField field(grid, std::span(&goal, 1), stop);
+    const Heuristic heuristic = resolveHeuristic(settings.heuristic, shape);
+    const double diagonal = assumedDiagonal(heuristic, shape);
+    const auto distance = [&](Cell cell) {
+        return measureDistance(heuristic, shape.topology, cell, goal, 1, diagonal);
+    };
+    NearestSteps nearest(stepLimit);
+    const auto auditMove = [&](const Jump& move, double fromDistance) {
+        if (scale * (fromDistance - distance(move.to)) > move.cost * (1 + 1e-9)) {
+            ++audit.inconsistentCount;
+            nearest.offer(fromDistance, move);
+        }
+    };
+
+    for (int y = 0; y < shape.height; ++y) {
+        stop.throwIfRequested();
+        for (int x = 0; x < shape.width; ++x) {
+            const Cell cell{x, y};
+            const double left = distance(cell);
+            // The margin is above the field's own rounding.
+            if (const double cost = field.costAt(cell); scale * left > cost * (1 + 2e-7)) {
+                const double ratio = std::min<double>(scale * left / cost, std::numeric_limits<float>::max());
+                audit.overestimate[shape.offsetOf(cell)] = static_cast<float>(ratio);
+                ++audit.overestimateCount;
+            }
+            const CellIndex index = grid.layout().indexOf(cell);
+            const std::uint8_t moves = grid.moves()[index];
+            for (unsigned rest = grid.layout().directions(moves); rest != 0; rest &= rest - 1) {
+                const int direction = std::countr_zero(rest);
+                const double cost = grid.classCosts()[grid.classes()[index + grid.layout().offsets(moves)[direction]]];
+                auditMove({cell, cell + grid.layout().steps(moves)[direction], stepLength(shape, direction) * cost},
+                          left);
+            }
+        }
+    }
+    for (const Jump& jump : grid.jumps()) {
+        auditMove(jump, distance(jump.from));
+    }
+    audit.inconsistentSteps = nearest.take();
+    return audit;
+}
+
+} // namespace navkiln

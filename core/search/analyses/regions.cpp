@@ -1,0 +1,105 @@
+#include "core/search/analyses/regions.h"
+
+#include <bit>
+
+namespace navkiln {
+namespace {
+
+using Graph = std::vector<std::vector<std::uint32_t>>;
+
+/// Appends the unvisited nodes that `root` reaches, each after all that it leads to.
+void appendInPostOrder(const Graph& graph, std::uint32_t root, std::vector<bool>& visited,
+                       std::vector<std::uint32_t>& order) {
+    std::vector<std::pair<std::uint32_t, std::size_t>> trail;
+    const auto enter = [&](std::uint32_t node) {
+        if (!visited[node]) {
+            visited[node] = true;
+            trail.emplace_back(node, 0);
+        }
+    };
+    enter(root);
+    while (!trail.empty()) {
+        auto& [node, taken] = trail.back();
+        if (taken < graph[node].size()) {
+            enter(graph[node][taken++]);
+        } else {
+            order.push_back(node);
+            trail.pop_back();
+        }
+    }
+}
+
+} // namespace
+
+Regions walkableRegions(const CostGrid& grid, StopToken stop) {
+    const GridShape& shape = grid.shape();
+    Regions regions{.regionOf = std::vector<std::uint32_t>(shape.cellCount(), Regions::none)};
+    std::vector<Cell> frontier;
+    std::vector<Cell> next;
+    const auto take = [&](Cell cell) {
+        if (std::uint32_t& region = regions.regionOf[shape.offsetOf(cell)]; region == Regions::none) {
+            region = static_cast<std::uint32_t>(regions.sizes.size() - 1);
+            ++regions.sizes.back();
+            next.push_back(cell);
+        }
+    };
+    const Layout& layout = grid.layout();
+    forEachCell(shape, [&](Cell first, std::size_t offset) {
+        if (regions.regionOf[offset] != Regions::none || !grid.canStand(first)) {
+            return;
+        }
+        regions.sizes.push_back(0);
+        for (take(first); !next.empty(); frontier.clear()) {
+            stop.throwIfRequested();
+            frontier.swap(next);
+            for (const Cell cell : frontier) {
+                const std::uint8_t moves = grid.moves()[layout.indexOf(cell)];
+                for (unsigned left = layout.directions(moves); left != 0; left &= left - 1) {
+                    take(cell + layout.steps(moves)[std::countr_zero(left)]);
+                }
+            }
+        }
+    });
+    return regions;
+}
+
+Regions connectedRegions(const CostGrid& grid, StopToken stop) {
+    Regions regions = walkableRegions(grid, stop);
+    if (grid.jumps().empty()) {
+        return regions;
+    }
+    // Kosaraju's strongly connected components, over the regions and the links between them.
+    const std::size_t count = regions.sizes.size();
+    Graph forward(count);
+    Graph backward(count);
+    for (const Jump& jump : grid.jumps()) {
+        const std::uint32_t from = regions.regionOf[grid.shape().offsetOf(jump.from)];
+        const std::uint32_t to = regions.regionOf[grid.shape().offsetOf(jump.to)];
+        forward[from].push_back(to);
+        backward[to].push_back(from);
+    }
+    std::vector<std::uint32_t> order;
+    std::vector<bool> visited(count);
+    for (std::uint32_t region = 0; region < count; ++region) {
+        appendInPostOrder(forward, region, visited, order);
+    }
+    visited.assign(count, false);
+    std::vector<std::uint32_t> mergedInto(count);
+    std::vector<std::size_t> sizes;
+    for (auto root = order.rbegin(); root != order.rend(); ++root) {
+        std::vector<std::uint32_t> members;
+        appendInPostOrder(backward, *root, visited, members);
+        sizes.resize(sizes.size() + (members.empty() ? 0 : 1));
+        for (const std::uint32_t member : members) {
+            mergedInto[member] = static_cast<std::uint32_t>(sizes.size() - 1);
+            sizes.back() += regions.sizes[member];
+        }
+    }
+    for (std::uint32_t& region : regions.regionOf) {
+        region = region == Regions::none ? region : mergedInto[region];
+    }
+    regions.sizes = std::move(sizes);
+    return regions;
+}
+
+} // namespace navkiln

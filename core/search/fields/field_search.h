@@ -1,0 +1,173 @@
+#pragma once
+
+#include "core/grid/stop.h"
+#include "core/search/fields/field_arrows.h"
+#include "core/search/kernels/bucket_queue.h"
+#include "core/search/kernels/field_label.h"
+#include "core/search/kernels/relaxation.h"
+#include "core/search/kernels/tariff.h"
+
+#include <cmath>
+#include <span>
+
+namespace navkiln {
+
+/// Dijkstra backwards, over a field's labels. A bucket is no wider than the cheapest step, so no step stays within one
+/// and its cells can be settled in any order. Links may cost anything, so they wait in a heap of their own.
+///
+/// In a repair, cells that are in no bucket hold labels too, so every cell that gets cheaper has to be queued.
+template <typename Labels, bool IsRepair>
+class FieldSearch {
+public:
+    using Label = Labels::Label;
+
+    FieldSearch(const CostGrid& grid, const Tariff& tariff, Label* labels)
+        : grid_(grid), tariff_(tariff), labels_(labels), widthBits_(std::ilogb(tariff.cheapestStep)),
+          queue_(static_cast<std::size_t>(std::ldexp(tariff.dearestStep, -widthBits_)) + 3),
+          relaxation_(grid.layout(), grid.shape().topology) {
+        for (std::size_t index = 0; index < straight_.size(); ++index) {
+            straight_[index] = Labels::price(tariff.straight[index]);
+            diagonal_[index] = Labels::price(tariff.diagonal[index]);
+        }
+    }
+
+    /// Spreads the labels of `sources` as far as they improve on others. False when the costs outgrow the labels.
+    bool spread(std::span<const CellIndex> sources, StopToken stop) {
+        for (const CellIndex cell : sources) {
+            sources_.emplace_back(bucketOf(labels_[cell]), cell);
+        }
+        std::ranges::sort(sources_, std::greater());
+        sources_.erase(std::unique(sources_.begin(), sources_.end()), sources_.end());
+        const double bucketLimit = std::ldexp(Labels::tickLimit - tariff_.dearestMove, -widthBits_) - 1;
+        for (std::uint64_t bucket = takeNextBucket(); bucket != noBucket; bucket = takeNextBucket()) {
+            stop.throwIfRequested();
+            if (static_cast<double>(bucket) >= bucketLimit) {
+                return false;
+            }
+            if (!grid_.linksIn().empty()) {
+                settleLinks(bucket);
+            }
+            runWithBestInstructions(
+                [&]<Instructions Form> { settleSteps<Form>(Labels::firstInBucket(bucket, widthBits_)); });
+        }
+        return true;
+    }
+
+private:
+    static constexpr std::uint64_t noBucket = std::numeric_limits<std::uint64_t>::max();
+
+    /// A label that a link would give to the cell where it starts.
+    using Offer = std::pair<Label, CellIndex>;
+
+    std::uint64_t bucketOf(Label label) const { return Labels::bucket(label, widthBits_); }
+
+    /// A cell with a label above this is not queued where the offer would put it.
+    static Label lastQueued(Label offer, int widthBits) {
+        return IsRepair ? offer | arrowMask : Labels::lastInBucket(offer, widthBits);
+    }
+
+    std::uint64_t takeNextBucket() {
+        const std::uint64_t bucket =
+            std::min({queue_.first().value_or(noBucket), offers_.empty() ? noBucket : bucketOf(offers_.top().first),
+                      sources_.empty() ? noBucket : sources_.back().first});
+        cells_.clear();
+        if (queue_.first() == bucket) {
+            queue_.takeFirst(cells_);
+        }
+        for (; !sources_.empty() && sources_.back().first == bucket; sources_.pop_back()) {
+            cells_.push_back(sources_.back().second);
+        }
+        return bucket;
+    }
+
+    void offerLinksInto(CellIndex cell) {
+        for (const LinkTable::Entry& link : grid_.linksIn().at(cell)) {
+            const Label label = Labels::after(labels_[cell], Labels::price(tariff_.links[link.jump])) | linkArrow;
+            if (label < labels_[link.there]) {
+                offers_.emplace(label, link.there);
+            }
+        }
+    }
+
+    /// Takes the offers in this bucket, cheapest first, which leaves its labels final.
+    void settleLinks(std::uint64_t bucket) {
+        for (const CellIndex cell : cells_) {
+            if (grid_.linksIn().has(cell)) {
+                offerLinksInto(cell);
+            }
+        }
+        while (!offers_.empty() && bucketOf(offers_.top().first) == bucket) {
+            const auto [label, cell] = offers_.top();
+            offers_.pop();
+            if (label < labels_[cell]) {
+                if (labels_[cell] > lastQueued(label, widthBits_)) {
+                    cells_.push_back(cell);
+                }
+                labels_[cell] = label;
+                offerLinksInto(cell);
+            }
+        }
+    }
+
+    /// Relaxes a batch of cells and only then queues their neighbours, so that no relaxation waits on the queue.
+    template <Instructions Form>
+    void settleSteps(Label lowest) {
+        constexpr std::size_t lookAhead = 32;
+        constexpr std::size_t batch = 64;
+        struct Outcome {
+            Label straight;
+            Label diagonal;
+            unsigned moved;
+        };
+        Label* labels = labels_;
+        const std::uint8_t* classes = grid_.classes();
+        const std::uint8_t* moves = grid_.moves();
+        const std::ptrdiff_t stride = grid_.layout().stride();
+        const int widthBits = widthBits_;
+        const std::size_t count = cells_.size();
+        cells_.resize(count + lookAhead, grid_.layout().indexOf({0, 0}));
+        const BucketQueue::Pusher queue(queue_);
+        std::array<Outcome, batch> outcomes;
+        for (std::size_t first = 0; first < count; first += batch) {
+            const CellIndex* cells = cells_.data() + first;
+            const std::size_t size = std::min(batch, count - first);
+            for (std::size_t place = 0; place < size; ++place) {
+                const CellIndex soon = cells[place + lookAhead];
+                Relaxation<Label>::prefetchAround(labels + soon, stride);
+                prefetch(classes + soon);
+                prefetch(moves + soon);
+
+                // A cell that was settled in a cheaper bucket makes offers that nobody takes: that is quicker than a
+                // branch.
+                const CellIndex cell = cells[place];
+                const Label label = std::max(labels[cell], lowest);
+                // The neighbours step into this cell, so all of them pay its cost.
+                const Label straight = Labels::after(label, straight_[classes[cell]]);
+                const Label diagonal = Labels::after(label, diagonal_[classes[cell]]);
+                outcomes[place] = {straight, diagonal,
+                                   relaxation_.template relax<Form>(labels + cell, moves[cell],
+                                                                    {straight, lastQueued(straight, widthBits)},
+                                                                    {diagonal, lastQueued(diagonal, widthBits)})};
+            }
+            for (std::size_t place = 0; place < size; ++place) {
+                const auto [straight, diagonal, moved] = outcomes[place];
+                queue.push(Labels::bucket(straight, widthBits), cells[place], relaxation_.beside(moved));
+                queue.push(Labels::bucket(diagonal, widthBits), cells[place], relaxation_.across(moved));
+            }
+        }
+    }
+
+    const CostGrid& grid_;
+    const Tariff& tariff_;
+    Label* labels_;
+    int widthBits_;
+    std::array<typename Labels::Price, 256> straight_{};
+    std::array<typename Labels::Price, 256> diagonal_{};
+    BucketQueue queue_;
+    Relaxation<Label> relaxation_;
+    std::vector<CellIndex> cells_;                             ///< Of the bucket being settled.
+    std::vector<std::pair<std::uint64_t, CellIndex>> sources_; ///< With their buckets, the lowest last.
+    std::priority_queue<Offer, std::vector<Offer>, std::greater<>> offers_;
+};
+
+} // namespace navkiln

@@ -1,0 +1,64 @@
+#include "core/search/fields/flow_field.h"
+
+#include "core/search/fields/field_search.h"
+
+namespace navkiln {
+
+FlowField::FlowField(const CostGrid& grid, std::span<const Cell> goals, StopToken stop)
+    : shape_(grid.shape()), layout_(grid.layout()), goals_(goals.begin(), goals.end()) {
+    const Tariff tariff(grid);
+    ticksPerCost_ = tariff.ticksPerCost;
+    // Both kinds of label give the same field wherever the narrow ones last, so it is safe to try those first.
+    if (!fitsNarrowLabels(tariff) || !fill<NarrowLabels>(narrow_, grid, tariff, stop)) {
+        narrow_ = decltype(narrow_)();
+        fill<WideLabels>(wide_, grid, tariff, stop);
+    }
+    chooseLinks(grid, tariff);
+}
+
+template <typename Labels>
+bool FlowField::fill(LargeArray<typename Labels::Label>& labels, const CostGrid& grid, const Tariff& tariff,
+                     StopToken stop) {
+    labels.assign(layout_.size(), Labels::unreached);
+    std::vector<CellIndex> sources;
+    for (const Cell goal : goals_) {
+        if (grid.canStand(goal)) {
+            labels[sources.emplace_back(layout_.indexOf(goal))] = goalArrow;
+        }
+    }
+    return FieldSearch<Labels, false>(grid, tariff, labels.data()).spread(sources, stop);
+}
+
+void FlowField::chooseLinks(const CostGrid& grid, const Tariff& tariff) {
+    const auto isTaken = [&]<typename Labels>(Labels, const auto& labels, CellIndex from, CellIndex to, double ticks) {
+        return labels[to] != Labels::unreached &&
+               labels[from] == (Labels::after(labels[to], Labels::price(ticks)) | linkArrow);
+    };
+    links_.clear();
+    for (std::size_t jump = 0; jump < grid.jumps().size(); ++jump) {
+        const CellIndex from = layout_.indexOf(grid.jumps()[jump].from);
+        const CellIndex to = layout_.indexOf(grid.jumps()[jump].to);
+        if (wide_.empty() ? isTaken(NarrowLabels(), narrow_, from, to, tariff.links[jump])
+                          : isTaken(WideLabels(), wide_, from, to, tariff.links[jump])) {
+            links_.try_emplace(from, to);
+        }
+    }
+}
+
+void FlowField::readArrows(int y, std::uint8_t* arrows) const {
+    const auto read = [&](const auto* row) {
+        std::transform(row, row + shape_.width, arrows,
+                       [](auto label) { return static_cast<std::uint8_t>(label & arrowMask); });
+    };
+    wide_.empty() ? read(&narrow_[layout_.indexOf({0, y})]) : read(&wide_[layout_.indexOf({0, y})]);
+}
+
+std::optional<Cell> FlowField::next(Cell cell) const {
+    const std::uint8_t arrow = arrowAt(cell);
+    if (arrow == linkArrow) {
+        return layout_.cellOf(links_.at(layout_.indexOf(cell)));
+    }
+    return arrow < linkArrow ? std::optional(neighbour(shape_.topology, cell, arrow)) : std::nullopt;
+}
+
+} // namespace navkiln

@@ -1,0 +1,157 @@
+#pragma once
+
+#include "core/grid/layout.h"
+#include "core/search/kernels/instructions.h"
+#include "core/search/kernels/prefetch.h"
+
+#include <array>
+#include <bit>
+#include <limits>
+#include <optional>
+
+#ifdef NAVKILN_SSE2
+#include <emmintrin.h>
+#endif
+
+namespace navkiln {
+
+/// Offers labels to a cell's neighbours without a branch, since whether each takes its offer cannot be predicted.
+/// In every topology they lie in the 3×3 block around the cell, which is treated as three rows of four lanes.
+template <typename Label>
+class Relaxation {
+public:
+    struct Offer {
+        Label label;        ///< With no arrow.
+        Label lastInBucket; ///< A neighbour with a label above this is not yet in the offer's bucket.
+    };
+
+    /// Up to four neighbours, as offsets from the cell.
+    struct Neighbours {
+        std::array<CellIndex, 4> offsets{};
+        std::size_t count = 0;
+
+        /// Writes four indices, so that the count costs no branch, and returns the end of those that count.
+        CellIndex* writeTo(CellIndex* end, CellIndex cell) const {
+            const std::array<CellIndex, 4> copy = offsets;
+            for (std::size_t lane = 0; lane < copy.size(); ++lane) {
+                end[lane] = cell + copy[lane];
+            }
+            return end + count;
+        }
+    };
+
+    /// With a `mark`, an offer carries that and not its arrow.
+    Relaxation(const Layout& layout, Topology topology, std::optional<int> mark = {}) : stride_(layout.stride()) {
+        for (unsigned moves = 0; moves < arrows_.size(); ++moves) {
+            arrows_[moves].fill(never);
+            const auto byte = static_cast<std::uint8_t>(moves);
+            for (unsigned left = layout.directions(byte); left != 0; left &= left - 1) {
+                const Cell step = layout.steps(byte)[std::countr_zero(left)];
+                arrows_[moves][laneOf(step)] = mark.value_or(oppositeDirection(topology, std::countr_zero(left)));
+            }
+        }
+        for (unsigned set = 0; set < 16; ++set) {
+            for (unsigned left = set; left != 0; left &= left - 1) {
+                beside_[set].offsets[beside_[set].count++] =
+                    static_cast<CellIndex>(offsetOf(sideLanes[std::countr_zero(left)]));
+                across_[set].offsets[across_[set].count++] =
+                    static_cast<CellIndex>(offsetOf(cornerLanes[std::countr_zero(left)]));
+            }
+        }
+    }
+
+    /// Both ends of each row, since one that straddles two cache lines would stall on the second.
+    static void prefetchAround(const Label* cell, std::ptrdiff_t stride) {
+        prefetch(cell - stride - 1);
+        prefetch(cell - stride + 2);
+        prefetch(cell - 1);
+        prefetch(cell + 2);
+        prefetch(cell + stride - 1);
+        prefetch(cell + stride + 2);
+    }
+
+    /// Gives each neighbour that can step to `cell` the offer with its arrow, where that is lower than what it has.
+    /// Returns those that changed bucket, for beside() and across().
+    template <Instructions Form>
+    unsigned relax(Label* cell, std::uint8_t moves, Offer straight, Offer diagonal) const {
+#ifdef NAVKILN_SSE2
+        if constexpr (sizeof(Label) == 4 && Form != Instructions::Portable) {
+            return relaxVectors(cell, moves, straight, diagonal);
+        }
+#endif
+        const auto offer = [&](int lane, Offer made) {
+            Label& label = cell[offsetOf(lane)];
+            const Label before = label;
+            label = std::min(before, made.label | arrows_[moves][lane]);
+            return static_cast<unsigned>(before > (made.lastInBucket | arrows_[moves][lane]));
+        };
+        return offer(sideLanes[0], straight) | offer(sideLanes[1], straight) << 1U |
+               offer(sideLanes[2], straight) << 2U | offer(sideLanes[3], straight) << 3U |
+               offer(cornerLanes[0], diagonal) << 4U | offer(cornerLanes[1], diagonal) << 5U |
+               offer(cornerLanes[2], diagonal) << 6U | offer(cornerLanes[3], diagonal) << 7U;
+    }
+
+    /// Those that took the straight offer, and those that took the diagonal one.
+    const Neighbours& beside(unsigned moved) const { return beside_[moved % 16]; }
+    const Neighbours& across(unsigned moved) const { return across_[moved / 16]; }
+
+private:
+    /// The arrow of a lane with no legal step: it turns any offer into one that nobody takes.
+    static constexpr Label never = std::numeric_limits<Label>::max();
+    static constexpr std::array sideLanes{1, 4, 6, 9};
+    static constexpr std::array cornerLanes{0, 2, 8, 10};
+
+    static int laneOf(Cell step) { return (step.y + 1) * 4 + step.x + 1; }
+    std::ptrdiff_t offsetOf(int lane) const { return (lane / 4 - 1) * stride_ + lane % 4 - 1; }
+
+#ifdef NAVKILN_SSE2
+    // NOLINTBEGIN(portability-simd-intrinsics): relax() has the portable form.
+    /// From a bit for each lane to what relax() returns.
+    static constexpr std::array<std::uint8_t, 2048> movedOfLanes = [] {
+        std::array<std::uint8_t, 2048> table{};
+        for (unsigned lanes = 0; lanes < table.size(); ++lanes) {
+            for (unsigned bit = 0; bit < 4; ++bit) {
+                table[lanes] |= (lanes >> sideLanes[bit] & 1U) << bit | (lanes >> cornerLanes[bit] & 1U) << (bit + 4);
+            }
+        }
+        return table;
+    }();
+
+    static __m128i lower(__m128i one, __m128i other) {
+#ifdef __GNUC__
+        // One instruction in the AVX2 form.
+        using Lanes = std::int32_t __attribute__((vector_size(16)));
+        return __m128i(Lanes(one) < Lanes(other) ? Lanes(one) : Lanes(other));
+#else
+        const __m128i taken = _mm_cmpgt_epi32(one, other);
+        return _mm_or_si128(_mm_and_si128(taken, other), _mm_andnot_si128(taken, one));
+#endif
+    }
+
+    unsigned relaxVectors(Label* cell, std::uint8_t moves, Offer straight, Offer diagonal) const {
+        const __m128i offers =
+            _mm_set_epi32(diagonal.lastInBucket, diagonal.label, straight.lastInBucket, straight.label);
+        const auto relaxRow = [&](int row, __m128i labels, __m128i lasts) {
+            auto* place = reinterpret_cast<__m128i*>(cell + offsetOf(4 * row));
+            const __m128i arrows = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&arrows_[moves][4 * row]));
+            const __m128i before = _mm_loadu_si128(place);
+            const __m128i offered = _mm_or_si128(labels, arrows);
+            _mm_storeu_si128(place, lower(before, offered));
+            return _mm_movemask_ps(_mm_castsi128_ps(_mm_cmpgt_epi32(before, _mm_or_si128(lasts, arrows)))) << 4 * row;
+        };
+        const __m128i outerLabels = _mm_shuffle_epi32(offers, _MM_SHUFFLE(0, 2, 0, 2));
+        const __m128i outerLasts = _mm_shuffle_epi32(offers, _MM_SHUFFLE(1, 3, 1, 3));
+        const int above = relaxRow(0, outerLabels, outerLasts);
+        const int level = relaxRow(1, _mm_shuffle_epi32(offers, 0), _mm_shuffle_epi32(offers, _MM_SHUFFLE(1, 1, 1, 1)));
+        return movedOfLanes[above | level | relaxRow(2, outerLabels, outerLasts)];
+    }
+    // NOLINTEND(portability-simd-intrinsics)
+#endif
+
+    std::ptrdiff_t stride_;
+    std::array<std::array<Label, 12>, 256> arrows_{}; ///< By a cell's moves: each lane's arrow back to the cell.
+    std::array<Neighbours, 16> beside_;
+    std::array<Neighbours, 16> across_;
+};
+
+} // namespace navkiln

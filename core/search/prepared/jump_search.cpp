@@ -1,0 +1,148 @@
+#include "core/search/prepared/jump_search.h"
+
+#include "core/search/kernels/prefetch.h"
+
+#include <bit>
+
+namespace navkiln {
+namespace {
+
+constexpr unsigned indexBits = 27;
+static_assert((maxGridSide + 3) * (maxGridSide + 2 * Layout::block) < 1 << indexBits);
+
+constexpr int signOf(int value) {
+    return value > 0 ? 1 : value < 0 ? -1 : 0;
+}
+
+} // namespace
+
+JumpSearch::JumpSearch(const CostGrid& grid, const Tariff& tariff, const Guides& guides)
+    : grid_(grid), guides_(guides), scanner_(grid), straight_(static_cast<std::int64_t>(tariff.cheapestStep)),
+      diagonal_(static_cast<std::int64_t>(tariff.dearestStep)),
+      ticksInUnit_(guides.landmarks.ticksInUnit(tariff.ticksPerCost)), nodes_(grid.layout().size()) {}
+
+void JumpSearch::begin(Cell start, Cell goal) {
+    if (++search_ == 0) {
+        std::ranges::fill(nodes_, Node());
+        search_ = 1;
+    }
+    goal_ = goal;
+    goalCosts_ = guides_.landmarks.costs[grid_.layout().indexOf(goal)];
+    heap_.clear();
+    const CellIndex index = grid_.layout().indexOf(start);
+    reach(index, {index, start, 0}, JumpScanner::noArrival);
+}
+
+inline JumpSearch::Place JumpSearch::moved(Place place, int direction, int steps) const {
+    const Cell step = squareDirections[direction];
+    return {place.index + steps * grid_.layout().offsets(0)[direction],
+            place.cell + Cell{steps * step.x, steps * step.y},
+            place.g + steps * (direction < 4 ? straight_ : diagonal_)};
+}
+
+inline void JumpSearch::reach(CellIndex parent, Place place, int arrival) {
+    const Landmarks::Costs& costs = guides_.landmarks.costs[place.index];
+    prefetch(&costs);
+    Node& node = nodes_[place.index];
+    if (node.search == search_ && node.g <= place.g) {
+        return;
+    }
+    node = {place.g, parent, search_, static_cast<std::uint8_t>(arrival), true};
+    prefetch(&guides_.jumps[place.index]);
+    const int across = std::abs(place.cell.x - goal_.x);
+    const int down = std::abs(place.cell.y - goal_.y);
+    // Every step costs the same both ways here, so each landmark gives two bounds.
+    const int units = std::max(Landmarks::bound(costs, goalCosts_), Landmarks::bound(goalCosts_, costs));
+    const std::int64_t h = std::max(straight_ * std::abs(across - down) + diagonal_ * std::min(across, down),
+                                    static_cast<std::int64_t>(units * ticksInUnit_));
+    heap_.push_back(static_cast<std::uint64_t>(place.g + h) << indexBits | static_cast<std::uint64_t>(place.index));
+    std::ranges::push_heap(heap_, std::greater());
+}
+
+inline void JumpSearch::followStraight(CellIndex parent, Place from, int direction) {
+    int steps = guides_.jumps[from.index][direction];
+    const Cell step = squareDirections[direction];
+    const Cell gap = goal_ - from.cell;
+    if (gap.x * step.y == gap.y * step.x) {
+        const int ahead = gap.x * step.x + gap.y * step.y;
+        steps = ahead > 0 && ahead <= std::abs(steps) ? ahead : steps;
+    }
+    if (steps > 0) {
+        reach(parent, moved(from, direction, steps), direction);
+    }
+}
+
+inline void JumpSearch::followDiagonal(Place from, int direction) {
+    const Cell step = squareDirections[direction];
+    const CellIndex offset = grid_.layout().offsets(0)[direction];
+    for (Place place = from;;) {
+        int steps = guides_.jumps[place.index][direction];
+        // The goal may lie on a line that fans out where this one meets its row or column.
+        const int abreast = std::min((goal_.x - place.cell.x) * step.x, (goal_.y - place.cell.y) * step.y);
+        steps = abreast > 0 && abreast <= std::abs(steps) ? abreast : steps;
+        if (steps <= 0) {
+            return;
+        }
+        place = moved(place, direction, steps);
+        if (place.cell == goal_ ||
+            scanner_.forcedTurns(grid_.moves()[place.index - offset], grid_.moves()[place.index], direction) != 0) {
+            reach(from.index, place, direction);
+            return;
+        }
+        followStraight(from.index, place, direction - 4);
+        followStraight(from.index, place, (direction - 3) % 4);
+    }
+}
+
+bool JumpSearch::advance(std::size_t expansions, Path& path, StopToken stop) {
+    while (!heap_.empty() && expansions > 0) {
+        stop.throwIfRequested();
+        std::ranges::pop_heap(heap_, std::greater());
+        const auto index = static_cast<CellIndex>(heap_.back() % (1U << indexBits));
+        heap_.pop_back();
+        if (!std::exchange(nodes_[index].isOpen, false)) {
+            continue;
+        }
+        --expansions;
+        ++path.expanded;
+        const Place place{index, grid_.layout().cellOf(index), nodes_[index].g};
+        if (place.cell == goal_) {
+            tracePath(path);
+            heap_.clear();
+            break;
+        }
+        for (unsigned left = scanner_.onwardDirections(index, nodes_[index].arrival); left != 0; left &= left - 1) {
+            if (const int direction = std::countr_zero(left); direction < 4) {
+                followStraight(index, place, direction);
+            } else {
+                followDiagonal(place, direction);
+            }
+        }
+    }
+    return heap_.empty();
+}
+
+void JumpSearch::tracePath(Path& path) const {
+    const Layout& layout = grid_.layout();
+    path.found = true;
+    path.cells.push_back(goal_);
+    std::array<int, 2> taken{}; // Straight and diagonal steps.
+    Cell cell = goal_;
+    const auto walk = [&](Cell step, int steps) {
+        path.cells.resize(path.cells.size() + steps);
+        std::generate(path.cells.end() - steps, path.cells.end(), [&] { return cell = cell + step; });
+        taken[std::abs(step.x * step.y)] += steps;
+    };
+    for (CellIndex index = layout.indexOf(goal_); nodes_[index].parent != index; index = nodes_[index].parent) {
+        // From its parent, a point lies along a diagonal and then a straight line.
+        const Cell gap = layout.cellOf(nodes_[index].parent) - cell;
+        const int across = std::abs(gap.x);
+        const int down = std::abs(gap.y);
+        walk(across > down ? Cell{signOf(gap.x), 0} : Cell{0, signOf(gap.y)}, std::abs(across - down));
+        walk({signOf(gap.x), signOf(gap.y)}, std::min(across, down));
+    }
+    std::ranges::reverse(path.cells);
+    path.cost = (taken[0] + taken[1] * grid_.shape().diagonalCost) * grid_.costAt(goal_);
+}
+
+} // namespace navkiln

@@ -1,0 +1,290 @@
+#include "core/search/queries/path_finder.h"
+
+#include "core/search/analyses/admissibility.h"
+#include "core/search/hierarchy/hierarchy_search.h"
+#include "core/search/mesh/mesh_search.h"
+#include "core/search/prepared/jump_search.h"
+#include "core/search/queries/bucket_search.h"
+#include "core/search/queries/heap_search.h"
+
+namespace navkiln {
+namespace {
+
+struct NoListener {
+    void opened(Cell /*cell*/, Cell /*parent*/, double /*g*/) const {}
+    void closed(Cell /*cell*/, double /*g*/) const {}
+};
+
+struct TraceListener {
+    SearchTrace& trace;
+    double ticksPerCost;
+
+    void opened(Cell cell, Cell parent, double g) const { trace.open(cell, parent, g / ticksPerCost); }
+    void closed(Cell cell, double /*g*/) const { trace.close(cell); }
+};
+
+struct VisitListener {
+    const std::function<void(Cell, double)>& visit;
+    double ticksPerCost;
+
+    void opened(Cell /*cell*/, Cell /*parent*/, double /*g*/) const {}
+    void closed(Cell cell, double g) const { visit(cell, g / ticksPerCost); }
+};
+
+} // namespace
+
+struct PathFinder::Workspace {
+    /// `Beeline` is the heap, for as long as it seems to head straight for the goal. That spares a short query, or one
+    /// across open ground, the buckets' memory and their habit of expanding every cell that ties.
+    enum class Stage { Over, Heap, Beeline, Buckets, Jumps };
+
+    Workspace(const CostGrid& searched, const Guides& prepared) : grid(searched), guides(prepared), tariff(searched) {
+        if (!guides.jumps.empty()) {
+            jumps.emplace(grid, tariff, guides);
+        } else if (!guides.landmarks.costs.empty() && isNarrow) {
+            buckets.emplace(grid, tariff, guides.landmarks);
+        }
+    }
+
+    /// Ends the search in progress, too.
+    HierarchySearch& hierarchySearch() {
+        stage = Stage::Over;
+        path.clear();
+        if (guides.hierarchy == nullptr) {
+            throw UnfitSearch("no hierarchy has been prepared for this level");
+        }
+        return clusters ? *clusters : clusters.emplace(*guides.hierarchy);
+    }
+
+    MeshSearch& meshSearch() {
+        stage = Stage::Over;
+        if (guides.mesh == nullptr) {
+            throw UnfitSearch(isHex(grid.shape().topology) ? whyNoMesh(grid.shape())
+                                                           : "no navmesh has been prepared for this level");
+        }
+        return polygons ? *polygons : polygons.emplace(*guides.mesh);
+    }
+
+    /// False for an algorithm that searches the cells themselves.
+    bool searchNetwork(Cell start, Cell goal, Algorithm algorithm, StopToken stop, SearchTrace* trace) {
+        if (algorithm != Algorithm::Hierarchy && algorithm != Algorithm::NavMesh) {
+            return false;
+        }
+        const bool canStand = plan(start, goal, Algorithm::Auto, {}, trace).has_value();
+        if (algorithm == Algorithm::NavMesh) {
+            const Topology topology = grid.shape().topology;
+            meshSearch().findPath(centreOf(topology, start), centreOf(topology, goal), usualClearance, path, stop,
+                                  trace);
+        } else if (HierarchySearch& search = hierarchySearch(); canStand) {
+            search.findPath(start, goal, path, stop, trace);
+        }
+        return true;
+    }
+
+    double scaleFor(const SearchSettings& settings) {
+        if (settings.scale) {
+            return *settings.scale;
+        }
+        std::optional<double>& known = safeScales[static_cast<std::size_t>(settings.heuristic)];
+        if (!known) {
+            known = scaleInUse(grid, settings);
+        }
+        return *known;
+    }
+
+    Ranking rank(Cell start, Cell goal, Heuristic heuristic, double factor, bool greedy) const {
+        // Where the heuristic and the grid agree on a diagonal, they must agree on its ticks too.
+        const GridShape& shape = grid.shape();
+        double diagonal = assumedDiagonal(heuristic, shape);
+        if (shape.topology == Topology::Square8 && diagonal == shape.diagonalCost) {
+            diagonal = tariff.diagonalLength;
+        }
+        const double straight = tariff.ticksOf(factor);
+        return {.topology = shape.topology,
+                .start = start,
+                .goal = goal,
+                .heuristic = heuristic,
+                .straight = straight,
+                .diagonal = diagonal == 2 ? 2 * straight : tariff.ticksOf(factor * diagonal),
+                .gShare = greedy ? 0.0 : 1.0};
+    }
+
+    /// Absent when the agent cannot stand at one of the ends.
+    std::optional<Ranking> plan(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings,
+                                SearchTrace* trace) {
+        const SearchSettings used = algorithm == Algorithm::Dijkstra ? SearchSettings{Heuristic::Zero, 0}
+                                    : isExact(algorithm)             ? SearchSettings{}
+                                                                     : settings;
+        if (algorithm == Algorithm::Jps && !jumpRefusal.empty()) {
+            throw UnfitSearch(jumpRefusal);
+        }
+        if (!heuristicFits(used.heuristic, grid.shape().topology)) {
+            throw UnfitSearch("the " + nameOf(used.heuristic) + " heuristic needs a hex grid, and this one is " +
+                              nameOf(grid.shape().topology));
+        }
+        const Heuristic heuristic = resolveHeuristic(used.heuristic, grid.shape());
+        const double scale = scaleFor(used);
+        if (trace != nullptr) {
+            *trace = {.heuristic = heuristic,
+                      .scale = scale,
+                      .weight = used.weight,
+                      .greedy = algorithm == Algorithm::Greedy,
+                      .limit = trace->limit};
+        }
+        if (!grid.canStand(start) || !grid.canStand(goal)) {
+            return std::nullopt;
+        }
+        Ranking ranking = rank(start, goal, heuristic, scale * used.weight, algorithm == Algorithm::Greedy);
+        ranking.jumps = algorithm == Algorithm::Jps;
+        return ranking;
+    }
+
+    Ranking rankWithoutGoal(Cell start) const {
+        const Cell inPadding{-1, -1};
+        return rank(start, inPadding, Heuristic::Zero, 0, false);
+    }
+
+    template <typename Listener>
+    void searchHeap(const Ranking& ranking, StopToken stop, const Listener listener) {
+        stage = Stage::Over;
+        path.clear();
+        heap.begin(ranking, listener);
+        heap.advance(expansionLimit, path, stop, listener);
+    }
+
+    void begin(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings) {
+        stage = Stage::Over;
+        path.clear();
+        const std::optional<Ranking> ranking = plan(start, goal, algorithm, settings, nullptr);
+        if (!ranking) {
+            return;
+        }
+        inProgress = *ranking;
+        const bool canUseBuckets = algorithm == Algorithm::Auto && isNarrow;
+        if (algorithm == Algorithm::Auto && jumps) {
+            jumps->begin(start, goal);
+            stage = Stage::Jumps;
+        } else if (canUseBuckets && !guides.landmarks.costs.empty()) {
+            beginBuckets();
+        } else {
+            heap.begin(inProgress, NoListener{});
+            stage = canUseBuckets ? Stage::Beeline : Stage::Heap;
+        }
+    }
+
+    void beginBuckets() {
+        (buckets ? *buckets : buckets.emplace(grid, tariff, guides.landmarks)).begin(inProgress);
+        stage = Stage::Buckets;
+    }
+
+    /// Works until the search is over, or has expanded this many cells since it began.
+    void advanceTo(std::size_t expanded, StopToken stop) {
+        if (stage == Stage::Beeline) {
+            const Cell gap = inProgress.goal - inProgress.start;
+            const std::size_t patience = 128 + std::abs(gap.x) + std::abs(gap.y);
+            if (heap.advance(std::min(expanded, patience) - path.expanded, path, stop, NoListener{})) {
+                stage = Stage::Over;
+            } else if (path.expanded == patience) {
+                beginBuckets();
+            }
+        }
+        if (stage == Stage::Buckets && buckets) {
+            const BucketSearch::Progress progress = buckets->advance(expanded - path.expanded, path, stop);
+            if (progress == BucketSearch::Progress::GaveUp) {
+                heap.begin(inProgress, NoListener{});
+                stage = Stage::Heap;
+            } else if (progress == BucketSearch::Progress::Done) {
+                stage = Stage::Over;
+            }
+        }
+        if ((stage == Stage::Heap && heap.advance(expanded - path.expanded, path, stop, NoListener{})) ||
+            (stage == Stage::Jumps && jumps && jumps->advance(expanded - path.expanded, path, stop))) {
+            stage = Stage::Over;
+        }
+    }
+
+    const CostGrid& grid;
+    const Guides guides;
+    const Tariff tariff;
+    const bool isNarrow = fitsNarrowLabels(tariff);
+    const std::string jumpRefusal = whyNoJumpPoints(grid);
+    std::array<std::optional<double>, Spelling<Heuristic>::names.size()> safeScales;
+    std::size_t expansionLimit = std::numeric_limits<std::size_t>::max();
+
+    HeapSearch heap{grid, tariff};
+    std::optional<BucketSearch> buckets;
+    std::optional<JumpSearch> jumps;
+    std::optional<HierarchySearch> clusters;
+    std::optional<MeshSearch> polygons;
+    Stage stage = Stage::Over;
+    Ranking inProgress;
+    Path path;
+};
+
+PathFinder::PathFinder(const CostGrid& grid, const Guides& guides)
+    : workspace_(std::make_unique<Workspace>(grid, guides)) {}
+
+PathFinder::~PathFinder() = default;
+
+void PathFinder::limitExpansions(std::size_t limit) {
+    workspace_->expansionLimit = limit;
+}
+
+void PathFinder::explore(Cell start, StopToken stop, SearchTrace& trace) {
+    trace = {};
+    if (workspace_->grid.canStand(start)) {
+        workspace_->searchHeap(workspace_->rankWithoutGoal(start), stop,
+                               TraceListener{trace, workspace_->tariff.ticksPerCost});
+    }
+}
+
+void PathFinder::visitWithin(Cell start, double budget, StopToken stop,
+                             const std::function<void(Cell, double)>& visit) {
+    if (workspace_->grid.canStand(start)) {
+        Ranking ranking = workspace_->rankWithoutGoal(start);
+        // A cell that costs exactly the budget is in range, however its steps were rounded.
+        ranking.gLimit = budget * workspace_->tariff.ticksPerCost * (1 + 5e-7);
+        workspace_->searchHeap(ranking, stop, VisitListener{visit, workspace_->tariff.ticksPerCost});
+    }
+}
+
+Path PathFinder::find(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings, StopToken stop,
+                      SearchTrace* trace) {
+    if (workspace_->searchNetwork(start, goal, algorithm, stop, trace)) {
+        return workspace_->path;
+    }
+    if (trace == nullptr) {
+        workspace_->begin(start, goal, algorithm, settings);
+        workspace_->advanceTo(workspace_->expansionLimit, stop);
+    } else if (const std::optional<Ranking> ranking = workspace_->plan(start, goal, algorithm, settings, trace)) {
+        workspace_->searchHeap(*ranking, stop, TraceListener{*trace, workspace_->tariff.ticksPerCost});
+    } else {
+        return {};
+    }
+    return workspace_->path;
+}
+
+void PathFinder::begin(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings) {
+    if (!workspace_->searchNetwork(start, goal, algorithm, {}, nullptr)) {
+        workspace_->begin(start, goal, algorithm, settings);
+    }
+}
+
+void PathFinder::beginStops(Cell start, Cell goal) {
+    HierarchySearch& search = workspace_->hierarchySearch();
+    if (workspace_->grid.canStand(start) && workspace_->grid.canStand(goal)) {
+        search.findStops(start, goal, workspace_->path);
+    }
+}
+
+void PathFinder::beginTaut(Point start, Point goal, double clearance) {
+    workspace_->meshSearch().findPath(start, goal, clearance, workspace_->path);
+}
+
+const Path* PathFinder::advance(std::size_t expansions) {
+    const std::size_t done = workspace_->path.expanded;
+    workspace_->advanceTo(done + std::min(expansions, std::numeric_limits<std::size_t>::max() - done), {});
+    return workspace_->stage == Workspace::Stage::Over ? &workspace_->path : nullptr;
+}
+
+} // namespace navkiln

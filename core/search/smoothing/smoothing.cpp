@@ -1,0 +1,101 @@
+#include "core/search/smoothing/smoothing.h"
+
+#include "core/search/smoothing/sight_line.h"
+
+namespace navkiln {
+namespace {
+
+class Smoother {
+public:
+    Smoother(const CostGrid& grid, std::span<const Cell> walk) : grid_(grid), walk_(walk) {}
+
+    /// Appends the waypoints after `first`, up to `last`. No link lies between them.
+    void straighten(std::uint32_t first, std::uint32_t last, std::vector<std::uint32_t>& waypoints) const {
+        const std::size_t fixed = waypoints.size();
+        for (std::uint32_t at = first; at < last;) {
+            at = farthestInSight(at, last);
+            // The walk may have bent only because the search for the farthest cell ended early.
+            while (waypoints.size() > fixed && canSkip(waypoints.end()[-2], waypoints.back(), at)) {
+                waypoints.pop_back();
+            }
+            waypoints.push_back(at);
+        }
+    }
+
+    /// From one waypoint to the next. A single step is legal even where the corner rule lets it touch a wall.
+    double stretchCost(std::uint32_t from, std::uint32_t to) const {
+        return to == from + 1 ? walkedCost(from, to) : straightCost(from, to);
+    }
+
+private:
+    static bool isNoDearer(double cost, double other) { return cost <= other * (1 + 1e-9); }
+
+    Point centre(std::uint32_t place) const { return centreOf(grid_.shape().topology, walk_[place]); }
+    double straightCost(std::uint32_t from, std::uint32_t to) const {
+        return lineCost(grid_, centre(from), centre(to));
+    }
+
+    double walkedCost(std::uint32_t from, std::uint32_t to) const {
+        double cost = 0;
+        for (std::uint32_t at = from; at < to; ++at) {
+            cost += lengthOf(centre(at + 1) - centre(at)) * (grid_.costAt(walk_[at]) + grid_.costAt(walk_[at + 1])) / 2;
+        }
+        return cost;
+    }
+
+    bool canSkip(std::uint32_t from, std::uint32_t via, std::uint32_t to) const {
+        return isNoDearer(straightCost(from, to), stretchCost(from, via) + stretchCost(via, to));
+    }
+
+    /// Doubles its reach and then halves the gap, since trying every cell would take quadratic time.
+    std::uint32_t farthestInSight(std::uint32_t from, std::uint32_t last) const {
+        std::uint32_t good = from + 1;
+        std::uint32_t bad = last + 1;
+        while (good + 1 < bad) {
+            const std::uint32_t tried = bad > last ? std::min(last, 2 * good - from) : (good + bad) / 2;
+            (isNoDearer(straightCost(from, tried), walkedCost(from, tried)) ? good : bad) = tried;
+        }
+        return good;
+    }
+
+    const CostGrid& grid_;
+    std::span<const Cell> walk_;
+};
+
+} // namespace
+
+void smoothWalk(const CostGrid& grid, std::span<const Cell> walk, std::vector<std::uint32_t>& waypoints) {
+    waypoints.assign(walk.empty() ? 0 : 1, 0);
+    const Smoother smoother(grid, walk);
+    for (std::uint32_t at = 0; at < walk.size(); ++at) {
+        if (at + 1 == walk.size()) {
+            smoother.straighten(waypoints.back(), at, waypoints);
+        } else if (grid.takesLink(walk[at], walk[at + 1])) {
+            smoother.straighten(waypoints.back(), at, waypoints);
+            waypoints.push_back(at + 1);
+        }
+    }
+}
+
+std::vector<Point> waypointCentres(Topology topology, std::span<const Cell> walk,
+                                   std::span<const std::uint32_t> waypoints) {
+    std::vector<Point> points;
+    points.reserve(waypoints.size());
+    for (const std::uint32_t place : waypoints) {
+        points.push_back(centreOf(topology, walk[place]));
+    }
+    return points;
+}
+
+double smoothedCost(const CostGrid& grid, std::span<const Cell> walk, std::span<const std::uint32_t> waypoints) {
+    double cost = 0;
+    for (std::size_t index = 1; index < waypoints.size(); ++index) {
+        const std::uint32_t from = waypoints[index - 1];
+        const std::uint32_t to = waypoints[index];
+        const bool isLink = to == from + 1 && grid.takesLink(walk[from], walk[to]);
+        cost += isLink ? grid.stepCost(walk[from], walk[to]) : Smoother(grid, walk).stretchCost(from, to);
+    }
+    return cost;
+}
+
+} // namespace navkiln
