@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/level/art/terrain_color.h"
 #include "core/level/level.h"
-#include "core/level/terrain_color.h"
 
 #include <QColor>
 

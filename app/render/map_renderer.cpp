@@ -4,7 +4,7 @@
 #include "app/render/cell_raster.h"
 #include "app/render/colors.h"
 #include "core/level/agent_grid.h"
-#include "core/level/terrain_art.h"
+#include "core/level/art/terrain_art.h"
 #include "core/search/kernels/prefetch.h"
 
 #include <QPainter>

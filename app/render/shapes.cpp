@@ -1,7 +1,7 @@
 #include "app/render/shapes.h"
 
 #include "app/render/colors.h"
-#include "core/level/figures.h"
+#include "core/level/edits/figures.h"
 
 namespace navkiln {
 namespace {

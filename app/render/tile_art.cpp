@@ -2,7 +2,7 @@
 
 #include "app/render/colors.h"
 #include "app/render/viewport.h"
-#include "core/level/terrain_art.h"
+#include "core/level/art/terrain_art.h"
 
 #include <QPainter>
 #include <QtMath>

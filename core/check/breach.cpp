@@ -3,7 +3,7 @@
 #include "core/bake/wording.h"
 #include "core/grid/footprint.h"
 #include "core/level/agent_grid.h"
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 #include "core/search/analyses/reach.h"
 #include "core/search/queries/path_finder.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/bake/bake.h"
 #include "core/check/finding.h"
-#include "core/level/sheet_facts.h"
+#include "core/level/art/sheet_facts.h"
 
 #include <vector>
 

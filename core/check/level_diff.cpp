@@ -3,8 +3,8 @@
 #include "core/bake/route_plan.h"
 #include "core/check/check_level.h"
 #include "core/level/agent_grid.h"
+#include "core/level/edits/resize.h"
 #include "core/level/entries.h"
-#include "core/level/resize.h"
 #include "core/search/analyses/reach.h"
 
 #include <utility>

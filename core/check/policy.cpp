@@ -2,7 +2,7 @@
 
 #include "core/bake/wording.h"
 #include "core/check/rules/rules.h"
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 #include "core/level/entries.h"
 
 #include <set>

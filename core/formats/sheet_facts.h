@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/sheet_facts.h"
+#include "core/level/art/sheet_facts.h"
 #include "core/level/tiles.h"
 
 namespace navkiln {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/stamp.h"
+#include "core/level/edits/stamp.h"
 
 #include <QByteArray>
 

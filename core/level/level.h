@@ -15,7 +15,7 @@
 #include <vector>
 
 // Strings are UTF-8. Entries refer to each other by name, and an empty agent name means the first agent.
-// In a level that was read from a file or changed through core/level/edits.h, every reference resolves.
+// In a level that was read from a file or changed through core/level/edits/edits.h, every reference resolves.
 
 namespace navkiln {
 

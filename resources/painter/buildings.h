@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/meadow_sheet.h"
+#include "core/level/art/meadow_sheet.h"
 #include "resources/painter/sketch.h"
 
 namespace navkiln::painter {

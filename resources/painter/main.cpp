@@ -1,4 +1,4 @@
-#include "core/level/meadow_sheet.h"
+#include "core/level/art/meadow_sheet.h"
 #include "resources/painter/sheet.h"
 
 #include <iostream>

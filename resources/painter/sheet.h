@@ -6,7 +6,7 @@
 
 namespace navkiln::painter {
 
-/// The built-in sheet for a topology, laid out as core/level/meadow_sheet.h says.
+/// The built-in sheet for a topology, laid out as core/level/art/meadow_sheet.h says.
 QImage paintSheet(Topology topology);
 
 } // namespace navkiln::painter

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/live_answers.h"
 #include "app/editor/window/main_window.h"
-#include "core/level/new_level.h"
+#include "core/level/edits/new_level.h"
 #include "tests/bench/landscape.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "core/formats/export/exports.h"
 #include "core/formats/level_file.h"
 #include "core/level/agent_grid.h"
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 #include "tests/cli/shell.h"
 #include "tests/support/source_folder.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/level/resize.h"
+#include "core/level/edits/resize.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "app/editor/canvas/edit_canvas.h"
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
-#include "core/level/new_entry.h"
-#include "core/level/new_level.h"
+#include "core/level/edits/new_entry.h"
+#include "core/level/edits/new_level.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/suite.h"
 

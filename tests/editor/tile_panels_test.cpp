@@ -1,6 +1,6 @@
 #include "app/editor/forms/sheet_view.h"
+#include "core/level/edits/new_level.h"
 #include "core/level/entries.h"
-#include "core/level/new_level.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "app/editor/tools/tool_kinds.h"
-#include "core/level/art_edits.h"
-#include "core/level/new_entry.h"
+#include "core/level/edits/art_edits.h"
+#include "core/level/edits/new_entry.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"

@@ -2,7 +2,7 @@
 
 #include "app/render/map_renderer.h"
 #include "app/render/overlays/overlay_kinds.h"
-#include "core/level/stamp.h"
+#include "core/level/edits/stamp.h"
 
 #include <set>
 

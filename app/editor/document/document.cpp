@@ -1,6 +1,6 @@
 #include "app/editor/document/document.h"
 
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 
 #include <QFileInfo>
 

@@ -4,7 +4,7 @@
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
 #include "core/formats/files.h"
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

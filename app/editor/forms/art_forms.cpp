@@ -5,7 +5,7 @@
 #include "app/render/colors.h"
 #include "app/render/text.h"
 #include "core/formats/sheet_facts.h"
-#include "core/level/art_edits.h"
+#include "core/level/edits/art_edits.h"
 
 #include <QDir>
 

@@ -4,7 +4,7 @@
 #include "app/editor/forms/level_forms.h"
 #include "app/editor/forms/typed_values.h"
 #include "app/render/text.h"
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 
 namespace navkiln {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/editor/forms/typed_values.h"
 #include "app/render/text.h"
 #include "core/formats/tiled/geometry.h"
-#include "core/level/art_edits.h"
+#include "core/level/edits/art_edits.h"
 
 namespace navkiln {
 namespace {

@@ -4,7 +4,7 @@
 #include "app/editor/style/dialogs.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
-#include "core/level/resize.h"
+#include "core/level/edits/resize.h"
 
 #include <QButtonGroup>
 #include <QDialog>

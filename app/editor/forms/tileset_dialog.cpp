@@ -4,8 +4,8 @@
 #include "app/editor/style/dialogs.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
-#include "core/level/art_edits.h"
-#include "core/level/new_entry.h"
+#include "core/level/edits/art_edits.h"
+#include "core/level/edits/new_entry.h"
 
 #include <QFileDialog>
 #include <QFormLayout>

@@ -2,7 +2,7 @@
 
 #include "app/render/text.h"
 #include "core/formats/level_file.h"
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 
 #include <QRegularExpression>
 

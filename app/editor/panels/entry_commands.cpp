@@ -2,7 +2,7 @@
 
 #include "app/editor/tools/tool_kinds.h"
 #include "app/render/text.h"
-#include "core/level/new_entry.h"
+#include "core/level/edits/new_entry.h"
 
 #include <QBoxLayout>
 

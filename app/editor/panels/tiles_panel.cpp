@@ -7,7 +7,7 @@
 #include "app/editor/tools/tool_kinds.h"
 #include "app/render/colors.h"
 #include "app/render/text.h"
-#include "core/level/art_edits.h"
+#include "core/level/edits/art_edits.h"
 
 #include <QMenu>
 

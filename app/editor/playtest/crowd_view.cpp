@@ -5,7 +5,7 @@
 #include "app/render/entry_painter.h"
 #include "app/render/legend_painter.h"
 #include "app/render/shapes.h"
-#include "core/level/handles.h"
+#include "core/level/edits/handles.h"
 
 #include <cstring>
 

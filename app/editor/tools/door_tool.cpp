@@ -2,8 +2,8 @@
 #include "app/editor/tools/tool_kinds.h"
 #include "app/render/colors.h"
 #include "app/render/shapes.h"
-#include "core/level/figures.h"
-#include "core/level/new_entry.h"
+#include "core/level/edits/figures.h"
+#include "core/level/edits/new_entry.h"
 
 namespace navkiln {
 namespace {

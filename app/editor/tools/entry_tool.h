@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/tools/tool.h"
-#include "core/level/handles.h"
+#include "core/level/edits/handles.h"
 
 namespace navkiln {
 

@@ -3,7 +3,7 @@
 #include "app/editor/tools/tool_kinds.h"
 #include "app/editor/tools/tool_options.h"
 #include "app/render/entry_painter.h"
-#include "core/level/new_entry.h"
+#include "core/level/edits/new_entry.h"
 
 namespace navkiln {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/editor/tools/patch_cache.h"
 
-#include "core/level/figures.h"
+#include "core/level/edits/figures.h"
 
 namespace navkiln {
 

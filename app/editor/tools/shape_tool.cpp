@@ -2,7 +2,7 @@
 #include "app/editor/tools/tool_kinds.h"
 #include "app/editor/tools/tool_options.h"
 #include "app/render/shapes.h"
-#include "core/level/figures.h"
+#include "core/level/edits/figures.h"
 
 namespace navkiln {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/editor/panels/entry_commands.h"
 #include "app/editor/tools/selection_commands.h"
 #include "app/editor/tools/tool_kinds.h"
-#include "core/level/figures.h"
+#include "core/level/edits/figures.h"
 
 namespace navkiln {
 namespace {

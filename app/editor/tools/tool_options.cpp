@@ -2,7 +2,7 @@
 
 #include "app/editor/style/icons.h"
 #include "app/editor/style/widgets.h"
-#include "core/level/figures.h"
+#include "core/level/edits/figures.h"
 
 #include <QBoxLayout>
 #include <QSpinBox>

@@ -1,7 +1,7 @@
 #include "app/editor/window/new_level_dialog.h"
 
 #include "app/editor/style/dialogs.h"
-#include "core/level/new_level.h"
+#include "core/level/edits/new_level.h"
 
 #include <QFormLayout>
 #include <QPushButton>

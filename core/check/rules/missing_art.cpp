@@ -1,6 +1,6 @@
 #include "core/bake/wording.h"
 #include "core/check/rules/rules.h"
-#include "core/level/terrain_art.h"
+#include "core/level/art/terrain_art.h"
 
 namespace navkiln::rules {
 namespace {

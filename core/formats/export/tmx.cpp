@@ -7,8 +7,8 @@
 #include "core/formats/yaml/emit.h"
 #include "core/formats/yaml/level_tree.h"
 #include "core/grid/plane.h"
-#include "core/level/terrain_art.h"
-#include "core/level/terrain_color.h"
+#include "core/level/art/terrain_art.h"
+#include "core/level/art/terrain_color.h"
 
 #include <QPainter>
 #include <QXmlStreamWriter>

@@ -4,7 +4,7 @@
 #include "core/formats/import/takeover.h"
 #include "core/formats/sheet_facts.h"
 #include "core/formats/text.h"
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

@@ -7,7 +7,7 @@
 #include "core/formats/yaml/level_tree.h"
 #include "core/formats/yaml/parse.h"
 #include "core/formats/yaml/source_section.h"
-#include "core/level/new_entry.h"
+#include "core/level/edits/new_entry.h"
 
 namespace navkiln {
 namespace {

@@ -1,10 +1,10 @@
 #include "core/formats/import/takeover.h"
 
 #include "core/formats/text.h"
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
+#include "core/level/edits/new_entry.h"
+#include "core/level/edits/resize.h"
 #include "core/level/entries.h"
-#include "core/level/new_entry.h"
-#include "core/level/resize.h"
 
 #include <set>
 

@@ -1,9 +1,9 @@
 #include "core/formats/merge/alignment.h"
 
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
+#include "core/level/edits/new_entry.h"
+#include "core/level/edits/resize.h"
 #include "core/level/entries.h"
-#include "core/level/new_entry.h"
-#include "core/level/resize.h"
 
 namespace navkiln {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/formats/text.h"
 #include "core/formats/yaml/level_reader.h"
 #include "core/formats/yaml/level_tree.h"
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 
 namespace navkiln {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/formats/yaml/properties.h"
 #include "core/formats/yaml/rows.h"
 #include "core/formats/yaml/source_section.h"
-#include "core/level/terrain_art.h"
+#include "core/level/art/terrain_art.h"
 
 #include <limits>
 #include <set>

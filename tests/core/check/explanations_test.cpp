@@ -1,7 +1,7 @@
 #include "core/check/policy.h"
 #include "core/formats/level_file.h"
 #include "core/level/agent_grid.h"
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 #include "core/search/analyses/choke_points.h"
 #include "tests/core/check/findings.h"
 #include "tests/support/random_level.h"

@@ -1,6 +1,6 @@
 #include "core/grid/plane.h"
-#include "core/level/meadow_sheet.h"
-#include "core/level/new_level.h"
+#include "core/level/art/meadow_sheet.h"
+#include "core/level/edits/new_level.h"
 #include "tests/support/suite.h"
 
 #include <QImage>

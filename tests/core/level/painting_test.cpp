@@ -1,7 +1,7 @@
 #include "core/formats/stamp_bytes.h"
 #include "core/grid/plane.h"
-#include "core/level/figures.h"
-#include "core/level/new_level.h"
+#include "core/level/edits/figures.h"
+#include "core/level/edits/new_level.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "core/level/art_edits.h"
-#include "core/level/new_entry.h"
-#include "core/level/new_level.h"
-#include "core/level/resize.h"
+#include "core/level/edits/art_edits.h"
+#include "core/level/edits/new_entry.h"
+#include "core/level/edits/new_level.h"
+#include "core/level/edits/resize.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/level/terrain_color.h"
+#include "core/level/art/terrain_color.h"
 
 namespace navkiln {
 

@@ -1,6 +1,6 @@
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 
-#include "core/level/references.h"
+#include "core/level/edits/references.h"
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include "core/level/painting.h"
+#include "core/level/edits/painting.h"
 
 namespace navkiln {
 namespace {

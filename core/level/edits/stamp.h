@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/painting.h"
+#include "core/level/edits/painting.h"
 
 namespace navkiln {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/level/edits.h"
-#include "core/level/motion.h"
+#include "core/level/edits/edits.h"
+#include "core/level/edits/motion.h"
 
 namespace navkiln {
 

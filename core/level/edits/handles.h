@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 
 // The edits that place and drag markers, doors, links and route stops on the map.
 

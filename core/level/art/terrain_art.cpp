@@ -1,4 +1,4 @@
-#include "core/level/terrain_art.h"
+#include "core/level/art/terrain_art.h"
 
 #include <utility>
 

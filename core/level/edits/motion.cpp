@@ -1,4 +1,4 @@
-#include "core/level/motion.h"
+#include "core/level/edits/motion.h"
 
 namespace navkiln {
 

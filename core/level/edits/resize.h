@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 
 namespace navkiln {
 

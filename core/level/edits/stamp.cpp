@@ -1,8 +1,8 @@
-#include "core/level/stamp.h"
+#include "core/level/edits/stamp.h"
 
-#include "core/level/art_edits.h"
-#include "core/level/borrower.h"
-#include "core/level/resize.h"
+#include "core/level/edits/art_edits.h"
+#include "core/level/edits/borrower.h"
+#include "core/level/edits/resize.h"
 
 namespace navkiln {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/level/new_entry.h"
+#include "core/level/edits/new_entry.h"
 
 namespace navkiln {
 namespace {

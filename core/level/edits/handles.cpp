@@ -1,7 +1,7 @@
-#include "core/level/handles.h"
+#include "core/level/edits/handles.h"
 
-#include "core/level/motion.h"
-#include "core/level/new_entry.h"
+#include "core/level/edits/motion.h"
+#include "core/level/edits/new_entry.h"
 
 namespace navkiln {
 

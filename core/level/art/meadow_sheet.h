@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/terrain_art.h"
+#include "core/level/art/terrain_art.h"
 
 // Where things are on the built-in sheets. Levels store these numbers: append, and never reorder.
 

@@ -1,7 +1,7 @@
-#include "core/level/new_level.h"
+#include "core/level/edits/new_level.h"
 
-#include "core/level/art_edits.h"
-#include "core/level/meadow_sheet.h"
+#include "core/level/art/meadow_sheet.h"
+#include "core/level/edits/art_edits.h"
 
 #include <numeric>
 

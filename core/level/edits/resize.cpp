@@ -1,6 +1,6 @@
-#include "core/level/resize.h"
+#include "core/level/edits/resize.h"
 
-#include "core/level/references.h"
+#include "core/level/edits/references.h"
 
 namespace navkiln {
 namespace {

@@ -1,6 +1,6 @@
-#include "core/level/borrower.h"
+#include "core/level/edits/borrower.h"
 
-#include "core/level/new_entry.h"
+#include "core/level/edits/new_entry.h"
 
 namespace navkiln {
 Borrower::Borrower(Level& level, const Level& lender) : level_(level), lender_(lender) {

@@ -1,4 +1,4 @@
-#include "core/level/figures.h"
+#include "core/level/edits/figures.h"
 
 #include "core/grid/plane.h"
 

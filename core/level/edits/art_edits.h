@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/edits.h"
+#include "core/level/edits/edits.h"
 
 // Edits that must know how sheets are laid out.
 

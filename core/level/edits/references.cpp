@@ -1,4 +1,4 @@
-#include "core/level/references.h"
+#include "core/level/edits/references.h"
 
 namespace navkiln {
 namespace {

@@ -1,6 +1,6 @@
-#include "core/level/art_edits.h"
+#include "core/level/edits/art_edits.h"
 
-#include "core/level/meadow_sheet.h"
+#include "core/level/art/meadow_sheet.h"
 
 #include <numeric>
 #include <utility>
