@@ -1,6 +1,6 @@
 #include "app/cli/arguments.h"
 
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 
 #include <cmath>
 

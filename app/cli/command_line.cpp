@@ -2,7 +2,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands/commands.h"
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/formats/files.h"
 
 #include <CLI/CLI.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/level/agent_grid.h"
 
 // The options that the commands which ask about one level share. Readers throw UsageError and UnknownName.

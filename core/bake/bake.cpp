@@ -3,8 +3,8 @@
 #include "core/bake/field_codec.h"
 #include "core/bake/hashes.h"
 #include "core/bake/obstacles.h"
-#include "core/bake/parallel.h"
 #include "core/bake/route_plan.h"
+#include "core/base/parallel.h"
 #include "core/level/agent_grid.h"
 
 #include <chrono>

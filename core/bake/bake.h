@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/bake/parallel.h"
-#include "core/grid/stop.h"
+#include "core/base/parallel.h"
+#include "core/base/stop.h"
 #include "core/level/level.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #include "core/bake/obstacles.h"
 
 #include "core/bake/route_plan.h"
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/level/agent_grid.h"
 
 namespace navkiln {

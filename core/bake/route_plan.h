@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/stop.h"
+#include "core/base/stop.h"
 #include "core/level/level.h"
 
 #include <optional>

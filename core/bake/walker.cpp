@@ -1,6 +1,6 @@
 #include "core/bake/walker.h"
 
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/level/agent_grid.h"
 
 namespace navkiln {

@@ -1,6 +1,6 @@
 #include "core/check/breach.h"
 
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/grid/footprint.h"
 #include "core/level/agent_grid.h"
 #include "core/level/edits/edits.h"

@@ -1,6 +1,6 @@
 #include "core/check/overestimate_causes.h"
 
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 
 namespace navkiln {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/check/policy.h"
 
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/check/rules/rules.h"
 #include "core/level/edits/edits.h"
 #include "core/level/entries.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 
 #include <optional>
 #include <stdexcept>

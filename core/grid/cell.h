@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <compare>
+#include <string>
 
 namespace navkiln {
 
@@ -14,6 +15,11 @@ struct Cell {
     friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
 };
+
+/// "[3, 4]".
+inline std::string cellText(Cell cell) {
+    return "[" + std::to_string(cell.x) + ", " + std::to_string(cell.y) + "]";
+}
 
 /// The cells with left <= x < right and top <= y < bottom.
 struct CellRect {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/spelling.h"
 #include "core/grid/cell.h"
-#include "core/grid/spelling.h"
 
 #include <array>
 #include <cstdlib>

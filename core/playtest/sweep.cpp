@@ -1,7 +1,7 @@
 #include "core/playtest/sweep.h"
 
-#include "core/bake/parallel.h"
 #include "core/bake/route_plan.h"
+#include "core/base/parallel.h"
 #include "core/level/agent_grid.h"
 #include "core/search/analyses/regions.h"
 #include "core/search/queries/path_finder.h"

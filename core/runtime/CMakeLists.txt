@@ -12,7 +12,8 @@ set(NAVKILN_CXX_LIBRARIES ${cxx_libraries} CACHE INTERNAL "")
 
 function(navkiln_runtime_library name kind)
     add_library(navkiln_${name} ${kind}
-        $<TARGET_OBJECTS:navkiln_grid> $<TARGET_OBJECTS:navkiln_search> $<TARGET_OBJECTS:navkiln_runtime_objects>)
+        $<TARGET_OBJECTS:navkiln_base> $<TARGET_OBJECTS:navkiln_grid> $<TARGET_OBJECTS:navkiln_search>
+        $<TARGET_OBJECTS:navkiln_runtime_objects>)
     add_library(Navkiln::${name} ALIAS navkiln_${name})
     add_dependencies(navkiln_${name} navkiln_search)
     set_target_properties(navkiln_${name} PROPERTIES EXPORT_NAME ${name} OUTPUT_NAME navkiln-runtime LINKER_LANGUAGE CXX)

@@ -6,7 +6,7 @@
 #include "app/cli/output/table.h"
 #include "app/cli/query.h"
 #include "app/cli/sweep_report.h"
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/playtest/sweep.h"
 
 #include <QStringList>

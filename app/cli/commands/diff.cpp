@@ -2,7 +2,7 @@
 #include "app/cli/output/headless_gui.h"
 #include "app/cli/reports/report.h"
 #include "app/render/diff_picture.h"
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/level_file.h"
 #include "core/formats/png.h"

@@ -3,7 +3,7 @@
 #include "app/cli/output/headless_gui.h"
 #include "app/render/exporters.h"
 #include "app/render/picture.h"
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/level_file.h"
 #include "core/level/agent_grid.h"

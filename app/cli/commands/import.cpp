@@ -3,7 +3,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/level_files.h"
 #include "app/cli/reports/report.h"
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 #include "app/cli/level_files.h"
 #include "app/cli/output/table.h"
 #include "app/cli/output/text_map.h"
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/formats/export/exports.h"
 
 #include <iostream>

@@ -1,6 +1,6 @@
 #include "app/cli/output/csv.h"
 
-#include "core/grid/spelling.h"
+#include "core/base/spelling.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/spelling.h"
+#include "core/base/spelling.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/overlay.h"
-#include "core/grid/stop.h"
+#include "core/base/stop.h"
 #include "core/level/level.h"
 
 #include <memory>

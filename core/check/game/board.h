@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bake/walker.h"
-#include "core/grid/stop.h"
+#include "core/base/stop.h"
 
 #include <bit>
 #include <bitset>

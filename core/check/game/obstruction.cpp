@@ -1,6 +1,6 @@
 #include "core/check/game/obstruction.h"
 
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/search/queries/state_search.h"
 
 namespace navkiln {

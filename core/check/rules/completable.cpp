@@ -1,5 +1,5 @@
 #include "core/bake/obstacles.h"
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/check/breach.h"
 #include "core/check/game/obstruction.h"
 #include "core/check/game/walks.h"

@@ -1,4 +1,4 @@
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/check/breach.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"

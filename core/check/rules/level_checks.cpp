@@ -1,6 +1,6 @@
 #include "core/bake/cost_breakdown.h"
 #include "core/bake/obstacles.h"
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/check/breach.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"

@@ -1,4 +1,4 @@
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/check/rules/rules.h"
 #include "core/check/scale_advice.h"
 

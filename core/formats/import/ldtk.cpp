@@ -1,4 +1,4 @@
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 #include "core/formats/files.h"
 #include "core/formats/import/importers.h"
 #include "core/formats/import/json_fields.h"

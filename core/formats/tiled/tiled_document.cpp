@@ -1,8 +1,8 @@
 #include "core/formats/tiled/tiled_document.h"
 
+#include "core/base/spelling.h"
 #include "core/formats/files.h"
 #include "core/formats/text.h"
-#include "core/grid/spelling.h"
 
 #include <QXmlStreamReader>
 

@@ -1,6 +1,6 @@
 #include "core/formats/yaml/node.h"
 
-#include "core/grid/spelling.h"
+#include "core/base/spelling.h"
 
 #include <QChar>
 #include <QString>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/stop.h"
 #include "core/grid/cost_grid.h"
 #include "core/grid/heuristic.h"
-#include "core/grid/stop.h"
 
 #include <optional>
 #include <span>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/stop.h"
 #include "core/grid/cost_grid.h"
-#include "core/grid/stop.h"
 
 #include <vector>
 

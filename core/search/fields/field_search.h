@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/stop.h"
+#include "core/base/stop.h"
 #include "core/search/fields/field_arrows.h"
 #include "core/search/kernels/bucket_queue.h"
 #include "core/search/kernels/field_label.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/spelling.h"
+#include "core/base/spelling.h"
 
 #if defined(__x86_64__) || defined(_M_X64)
 #define NAVKILN_SSE2

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/stop.h"
+#include "core/base/stop.h"
 #include "core/search/kernels/node_table.h"
 #include "core/search/kernels/tariff.h"
 #include "core/search/prepared/jump_scanner.h"

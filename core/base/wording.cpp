@@ -1,6 +1,6 @@
-#include "core/bake/wording.h"
+#include "core/base/wording.h"
 
-#include "core/grid/spelling.h"
+#include "core/base/spelling.h"
 
 #include <vector>
 

@@ -1,4 +1,4 @@
-#include "core/bake/parallel.h"
+#include "core/base/parallel.h"
 
 #include <algorithm>
 #include <atomic>

@@ -1,5 +1,6 @@
-#include "core/grid/spelling.h"
+#include "core/base/spelling.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -26,10 +27,6 @@ std::string roundedText(double number, int decimals) {
         text.erase(text.find_last_not_of('.') + 1);
     }
     return text == "-0" ? "0" : text;
-}
-
-std::string cellText(Cell cell) {
-    return "[" + std::to_string(cell.x) + ", " + std::to_string(cell.y) + "]";
 }
 
 std::optional<double> parseNumber(std::string_view text) {

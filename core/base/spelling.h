@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/grid/cell.h"
-
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -47,9 +46,6 @@ std::string exactText(double number);
 
 /// At most `decimals` places, with no trailing zeros: for people.
 std::string roundedText(double number, int decimals = 4);
-
-/// "[3, 4]".
-std::string cellText(Cell cell);
 
 /// A finite decimal number and nothing else.
 std::optional<double> parseNumber(std::string_view text);
