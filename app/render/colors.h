@@ -26,7 +26,7 @@ QRgb seriesColor(std::size_t index);
 /// From pale yellow at 0 through red to deep violet at 1. It darkens steadily, so it reads without hue.
 QRgb heatColor(double share);
 
-/// Blue for cheap ground, near white at 1, orange to brown for dear ground, and black where it is blocked.
+/// Blue for cheap ground, near white at 1, orange to brown for expensive ground, and black where it is blocked.
 QRgb costColor(double cost);
 
 QRgb markerColor(MarkerKind kind);

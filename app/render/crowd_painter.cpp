@@ -50,7 +50,7 @@ void CrowdPainter::draw(QImage& target, const Viewport& view, std::span<const Un
         const Look look = unit.role == Unit::Role::Guard    ? Guard
                           : unit.stranded                   ? Stranded
                           : unit.role == Unit::Role::Leader ? Leader
-                          : unit.group == 0                 ? Walker
+                          : unit.group == 0                 ? AgentProfile
                                                             : Opposed;
         sprites_[look].drawCentred(surface,
                                    view.toScreen(look == Guard ? position : position + Point{toMiddle, toMiddle}));

@@ -13,13 +13,13 @@
 namespace navkiln {
 namespace {
 
-/// A walker's grid, made by the first task that needs it.
+/// A profile's grid, made by the first task that needs it.
 class LazyGrid {
 public:
-    const CostGrid& get(const Level& level, const Walker& walker) {
+    const CostGrid& get(const Level& level, const AgentProfile& profile) {
         const std::scoped_lock lock(mutex_);
         if (!grid_) {
-            grid_.emplace(walker.grid(level));
+            grid_.emplace(profile.grid(level));
         }
         return *grid_;
     }
@@ -29,20 +29,20 @@ private:
     std::optional<CostGrid> grid_;
 };
 
-/// One field or route. Tasks of one walker run next to each other and drop their grid when they end, so no more
+/// One field or route. Tasks of one agent run next to each other and drop their grid when they end, so no more
 /// grids are alive than there are threads.
 struct BakeTask {
-    Walker walker;
+    AgentProfile profile;
     std::function<void(const CostGrid&)> run;
     std::shared_ptr<LazyGrid> grid;
 };
 
 void shareGrids(std::vector<BakeTask>& tasks) {
     std::stable_sort(tasks.begin(), tasks.end(),
-                     [](const BakeTask& a, const BakeTask& b) { return a.walker < b.walker; });
+                     [](const BakeTask& a, const BakeTask& b) { return a.profile < b.profile; });
     for (std::size_t index = 0; index < tasks.size(); ++index) {
-        const bool sameWalker = index > 0 && tasks[index].walker == tasks[index - 1].walker;
-        tasks[index].grid = sameWalker ? tasks[index - 1].grid : std::make_shared<LazyGrid>();
+        const bool sameProfile = index > 0 && tasks[index].profile == tasks[index - 1].profile;
+        tasks[index].grid = sameProfile ? tasks[index - 1].grid : std::make_shared<LazyGrid>();
     }
 }
 
@@ -70,7 +70,7 @@ void runTasks(const Level& level, std::vector<BakeTask> tasks, const BakeOptions
         [&](std::size_t index) {
             options.stop.throwIfRequested();
             const BakeTask task = std::move(tasks[index]);
-            task.run(task.grid->get(level, task.walker));
+            task.run(task.grid->get(level, task.profile));
             advance(1);
         },
         options.spareThreads);

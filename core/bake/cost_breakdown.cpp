@@ -11,9 +11,9 @@ EntryRef sourceOfStep(const Level& level, const Agent& agent, Cell from, Cell to
         }
     }
     const std::vector<Cell> under = footprint(level.grid.topology, to, agent.size);
-    const Cell dearest =
+    const Cell costliest =
         *std::ranges::max_element(under, {}, [&](Cell cell) { return agent.costOf(level.terrainAt(cell)); });
-    return {Section::Terrains, level.terrainAt(dearest).name};
+    return {Section::Terrains, level.terrainAt(costliest).name};
 }
 
 } // namespace

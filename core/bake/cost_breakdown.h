@@ -13,7 +13,8 @@ struct CostShare {
     std::size_t steps = 0;
 };
 
-/// The dearest first. A large agent's step counts towards the dearest terrain under it. `grid` is the agent's.
+/// The most expensive first. A large agent's step counts towards the most expensive terrain under it. `grid` is the
+/// agent's.
 std::vector<CostShare> costBreakdown(const Level& level, const Agent& agent, const CostGrid& grid,
                                      std::span<const Cell> walk);
 

@@ -17,7 +17,7 @@ constexpr std::size_t roomForHeader = 4096;
 
 struct FieldPlanes {
     std::vector<double> classCosts;
-    std::vector<Jump> links;
+    std::vector<LinkEdge> links;
     LargeArray<std::uint8_t> bytes; ///< The arrows, then the classes.
 };
 
@@ -65,7 +65,7 @@ std::vector<std::uint8_t> headerOf(const GridShape& shape, const FieldPlanes& pl
     for (const double cost : planes.classCosts) {
         out.f64(cost);
     }
-    for (const Jump& link : planes.links) {
+    for (const LinkEdge& link : planes.links) {
         out.u32(shape.offsetOf(link.from));
         out.u32(shape.offsetOf(link.to));
         out.f64(link.cost);

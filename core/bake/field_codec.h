@@ -34,11 +34,11 @@ public:
 private:
     void rebuildCosts(std::span<const std::uint8_t> classes, std::span<const double> classCosts, double diagonal);
     /// Null when the table has no link from the cell.
-    const Jump* linkFrom(Cell cell) const;
+    const LinkEdge* linkFrom(Cell cell) const;
 
     GridShape shape_;
     std::vector<std::uint8_t> arrows_;
-    std::vector<Jump> links_; ///< In the row-major order of their starts.
+    std::vector<LinkEdge> links_; ///< In the row-major order of their starts.
     std::vector<double> costs_;
 };
 

@@ -85,7 +85,7 @@ DecodedField::DecodedField(std::span<const std::uint8_t> data, const GridShape& 
     std::vector<double> classCosts(classCount);
     std::ranges::generate(classCosts, [&] { return in.cost(); });
     for (std::size_t index = 0; index < linkCount; ++index) {
-        const Jump link{in.cell(shape), in.cell(shape), in.cost()};
+        const LinkEdge link{in.cell(shape), in.cell(shape), in.cost()};
         require(index == 0 || shape.offsetOf(links_.back().from) < shape.offsetOf(link.from),
                 "its links are out of order");
         links_.push_back(link);
@@ -97,9 +97,9 @@ DecodedField::DecodedField(std::span<const std::uint8_t> data, const GridShape& 
     rebuildCosts(classes, classCosts, diagonal);
 }
 
-const Jump* DecodedField::linkFrom(Cell cell) const {
+const LinkEdge* DecodedField::linkFrom(Cell cell) const {
     const auto link = std::ranges::lower_bound(links_, shape_.offsetOf(cell), {},
-                                               [&](const Jump& each) { return shape_.offsetOf(each.from); });
+                                               [&](const LinkEdge& each) { return shape_.offsetOf(each.from); });
     return link != links_.end() && link->from == cell ? &*link : nullptr;
 }
 
@@ -108,7 +108,7 @@ std::optional<Cell> DecodedField::next(Cell cell) const {
     if (arrow < directionCount(shape_.topology)) {
         return neighbour(shape_.topology, cell, arrow);
     }
-    const Jump* link = arrow == linkArrow ? linkFrom(cell) : nullptr;
+    const LinkEdge* link = arrow == linkArrow ? linkFrom(cell) : nullptr;
     return link ? std::optional(link->to) : std::nullopt;
 }
 

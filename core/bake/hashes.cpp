@@ -1,8 +1,8 @@
 #include "core/bake/hashes.h"
 
 #include "core/bake/byte_writer.h"
-#include "core/bake/walker.h"
 #include "core/level/agent_grid.h"
+#include "core/level/agent_profile.h"
 
 #include <xxhash.h>
 
@@ -167,15 +167,15 @@ void hashMap(Hasher& hasher, const Level& level, TerrainClasses& classes) {
     }
 }
 
-void hashWalker(Hasher& hasher, const Level& level, const Walker& walker, const TerrainClasses& classes) {
-    const Agent& agent = agentNamed(level, walker.agent);
+void hashProfile(Hasher& hasher, const Level& level, const AgentProfile& profile, const TerrainClasses& classes) {
+    const Agent& agent = agentNamed(level, profile.agent);
     hasher.whole(agent.size);
     for (const Terrain* terrain : classes.examples()) {
         hasher.real(agent.costOf(*terrain));
     }
     std::set<Cell> closedCells;
     for (const Door& door : level.doors) {
-        if (std::ranges::binary_search(walker.closed, door.name)) {
+        if (std::ranges::binary_search(profile.closed, door.name)) {
             closedCells.insert(door.cells.begin(), door.cells.end());
         }
     }
@@ -197,13 +197,13 @@ std::string inputsHash(const Level& level) {
     hashMap(hasher, level, classes);
     for (const Field* field : byName(level.fields)) {
         hasher.text(field->name);
-        hashWalker(hasher, level, {level, field->agent, field->closed}, classes);
+        hashProfile(hasher, level, {level, field->agent, field->closed}, classes);
         const std::vector<Cell> goals = markerCells(level, field->goals);
         hasher.cells(std::set(goals.begin(), goals.end()));
     }
     for (const Route* route : byName(level.routes)) {
         hasher.text(route->name);
-        hashWalker(hasher, level, {level, route->agent, route->closed}, classes);
+        hashProfile(hasher, level, {level, route->agent, route->closed}, classes);
         hasher.cells(markerCells(level, route->via));
         hasher.whole(route->loop);
         hasher.whole(route->smooth);

@@ -6,9 +6,9 @@
 
 namespace navkiln {
 
-std::string noPathText(const Level& level, const Walker& walker, const CostGrid& grid, const std::string& from,
+std::string noPathText(const Level& level, const AgentProfile& profile, const CostGrid& grid, const std::string& from,
                        const std::string& to) {
-    std::string text = walker.description() + " has no path from " + inQuotes(from) + " to " + inQuotes(to);
+    std::string text = profile.description() + " has no path from " + inQuotes(from) + " to " + inQuotes(to);
     for (const std::string& end : {from, to}) {
         if (!grid.canStand(markerCell(level, end))) {
             return text + ", since it cannot stand on " + inQuotes(end);
@@ -28,7 +28,7 @@ std::optional<std::string> blockedFieldText(const Level& level, const Field& fie
         return std::nullopt;
     }
     return "Field " + inQuotes(field.name) +
-           " cannot be baked: " + Walker(level, field.agent, field.closed).description() + " cannot stand on " +
+           " cannot be baked: " + AgentProfile(level, field.agent, field.closed).description() + " cannot stand on " +
            (field.goals.size() == 1 ? "its goal " : "any of its goals, ") + nameList(field.goals) + ".";
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/bake/walker.h"
+#include "core/level/agent_profile.h"
 
 #include <optional>
 #include <string>
 
-// Why something cannot be baked, in the words that the bake and the checks share. `grid` is always the walker's.
+// Why something cannot be baked, in the words that the bake and the checks share. `grid` is always the profile's.
 
 namespace navkiln {
 
 /// For two markers with no path between them: `agent "cart" has no path from "start" to "exit"`.
-std::string noPathText(const Level& level, const Walker& walker, const CostGrid& grid, const std::string& from,
+std::string noPathText(const Level& level, const AgentProfile& profile, const CostGrid& grid, const std::string& from,
                        const std::string& to);
 
 /// A sentence about a leg with no path.

@@ -29,11 +29,11 @@ Prepared::Prepared(const Level& level, std::string_view agent, const CostGrid& g
     }
 }
 
-Guides Prepared::guides() const {
-    Guides guides = exact_ ? exact_->guides() : Guides();
-    guides.hierarchy = hierarchy_ ? &*hierarchy_ : nullptr;
-    guides.mesh = mesh_ ? &*mesh_ : nullptr;
-    return guides;
+Preprocessing Prepared::preprocessing() const {
+    Preprocessing preprocessing = exact_ ? exact_->preprocessing() : Preprocessing();
+    preprocessing.hierarchy = hierarchy_ ? &*hierarchy_ : nullptr;
+    preprocessing.mesh = mesh_ ? &*mesh_ : nullptr;
+    return preprocessing;
 }
 
 } // namespace navkiln

@@ -25,19 +25,19 @@ Preparations neededFor(Algorithm algorithm);
 /// Polygons part at the borders of terrains and doors. `grid` is the agent's. Throws UnfitSearch and Stopped.
 NavMesh levelMesh(const Level& level, std::string_view agent, const CostGrid& grid, StopToken stop = {});
 
-/// Makes and owns the guides for one agent's grid.
+/// Makes and owns the preprocessing for one agent's grid.
 class Prepared {
 public:
     /// It shares what it can with an `earlier` one. Throws UnfitSearch and Stopped.
     Prepared(const Level& level, std::string_view agent, const CostGrid& grid, const Preparations& wanted,
              StopToken stop = {}, const Prepared* earlier = nullptr);
 
-    Guides guides() const;
+    Preprocessing preprocessing() const;
 
 private:
     std::optional<NavMesh> mesh_;
     std::optional<Hierarchy> hierarchy_;
-    std::optional<PreparedGuides> exact_;
+    std::optional<ExactPreprocessing> exact_;
 };
 
 } // namespace navkiln

@@ -16,8 +16,8 @@ namespace {
 /// the one with the fewest steps.
 class BreachSearch {
 public:
-    BreachSearch(const Level& level, const Walker& walker, const CostGrid& grid)
-        : level_(level), agent_(agentNamed(level, walker.agent)), grid_(grid), visits_(level.grid.cellCount()) {
+    BreachSearch(const Level& level, const AgentProfile& profile, const CostGrid& grid)
+        : level_(level), agent_(agentNamed(level, profile.agent)), grid_(grid), visits_(level.grid.cellCount()) {
         const Topology topology = level.grid.topology;
         std::vector<Cell> body = footprint(topology, {}, agent_.size);
         std::ranges::transform(body, body.begin(), [&](Cell cell) { return toAxial(topology, cell); });
@@ -28,7 +28,7 @@ public:
                                  [&](Cell cell) { return !covered.contains(cell + step); });
         }
         edges_[byLink] = body;
-        for (const std::string& door : walker.closed) {
+        for (const std::string& door : profile.closed) {
             const std::vector<Cell>& cells = findNamed(level.doors, door)->cells;
             shut_.insert(cells.begin(), cells.end());
         }
@@ -156,18 +156,18 @@ std::vector<Fix> clearingFixes(const Level& level, const Agent& agent, const std
     return {{"Clear " + counted(cells.size(), "cell"), clear}};
 }
 
-std::optional<Explanation> explainClosedDoor(CheckContext& context, const Walker& walker, Cell from, Cell to) {
+std::optional<Explanation> explainClosedDoor(CheckContext& context, const AgentProfile& profile, Cell from, Cell to) {
     const Level& level = context.level();
-    const auto open = context.grid(Walker(level, walker.agent));
+    const auto open = context.grid(AgentProfile(level, profile.agent));
     const Path path =
-        walker.closed.empty() ? Path() : PathFinder(*open).find(from, to, Algorithm::Auto, {}, context.stop());
+        profile.closed.empty() ? Path() : PathFinder(*open).find(from, to, Algorithm::Auto, {}, context.stop());
     if (!path.found) {
         return std::nullopt;
     }
     Explanation told{.reason = "door-closed", .walk = {path.cells}};
     std::vector<std::string> doors;
-    const int reach = agentNamed(level, walker.agent).size;
-    for (const std::string& name : walker.closed) {
+    const int reach = agentNamed(level, profile.agent).size;
+    for (const std::string& name : profile.closed) {
         const std::vector<Cell>& cells = findNamed(level.doors, name)->cells;
         const auto isNearDoor = [&](Cell step) {
             return std::ranges::any_of(
@@ -183,22 +183,22 @@ std::optional<Explanation> explainClosedDoor(CheckContext& context, const Walker
     return told;
 }
 
-bool smallAgentGetsThere(const Level& level, const Walker& walker, Cell from, Cell to, StopToken stop) {
+bool smallAgentGetsThere(const Level& level, const AgentProfile& profile, Cell from, Cell to, StopToken stop) {
     Level shrunk = level;
-    findNamed(shrunk.agents, walker.agent)->size = 1;
-    return reachableFrom(walker.grid(shrunk), std::array{from}, stop)[level.grid.offsetOf(to)] != 0;
+    findNamed(shrunk.agents, profile.agent)->size = 1;
+    return reachableFrom(profile.grid(shrunk), std::array{from}, stop)[level.grid.offsetOf(to)] != 0;
 }
 
 } // namespace
 
-Explanation explainNoPath(CheckContext& context, const Walker& walker, Cell from, Cell to) {
-    if (auto told = explainClosedDoor(context, walker, from, to)) {
+Explanation explainNoPath(CheckContext& context, const AgentProfile& profile, Cell from, Cell to) {
+    if (auto told = explainClosedDoor(context, profile, from, to)) {
         return *std::move(told);
     }
     const Level& level = context.level();
-    const Agent& agent = agentNamed(level, walker.agent);
-    const auto grid = context.grid(walker);
-    BreachSearch search(level, walker, *grid);
+    const Agent& agent = agentNamed(level, profile.agent);
+    const auto grid = context.grid(profile);
+    BreachSearch search(level, profile, *grid);
     const std::vector<Cell> way = search.find(from, to, context.stop());
     if (way.empty()) {
         return {.reason = "no-room", .words = "the map's edge or a closed door leaves it no room", .cells = {from, to}};
@@ -217,7 +217,7 @@ Explanation explainNoPath(CheckContext& context, const Walker& walker, Cell from
                  cellText(told.cells.front()) + " would open a way";
     told.data = {{"clear", told.cells}};
     told.fixes = clearingFixes(level, agent, told.cells);
-    if (agent.size > 1 && !gap.empty() && smallAgentGetsThere(level, walker, from, to, context.stop())) {
+    if (agent.size > 1 && !gap.empty() && smallAgentGetsThere(level, profile, from, to, context.stop())) {
         // The gap proper is the ground that no part of the agent can get onto.
         const std::vector<std::uint8_t> covered = coveredGround(*grid, agent.size, context.stop());
         const auto isCovered = [&](Cell cell) { return covered[level.grid.offsetOf(cell)] != 0; };

@@ -4,9 +4,9 @@
 
 namespace navkiln {
 
-/// Why the walker has no path from one cell to another: a closed door, a gap that is too narrow, or walls. It points
+/// Why the agent has no path from one cell to another: a closed door, a gap that is too narrow, or walls. It points
 /// out the fewest cells whose clearing makes a path, with a fix that clears them. For a large agent they are few, but
 /// not always the fewest. Throws Stopped.
-Explanation explainNoPath(CheckContext& context, const Walker& walker, Cell from, Cell to);
+Explanation explainNoPath(CheckContext& context, const AgentProfile& profile, Cell from, Cell to);
 
 } // namespace navkiln

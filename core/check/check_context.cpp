@@ -4,8 +4,8 @@
 
 namespace navkiln {
 
-std::shared_ptr<const CostGrid> CheckContext::grid(const Walker& walker) {
-    if (const auto kept = grids_.find(walker); kept != grids_.end()) {
+std::shared_ptr<const CostGrid> CheckContext::grid(const AgentProfile& profile) {
+    if (const auto kept = grids_.find(profile); kept != grids_.end()) {
         return kept->second;
     }
     stop().throwIfRequested();
@@ -13,18 +13,18 @@ std::shared_ptr<const CostGrid> CheckContext::grid(const Walker& walker) {
     if (grids_.size() * level_.grid.cellCount() >= mostCellsKept) {
         grids_.clear();
     }
-    return grids_[walker] = std::make_shared<const CostGrid>(walker.grid(level_));
+    return grids_[profile] = std::make_shared<const CostGrid>(profile.grid(level_));
 }
 
-bool CheckContext::reaches(const Walker& walker, Cell from, Cell to) {
-    if (!floodServes(walker, from)) {
-        flood_ = Flood{walker, from, reachableFrom(*grid(walker), std::array{from}, stop())};
+bool CheckContext::reaches(const AgentProfile& profile, Cell from, Cell to) {
+    if (!floodServes(profile, from)) {
+        flood_ = Flood{profile, from, reachableFrom(*grid(profile), std::array{from}, stop())};
     }
     return flood_->reached[level_.grid.offsetOf(to)] != 0;
 }
 
-bool CheckContext::floodServes(const Walker& walker, Cell from) const {
-    if (!flood_ || flood_->walker != walker) {
+bool CheckContext::floodServes(const AgentProfile& profile, Cell from) const {
+    if (!flood_ || flood_->profile != profile) {
         return false;
     }
     // Where every move can be taken back, all the cells of a flood reach the same ones.

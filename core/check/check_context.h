@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/bake/walker.h"
 #include "core/check/check_level.h"
+#include "core/level/agent_profile.h"
 #include "core/search/analyses/admissibility.h"
 
 #include <map>
@@ -28,12 +28,12 @@ public:
         return input_.sourceHash ? std::optional(input_.sourceHash(source)) : std::nullopt;
     }
 
-    std::shared_ptr<const CostGrid> grid(const Walker& walker);
+    std::shared_ptr<const CostGrid> grid(const AgentProfile& profile);
     /// With every door open.
     std::shared_ptr<const CostGrid> grid(const Agent& agent) { return grid({level_, agent.name}); }
 
-    /// Cheapest when questions about one walker and start follow each other.
-    bool reaches(const Walker& walker, Cell from, Cell to);
+    /// Cheapest when questions about one agent and start follow each other.
+    bool reaches(const AgentProfile& profile, Cell from, Cell to);
 
     /// Closing a door only removes steps, so this holds whichever are closed.
     const SafeScale& safeScale(const Agent& agent, Heuristic heuristic);
@@ -45,16 +45,16 @@ public:
 
 private:
     struct Flood {
-        Walker walker;
+        AgentProfile profile;
         Cell start;
         std::vector<std::uint8_t> reached;
     };
 
-    bool floodServes(const Walker& walker, Cell from) const;
+    bool floodServes(const AgentProfile& profile, Cell from) const;
 
     const Level& level_;
     CheckInput input_;
-    std::map<Walker, std::shared_ptr<const CostGrid>> grids_;
+    std::map<AgentProfile, std::shared_ptr<const CostGrid>> grids_;
     std::map<std::pair<const Agent*, Heuristic>, SafeScale> safeScales_;
     std::optional<Flood> flood_;
     std::vector<Finding> findings_;

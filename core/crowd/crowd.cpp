@@ -18,7 +18,7 @@ Crowd::Crowd(std::shared_ptr<const CostGrid> grid, int agentSize, std::uint32_t 
 void Crowd::addStream(const Stream& stream) {
     for (Unit unit : placeUnits(*grid_, stream.starts, stream.goals, stream.units, radius_, random_)) {
         unit.group = static_cast<std::uint16_t>(flows_.size());
-        unit.role = stream.inFormation ? Role::Follower : Role::Walker;
+        unit.role = stream.inFormation ? Role::Follower : Role::AgentProfile;
         units_.push_back(unit);
     }
     flows_.push_back(

@@ -10,7 +10,7 @@ std::vector<Cell> changedCells(const CostGrid& before, const CostGrid& after) {
         }
     });
     for (const auto& [one, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
-        for (const Jump& jump : one->jumps()) {
+        for (const LinkEdge& jump : one->jumps()) {
             if (one->stepCost(jump.from, jump.to) != other->stepCost(jump.from, jump.to)) {
                 changed.push_back(jump.from);
             }

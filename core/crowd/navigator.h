@@ -58,7 +58,7 @@ public:
     /// Whether the walk is still the answer for its ends.
     bool holds(const Walk& walk) const;
 
-    /// Forgets the failures, and the walks that the change blocks, makes dearer or could shorten.
+    /// Forgets the failures, and the walks that the change blocks, makes more expensive or could shorten.
     void changeGrid(std::shared_ptr<const CostGrid> grid);
 
 private:

@@ -64,7 +64,7 @@ CostGrid::CostGrid(const GridShape& shape, std::span<const double> terrainCosts)
 CostGrid::CostGrid(const Ground& ground) : CostGrid(ground.shape, ground.terrainCosts) {
     const auto planes = std::make_shared<Planes>(Planes{classify(ground)});
     owned_ = planes;
-    takeDearestInFootprint(planes->classes, shape_, ground.agentSize);
+    takeMaxInFootprint(planes->classes, shape_, ground.agentSize);
     classes_ = planes->classes.data();
     planes->moves = findMoves();
     moves_ = planes->moves.data();
@@ -74,7 +74,8 @@ CostGrid::CostGrid(const Ground& ground) : CostGrid(ground.shape, ground.terrain
 
 std::shared_ptr<const CostGrid> CostGrid::viewing(const GridShape& shape, std::span<const double> terrainCosts,
                                                   std::span<const std::uint8_t> classes,
-                                                  std::span<const std::uint8_t> moves, std::span<const Jump> jumps) {
+                                                  std::span<const std::uint8_t> moves,
+                                                  std::span<const LinkEdge> jumps) {
     CostGrid grid(shape, terrainCosts);
     grid.classes_ = classes.data();
     grid.moves_ = moves.data();
@@ -176,10 +177,10 @@ void CostGrid::findSampleSteps() {
     }
 }
 
-void CostGrid::connect(std::span<const Jump> jumps) {
+void CostGrid::connect(std::span<const LinkEdge> jumps) {
     std::vector<LinkTable::Entry> outgoing;
     std::vector<LinkTable::Entry> incoming;
-    for (const Jump& jump : jumps) {
+    for (const LinkEdge& jump : jumps) {
         if (jump.from != jump.to && canStand(jump.from) && canStand(jump.to)) {
             const auto number = static_cast<std::uint32_t>(jumps_.size());
             outgoing.push_back({layout_.indexOf(jump.from), layout_.indexOf(jump.to), number});

@@ -17,12 +17,12 @@ namespace navkiln {
 constexpr double blockedCost = std::numeric_limits<double>::infinity();
 
 /// A link in one direction.
-struct Jump {
+struct LinkEdge {
     Cell from;
     Cell to;
     double cost = 1;
 
-    friend auto operator<=>(const Jump&, const Jump&) = default;
+    friend auto operator<=>(const LinkEdge&, const LinkEdge&) = default;
 };
 
 /// What a cost grid is made from.
@@ -31,7 +31,7 @@ struct Ground {
     std::vector<std::uint8_t> terrain; ///< Row-major indices into terrainCosts.
     std::vector<double> terrainCosts;  ///< At most 255; blockedCost where the agent cannot go.
     std::vector<Cell> closedCells;
-    std::vector<Jump> jumps;
+    std::vector<LinkEdge> jumps;
     int agentSize = 1;
 };
 
@@ -45,7 +45,8 @@ public:
     /// is null when they are not those of a grid with this shape and these costs.
     static std::shared_ptr<const CostGrid> viewing(const GridShape& shape, std::span<const double> terrainCosts,
                                                    std::span<const std::uint8_t> classes,
-                                                   std::span<const std::uint8_t> moves, std::span<const Jump> jumps);
+                                                   std::span<const std::uint8_t> moves,
+                                                   std::span<const LinkEdge> jumps);
 
     const GridShape& shape() const { return shape_; }
 
@@ -62,7 +63,7 @@ public:
     /// The same, less the diagonals that two straight steps can stand in for.
     unsigned essentialMovesFrom(Cell cell) const;
     /// The links that the agent can take, in the order given. A link from a cell to itself is left out.
-    std::span<const Jump> jumps() const { return jumps_; }
+    std::span<const LinkEdge> jumps() const { return jumps_; }
     /// Calls `visit(to, cost)` for every step and link out of the cell. For clarity; hot loops read the arrays.
     void forEachStep(Cell from, const std::function<void(Cell, double)>& visit) const;
     /// The cheapest step or link from one cell to another; blockedCost when there is none.
@@ -73,7 +74,7 @@ public:
     double costAlong(std::span<const Cell> walk) const;
 
     /// Every legal step has the same offset and cost as one of these few.
-    std::span<const Jump> sampleSteps() const { return sampleSteps_; }
+    std::span<const LinkEdge> sampleSteps() const { return sampleSteps_; }
 
     // The arrays for hot loops, indexed as layout() says.
 
@@ -98,7 +99,7 @@ private:
     bool hasSoundClasses() const;
     std::vector<std::uint8_t> findMoves() const;
     void findSampleSteps();
-    void connect(std::span<const Jump> jumps);
+    void connect(std::span<const LinkEdge> jumps);
 
     GridShape shape_;
     Layout layout_;
@@ -106,8 +107,8 @@ private:
     std::shared_ptr<const Planes> owned_; ///< Null for a view.
     const std::uint8_t* classes_ = nullptr;
     const std::uint8_t* moves_ = nullptr;
-    std::vector<Jump> sampleSteps_;
-    std::vector<Jump> jumps_;
+    std::vector<LinkEdge> sampleSteps_;
+    std::vector<LinkEdge> jumps_;
     LinkTable linksOut_;
     LinkTable linksIn_;
 };

@@ -38,7 +38,7 @@ std::vector<Cell> footprint(Topology topology, Cell cell, int size) {
     return cells;
 }
 
-void takeDearestInFootprint(std::vector<std::uint8_t>& classes, const GridShape& shape, int size) {
+void takeMaxInFootprint(std::vector<std::uint8_t>& classes, const GridShape& shape, int size) {
     if (size <= 1) {
         return;
     }

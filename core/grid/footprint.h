@@ -11,6 +11,6 @@ namespace navkiln {
 std::vector<Cell> footprint(Topology topology, Cell cell, int size);
 
 /// Gives each cell of an array in the shape's Layout the highest cost class under its footprint, in O(log size) passes.
-void takeDearestInFootprint(std::vector<std::uint8_t>& classes, const GridShape& shape, int size);
+void takeMaxInFootprint(std::vector<std::uint8_t>& classes, const GridShape& shape, int size);
 
 } // namespace navkiln

@@ -6,8 +6,8 @@
 namespace navkiln {
 namespace {
 
-std::vector<Jump> sortedJumps(const CostGrid& grid) {
-    std::vector<Jump> jumps(grid.jumps().begin(), grid.jumps().end());
+std::vector<LinkEdge> sortedJumps(const CostGrid& grid) {
+    std::vector<LinkEdge> jumps(grid.jumps().begin(), grid.jumps().end());
     std::ranges::sort(jumps);
     return jumps;
 }
@@ -42,9 +42,9 @@ std::optional<std::vector<CellIndex>> cellsChangedBetween(const CostGrid& before
             return std::nullopt;
         }
     }
-    std::vector<Jump> links;
+    std::vector<LinkEdge> links;
     std::ranges::set_symmetric_difference(sortedJumps(before), sortedJumps(after), std::back_inserter(links));
-    for (const Jump& link : links) {
+    for (const LinkEdge& link : links) {
         changed.insert(changed.end(), {layout.indexOf(link.from), layout.indexOf(link.to)});
     }
     return changed;

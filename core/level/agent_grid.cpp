@@ -47,10 +47,10 @@ std::vector<Cell> cellsOfKind(const Level& level, MarkerKind kind) {
 }
 
 CostGrid agentGrid(const Level& level, std::string_view agent, std::span<const std::string> closedDoors) {
-    const Agent& walker = agentNamed(level, agent);
-    Ground ground{.shape = level.grid, .terrain = level.cells.flattened(), .agentSize = walker.size};
+    const Agent& profile = agentNamed(level, agent);
+    Ground ground{.shape = level.grid, .terrain = level.cells.flattened(), .agentSize = profile.size};
     for (const Terrain& terrain : level.terrains) {
-        ground.terrainCosts.push_back(walker.costOf(terrain));
+        ground.terrainCosts.push_back(profile.costOf(terrain));
     }
     for (const std::string& name : closedDoors) {
         const std::vector<Cell>& cells = entryNamed(level.doors, "door", name).cells;

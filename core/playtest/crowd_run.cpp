@@ -22,7 +22,7 @@ Field fieldToFollow(const Level& level, const std::string& name) {
     return field;
 }
 
-Walker walkerOf(const Level& level, const Field& field) {
+AgentProfile profileOf(const Level& level, const Field& field) {
     return {level, field.agent, field.closed};
 }
 
@@ -40,13 +40,13 @@ void learnLegs(PathCache& paths, std::span<const Cell> walk, std::span<const Cel
 } // namespace
 
 CrowdRun::CrowdRun(Level level, const Bake* bake, const CrowdSetup& setup)
-    : level_(std::move(level)), walker_(walkerOf(level_, fieldToFollow(level_, setup.field))) {
-    crowd_.emplace(gridFor(walker_), agent().size, setup.seed);
+    : level_(std::move(level)), profile_(profileOf(level_, fieldToFollow(level_, setup.field))) {
+    crowd_.emplace(gridFor(profile_), agent().size, setup.seed);
     crowd_->setAvoidance(setup.avoidance);
     const auto standable = [&](std::vector<Cell> cells, const std::string& what) {
         std::erase_if(cells, [&](Cell cell) { return !crowd_->grid().canStand(cell); });
         if (cells.empty()) {
-            throw NoCrowd("the crowd needs " + what + " where " + walker_.description() + " can stand");
+            throw NoCrowd("the crowd needs " + what + " where " + profile_.description() + " can stand");
         }
         return cells;
     };
@@ -64,7 +64,7 @@ CrowdRun::CrowdRun(Level level, const Bake* bake, const CrowdSetup& setup)
 }
 
 const Agent& CrowdRun::agent() const {
-    return agentNamed(level_, walker_.agent);
+    return agentNamed(level_, profile_.agent);
 }
 
 void CrowdRun::addGuards(const Bake* bake) {
@@ -72,10 +72,10 @@ void CrowdRun::addGuards(const Bake* bake) {
         if (!route.loop) {
             continue;
         }
-        const Walker walker(level_, route.agent, route.closed);
-        std::shared_ptr<PathCache>& paths = guardPaths_[walker];
+        const AgentProfile profile(level_, route.agent, route.closed);
+        std::shared_ptr<PathCache>& paths = guardPaths_[profile];
         if (!paths) {
-            paths = std::make_shared<PathCache>(gridFor(walker));
+            paths = std::make_shared<PathCache>(gridFor(profile));
         }
         if (const BakedRoute* baked = bake != nullptr ? findNamed(bake->routes, route.name) : nullptr) {
             learnLegs(*paths, baked->cells, markerCells(level_, routeStops(route)));
@@ -84,26 +84,26 @@ void CrowdRun::addGuards(const Bake* bake) {
     }
 }
 
-std::vector<std::string> CrowdRun::closedFor(const Walker& walker) const {
+std::vector<std::string> CrowdRun::closedFor(const AgentProfile& profile) const {
     std::vector<std::string> closed;
     for (const Door& door : level_.doors) {
         const auto set = doors_.find(door.name);
-        if (set != doors_.end() ? set->second : std::ranges::binary_search(walker.closed, door.name)) {
+        if (set != doors_.end() ? set->second : std::ranges::binary_search(profile.closed, door.name)) {
             closed.push_back(door.name);
         }
     }
     return closed;
 }
 
-std::shared_ptr<const CostGrid> CrowdRun::gridFor(const Walker& walker) const {
-    return std::make_shared<const CostGrid>(agentGrid(level_, walker.agent, closedFor(walker)));
+std::shared_ptr<const CostGrid> CrowdRun::gridFor(const AgentProfile& profile) const {
+    return std::make_shared<const CostGrid>(agentGrid(level_, profile.agent, closedFor(profile)));
 }
 
 void CrowdRun::updateGrids() {
-    for (const auto& [walker, paths] : guardPaths_) {
-        paths->changeGrid(gridFor(walker));
+    for (const auto& [profile, paths] : guardPaths_) {
+        paths->changeGrid(gridFor(profile));
     }
-    crowd_->changeGrid(gridFor(walker_));
+    crowd_->changeGrid(gridFor(profile_));
 }
 
 void CrowdRun::changeLevel(Level level) {

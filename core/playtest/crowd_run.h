@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/bake/bake.h"
-#include "core/bake/walker.h"
 #include "core/crowd/crowd.h"
+#include "core/level/agent_profile.h"
 
 namespace navkiln {
 
@@ -46,22 +46,22 @@ public:
     void changeLevel(Level level);
     /// For everyone, whatever the field or a route says.
     void setDoor(const std::string& door, bool shut);
-    std::vector<std::string> shutDoors() const { return closedFor(walker_); }
+    std::vector<std::string> shutDoors() const { return closedFor(profile_); }
 
     /// For the first stream's units, where they are now. Throws Stopped.
     PlanningWork compareWork(StopToken stop = {}) const;
 
 private:
     void addGuards(const Bake* bake);
-    std::vector<std::string> closedFor(const Walker& walker) const;
-    std::shared_ptr<const CostGrid> gridFor(const Walker& walker) const;
+    std::vector<std::string> closedFor(const AgentProfile& profile) const;
+    std::shared_ptr<const CostGrid> gridFor(const AgentProfile& profile) const;
     void updateGrids();
 
     Level level_;
-    Walker walker_;
+    AgentProfile profile_;
     std::map<std::string, bool> doors_;
     std::optional<Crowd> crowd_;
-    std::map<Walker, std::shared_ptr<PathCache>> guardPaths_;
+    std::map<AgentProfile, std::shared_ptr<PathCache>> guardPaths_;
 };
 
 } // namespace navkiln

@@ -23,7 +23,7 @@ std::optional<double> promisedExcess(const CostGrid& grid, Algorithm algorithm, 
 
 struct Course {
     const Level& level;
-    const Walker& walker;
+    const AgentProfile& profile;
     CostGrid grid;
     Cell start;
     Cell goal;
@@ -31,12 +31,12 @@ struct Course {
 };
 
 RaceLane searchLane(const Course& course, const Racer& racer) try {
-    const auto& [level, walker, grid, start, goal, stop] = course;
+    const auto& [level, profile, grid, start, goal, stop] = course;
     const SearchSettings used{level.search.heuristic, level.search.scale, racer.weight};
     RaceLane lane;
     lane.prepared = racer.memory->prepared = std::make_shared<Prepared>(
-        level, walker.agent, grid, neededFor(racer.algorithm), stop, racer.memory->prepared.get());
-    PathFinder finder(grid, lane.prepared->guides());
+        level, profile.agent, grid, neededFor(racer.algorithm), stop, racer.memory->prepared.get());
+    PathFinder finder(grid, lane.prepared->preprocessing());
     SearchTrace trace{.limit = longestReplay};
     finder.find(start, goal, racer.algorithm, used, stop, &trace);
     lane.replay.emplace(grid.shape(), goal, std::move(trace));
@@ -59,9 +59,9 @@ RaceLane repairLane(const Course& course, RepairTrial& trial) {
 
 } // namespace
 
-Race runRace(const Level& level, const Walker& walker, Cell start, Cell goal, const std::array<Racer, 2>& racers,
+Race runRace(const Level& level, const AgentProfile& profile, Cell start, Cell goal, const std::array<Racer, 2>& racers,
              StopToken stop) {
-    const Course course{level, walker, walker.grid(level), start, goal, stop};
+    const Course course{level, profile, profile.grid(level), start, goal, stop};
     Race race{PathFinder(course.grid).find(start, goal, Algorithm::Auto, {}, stop)};
     std::ranges::transform(racers, race.lanes.begin(), [&](const Racer& racer) {
         RaceLane lane = racer.repairs ? repairLane(course, racer.memory->repair) : searchLane(course, racer);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bake/preparation.h"
-#include "core/bake/walker.h"
+#include "core/level/agent_profile.h"
 #include "core/playtest/repair.h"
 #include "core/playtest/replay.h"
 
@@ -41,7 +41,7 @@ struct Race {
 };
 
 /// Throws Stopped.
-Race runRace(const Level& level, const Walker& walker, Cell start, Cell goal, const std::array<Racer, 2>& racers,
+Race runRace(const Level& level, const AgentProfile& profile, Cell start, Cell goal, const std::array<Racer, 2>& racers,
              StopToken stop = {});
 
 /// From the first spawn to the first goal or, without them, across the map.

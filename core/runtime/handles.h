@@ -118,7 +118,7 @@ struct navkiln_query {
     std::optional<navkiln::PathFinder> finder;
     navkiln::ReachMap::Scratch reachScratch;
 
-    enum class Stage : std::uint8_t { Idle, Searching, Hopeless } stage = Stage::Idle;
+    enum class Stage : std::uint8_t { Idle, Searching, Unreachable } stage = Stage::Idle;
     bool smooth = false;
     navkiln::runtime::PathArrays path;
     std::vector<navkiln_cell> rangeCells;

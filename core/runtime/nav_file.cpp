@@ -27,8 +27,8 @@ void readGrid(Cursor& in, File& file) {
     std::ranges::generate(file.terrains, [&] { return Named{in.text()}; });
     for (std::size_t left = in.count(); left > 0; --left) {
         file.links.push_back({in.text()});
-        const Jump jump{in.cell(file.shape), in.cell(file.shape),
-                        in.real(std::numeric_limits<double>::denorm_min(), maxLinkCost)};
+        const LinkEdge jump{in.cell(file.shape), in.cell(file.shape),
+                            in.real(std::numeric_limits<double>::denorm_min(), maxLinkCost)};
         file.jumps.push_back(jump);
         if (in.whole(0, 1) == 1) {
             file.jumps.push_back({jump.to, jump.from, jump.cost});
@@ -71,16 +71,16 @@ Agent& lastAgent(const Cursor& in, File& file) {
     return file.agents.back();
 }
 
-/// Wrong landmarks can make a path dearer, but only a wrong jump could lead off the map.
-void readGuides(Cursor& in, File& file) {
+/// Wrong landmarks can make a path more expensive, but only a wrong jump could lead off the map.
+void readPreprocessing(Cursor& in, File& file) {
     Agent& agent = lastAgent(in, file);
     const std::size_t padded = agent.grid->layout().size();
     const double unit = in.real(0, std::numeric_limits<double>::max());
     const bool hasJumps = in.whole(0, 1) == 1;
-    agent.guides = {{unit, in.array<Landmarks::Costs>(padded)}};
+    agent.preprocessing = {{unit, in.array<Landmarks::Costs>(padded)}};
     if (hasJumps) {
-        agent.guides.jumps = in.array<JumpRow>(padded);
-        in.require(std::ranges::equal(agent.guides.jumps, makeJumpTable(*agent.grid)),
+        agent.preprocessing.jumps = in.array<JumpRow>(padded);
+        in.require(std::ranges::equal(agent.preprocessing.jumps, makeJumpTable(*agent.grid)),
                    "jumps that do not fit its ground");
     }
 }
@@ -199,9 +199,9 @@ struct SectionKind {
 };
 
 constexpr std::array sectionKinds{
-    SectionKind{"GRID", readGrid},  SectionKind{"AGNT", readAgent},      SectionKind{"MARK", readMarkers},
-    SectionKind{"DOOR", readDoors}, SectionKind{"PROP", readProperties}, SectionKind{"FELD", readField},
-    SectionKind{"ROUT", readRoute}, SectionKind{"GUID", readGuides},     SectionKind{"HIER", readHierarchy},
+    SectionKind{"GRID", readGrid},  SectionKind{"AGNT", readAgent},         SectionKind{"MARK", readMarkers},
+    SectionKind{"DOOR", readDoors}, SectionKind{"PROP", readProperties},    SectionKind{"FELD", readField},
+    SectionKind{"ROUT", readRoute}, SectionKind{"GUID", readPreprocessing}, SectionKind{"HIER", readHierarchy},
     SectionKind{"MESH", readMesh},
 };
 

@@ -4,7 +4,7 @@
 #include "core/grid/heuristic.h"
 #include "core/search/hierarchy/hierarchy.h"
 #include "core/search/mesh/nav_mesh.h"
-#include "core/search/prepared/guides.h"
+#include "core/search/prepared/preprocessing.h"
 
 #include <map>
 #include <memory>
@@ -24,7 +24,7 @@ struct Agent {
     std::shared_ptr<const CostGrid> grid; ///< With every door open, as are the regions.
     std::span<const std::uint32_t> regionOf;
     std::size_t regionCount = 0;
-    Guides guides; ///< For exact queries.
+    Preprocessing preprocessing; ///< For exact queries.
     std::shared_ptr<const Hierarchy> hierarchy;
     std::shared_ptr<const NavMesh> mesh;
 };
@@ -74,7 +74,7 @@ struct File {
     std::vector<Named> terrains;
     std::span<const std::uint8_t> terrain;
     std::vector<Named> links;
-    std::vector<Jump> jumps;
+    std::vector<LinkEdge> jumps;
     std::vector<Agent> agents;
     std::vector<Marker> markers;
     std::vector<Door> doors;

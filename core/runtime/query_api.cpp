@@ -26,7 +26,7 @@ const CostGrid& navkiln_query::refresh() {
     if (auto latest = world->snapshot(agent); latest != snapshot || !finder) {
         finder.reset();
         snapshot = std::move(latest);
-        finder.emplace(*snapshot->grid, snapshot->guides());
+        finder.emplace(*snapshot->grid, snapshot->preprocessing());
     }
     return *snapshot->grid;
 }
@@ -91,7 +91,7 @@ navkiln_status navkiln_begin_path(navkiln_query* query, navkiln_cell from, navki
         requirePrepared(*query->snapshot, algorithms[chosen.method]);
         query->smooth = chosen.smooth != 0 && chosen.method <= NAVKILN_HIERARCHY;
         if (!query->snapshot->reach.reaches(fromC(from), fromC(to), query->reachScratch)) {
-            query->stage = navkiln_query::Stage::Hopeless;
+            query->stage = navkiln_query::Stage::Unreachable;
             return;
         }
         if (chosen.method == NAVKILN_WAYPOINTS) {
@@ -151,7 +151,7 @@ navkiln_status navkiln_find_mesh_path(navkiln_query* query, navkiln_point from, 
         }
         const std::array ends{placement.toPlane(from), placement.toPlane(to)};
         query->smooth = false;
-        query->stage = navkiln_query::Stage::Hopeless;
+        query->stage = navkiln_query::Stage::Unreachable;
         if (query->snapshot->reach.reaches(cellAt(placement.topology, ends[0]), cellAt(placement.topology, ends[1]),
                                            query->reachScratch)) {
             query->finder->beginTaut(ends[0], ends[1], std::clamp(inCells, leastClearance, mostClearance));

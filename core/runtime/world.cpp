@@ -62,7 +62,7 @@ CostGrid World::currentGrid(const nav::Recipe& recipe) const {
 Snapshot World::snapshotWith(std::size_t agent, const Changes& changes) const {
     const nav::Agent& stored = file_.agents[agent];
     if (changes.empty()) {
-        return {stored.grid,      {},         {*stored.grid, stored.regionOf, stored.regionCount}, stored.guides,
+        return {stored.grid,      {},         {*stored.grid, stored.regionOf, stored.regionCount}, stored.preprocessing,
                 stored.hierarchy, stored.mesh};
     }
     const auto grid = std::make_shared<const CostGrid>(gridWith(stored, changes));
@@ -71,7 +71,7 @@ Snapshot World::snapshotWith(std::size_t agent, const Changes& changes) const {
     return {grid,
             std::move(regions.regionOf),
             std::move(reach),
-            changes.terrain ? Guides() : stored.guides.behindDoors(),
+            changes.terrain ? Preprocessing() : stored.preprocessing.behindDoors(),
             stored.hierarchy ? std::make_shared<Hierarchy>(*grid, *snapshot(agent)->hierarchy) : nullptr,
             stored.mesh ? std::make_shared<NavMesh>(*grid, MeshSeams(terrainWith(changes), file_.doors, stored.size))
                         : nullptr};

@@ -27,11 +27,11 @@ struct Snapshot {
     std::shared_ptr<const CostGrid> grid;
     std::vector<std::uint32_t> ownRegions; ///< Empty where the file's serve.
     ReachMap reach;
-    Guides exact;
+    Preprocessing exact;
     std::shared_ptr<const Hierarchy> hierarchy;
     std::shared_ptr<const NavMesh> mesh;
 
-    Guides guides() const { return {exact.landmarks, exact.jumps, hierarchy.get(), mesh.get()}; }
+    Preprocessing preprocessing() const { return {exact.landmarks, exact.jumps, hierarchy.get(), mesh.get()}; }
 };
 
 /// An opened file, with what the game has changed in it.

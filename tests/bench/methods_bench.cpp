@@ -16,7 +16,7 @@ void compareMethods(benchmark::State& state, const Ground& ground, const std::ve
     const CostGrid grid(ground);
     const auto cells = static_cast<double>(ground.shape.cellCount());
     const auto count = static_cast<double>(queries.size());
-    std::optional<PreparedGuides> exact;
+    std::optional<ExactPreprocessing> exact;
     std::optional<Hierarchy> hierarchy;
     std::optional<NavMesh> mesh;
     state.counters["landmarks_build_s"] = cpuSeconds([&] { exact.emplace(grid); });
@@ -35,8 +35,8 @@ void compareMethods(benchmark::State& state, const Ground& ground, const std::ve
                                [&](const ScenarioQuery& query) { return textbook.query(query.start, query.goal); });
     });
     state.SetIterationTime(baseline / count);
-    const auto measure = [&](const std::string& name, Algorithm algorithm, const Guides& guides) {
-        PathFinder finder(grid, guides);
+    const auto measure = [&](const std::string& name, Algorithm algorithm, const Preprocessing& preprocessing) {
+        PathFinder finder(grid, preprocessing);
         finder.find(queries[0].start, queries[0].goal, algorithm);
         std::vector<double> ratios;
         const double seconds = cpuSeconds([&] {
@@ -51,7 +51,7 @@ void compareMethods(benchmark::State& state, const Ground& ground, const std::ve
         state.counters[name + "_worst"] = std::ranges::max(ratios);
     };
     measure("exact", Algorithm::Auto, {});
-    measure("landmarks", Algorithm::Auto, exact->guides());
+    measure("landmarks", Algorithm::Auto, exact->preprocessing());
     measure("hierarchy", Algorithm::Hierarchy, {.hierarchy = &*hierarchy});
     measure("mesh", Algorithm::NavMesh, {.mesh = &*mesh});
 }

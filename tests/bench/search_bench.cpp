@@ -69,8 +69,8 @@ Racer fieldRacer(const std::string& name, const CostGrid& grid, Instructions for
             }};
 }
 
-Racer queryRacer(const std::string& name, const CostGrid& grid, const Guides& guides) {
-    return {name, [finder = std::make_shared<PathFinder>(grid, guides)](Cell start, Cell goal) {
+Racer queryRacer(const std::string& name, const CostGrid& grid, const Preprocessing& preprocessing) {
+    return {name, [finder = std::make_shared<PathFinder>(grid, preprocessing)](Cell start, Cell goal) {
                 return finder->find(start, goal).cost;
             }};
 }
@@ -102,11 +102,11 @@ void query(benchmark::State& state, Topology topology) {
     const Ground ground = landscapeFor(state, topology);
     const CostGrid grid(ground);
     TextbookSearch textbook(ground);
-    std::optional<PreparedGuides> prepared;
+    std::optional<ExactPreprocessing> prepared;
     state.counters["prepare_s"] = cpuSeconds([&] { prepared.emplace(grid); });
     std::vector<Racer> racers{{"textbook", std::bind_front(&TextbookSearch::query, &textbook)},
                               queryRacer("navkiln", grid, {}),
-                              queryRacer("prepared", grid, prepared ? prepared->guides() : Guides())};
+                              queryRacer("prepared", grid, prepared ? prepared->preprocessing() : Preprocessing())};
     if (topology == Topology::Square8) {
         racers.push_back({"boost", boostQuery(grid)});
         racers.push_back({"libtcod", tcodQuery(grid), 0.01});
@@ -121,13 +121,13 @@ void movingAi(benchmark::State& state, const QString& folder) {
         for (const QFileInfo& scenario : scenarios) {
             const Ground ground = movingAiGround(scenario.filePath().chopped(5));
             const CostGrid grid(ground);
-            const PreparedGuides prepared(grid);
+            const ExactPreprocessing prepared(grid);
             TextbookSearch textbook(ground);
             const std::vector<ScenarioQuery> queries = someQueries(scenario.filePath(), ground.shape);
             const std::vector<double> seconds =
                 timeRacers(state, queries, 100,
                            {{"textbook", std::bind_front(&TextbookSearch::query, &textbook)},
-                            queryRacer("prepared", grid, prepared.guides())});
+                            queryRacer("prepared", grid, prepared.preprocessing())});
             logSum += std::log(state.counters[scenario.baseName().toStdString()] = seconds[0] / seconds[1]);
         }
         if (scenarios.empty()) {

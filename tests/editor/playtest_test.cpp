@@ -91,7 +91,7 @@ private slots:
         level.search.scale = 4;
         editor.openLevel(level);
         editor.chooseFromMenu(editor.find<QToolButton>("down", editor.problem("heuristic-inadmissible")),
-                              "Show the dearer route in the playtest");
+                              "Show the more expensive route in the playtest");
         QTRY_VERIFY(editor.find<QLabel>("right-cost")->text().contains("(+"));
         QVERIFY(editor.find<SearchView>("left-view")->lane().path.cells !=
                 editor.find<SearchView>("right-view")->lane().path.cells);

@@ -20,7 +20,7 @@ int hexSteps(Topology topology, Cell a, Cell b) {
 }
 
 double standingCost(const Level& level, const Agent& agent, const std::set<Cell>& closed, Cell at) {
-    double dearest = 0;
+    double costliest = 0;
     for (int dy = 1 - agent.size; dy < agent.size; ++dy) {
         for (int dx = 1 - agent.size; dx < agent.size; ++dx) {
             const Cell cell = at + Cell{dx, dy};
@@ -30,10 +30,10 @@ double standingCost(const Level& level, const Agent& agent, const std::set<Cell>
             if (!level.grid.contains(cell) || closed.contains(cell)) {
                 return blockedCost;
             }
-            dearest = std::max(dearest, agent.costOf(level.terrainAt(cell)));
+            costliest = std::max(costliest, agent.costOf(level.terrainAt(cell)));
         }
     }
-    return dearest;
+    return costliest;
 }
 
 /// Zero where the move between two places next to each other is no step.

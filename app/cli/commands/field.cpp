@@ -4,8 +4,8 @@
 #include "app/cli/output/text_map.h"
 #include "app/cli/query.h"
 #include "core/bake/field_codec.h"
-#include "core/bake/walker.h"
 #include "core/formats/export/exports.h"
+#include "core/level/agent_profile.h"
 
 #include <iostream>
 
@@ -21,20 +21,21 @@ void writeFieldJson(const DecodedField& flow) {
 void printField(const Level& level, const Field& field, const DecodedField& flow) {
     std::size_t reaching = 0;
     Cell farthest;
-    double dearest = -1;
+    double costliest = -1;
     for (int y = 0; y < level.grid.height; ++y) {
         for (int x = 0; x < level.grid.width; ++x) {
             if (const double cost = flow.costAt({x, y}); cost != blockedCost) {
                 ++reaching;
-                farthest = cost > dearest ? Cell{x, y} : farthest;
-                dearest = std::max(dearest, cost);
+                farthest = cost > costliest ? Cell{x, y} : farthest;
+                costliest = std::max(costliest, cost);
             }
         }
     }
-    std::cout << "Field " << inQuotes(field.name) << " leads " << Walker(level, field.agent, field.closed).description()
-              << " to " << nameList(field.goals) << ".\n\n";
+    std::cout << "Field " << inQuotes(field.name) << " leads "
+              << AgentProfile(level, field.agent, field.closed).description() << " to " << nameList(field.goals)
+              << ".\n\n";
     printTable("ll", {{"reaches a goal", std::to_string(reaching) + " of " + counted(level.grid.cellCount(), "cell")},
-                      {"dearest start", cellText(farthest) + " at " + roundedText(dearest)}});
+                      {"most expensive start", cellText(farthest) + " at " + roundedText(costliest)}});
     const auto mark = [&](Cell cell) -> std::string {
         const auto next = flow.next(cell);
         return next ? arrowText(level.grid.topology, cell, *next) : flow.costAt(cell) == 0 ? "◎" : "";

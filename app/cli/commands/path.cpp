@@ -42,7 +42,7 @@ Exit answerOne(const Arguments& arguments, const Level& level, const Method& met
     const Cell to = placeOf(arguments, "--to", level);
     const CostGrid grid = gridOf(arguments, level);
     const Prepared prepared(level, arguments.text("--agent"), grid, neededFor(method.algorithm));
-    const Path path = PathFinder(grid, prepared.guides()).find(from, to, method.algorithm, method.search);
+    const Path path = PathFinder(grid, prepared.preprocessing()).find(from, to, method.algorithm, method.search);
     const bool isTaut = method.algorithm == Algorithm::NavMesh;
     std::vector<std::uint32_t> waypoints = path.pointCells;
     if (!isTaut && arguments.has("--smooth")) {
@@ -88,10 +88,10 @@ ScenarioRun runScenario(const Arguments& arguments, const Level& level, const Me
 
     timer.start();
     const CostGrid grid = gridOf(arguments, level);
-    const bool pays = method.algorithm == Algorithm::Auto && PreparedGuides::paysFor(queries.size(), grid.shape());
+    const bool pays = method.algorithm == Algorithm::Auto && ExactPreprocessing::paysFor(queries.size(), grid.shape());
     const Prepared prepared(level, arguments.text("--agent"), grid,
                             pays ? Preparations{Preparation::Exact} : neededFor(method.algorithm));
-    PathFinder finder(grid, prepared.guides());
+    PathFinder finder(grid, prepared.preprocessing());
     run.setupSeconds = elapsed();
 
     timer.start();
@@ -160,7 +160,7 @@ Command pathCommand() {
                 {"--scenario", "FILE", "Answer and time the queries of a Moving AI .scen file instead"},
                 {"--algorithm", "NAME", allNames<Algorithm>() + " (default: auto, or astar once it is tuned)"},
                 {"--weight", "NUMBER", "How much A* trusts the heuristic (default: the level's)"},
-                {"--smooth", "", "Also straighten the path where that is no dearer"},
+                {"--smooth", "", "Also straighten the path where that is no more expensive"},
             }),
             .examples = {"village.yaml --from start --to exit",
                          "village.yaml --from 2,3 --to exit --agent cart --closed gate",

@@ -39,7 +39,7 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::optional<Level> e
     body->addLayout(left, 3);
     body->addLayout(makeMapper(), 2);
     left->addWidget(preview_, 1);
-    left->addWidget(quietLabel("Red blocks, yellow is dear and blue is cheap. Click a cell to find its tile."));
+    left->addWidget(quietLabel("Red blocks, yellow is expensive and blue is cheap. Click a cell to find its tile."));
 
     if (existing_) {
         options_ = importOptionsOf(*existing_);

@@ -122,7 +122,7 @@ void ProblemRow::fillMenu() {
         const auto* agent = findFact<std::string>(finding_.data, "agent");
         menu->addSeparator();
         menu->addAction(
-            icon("playtest"), "Show the dearer route in the playtest", this,
+            icon("playtest"), "Show the more expensive route in the playtest", this,
             [this, agent = *agent, from = *findFact<Cell>(*witness, "from"), to = *findFact<Cell>(*witness, "to")] {
                 if (findNamed(open_.level().agents, agent) != nullptr) {
                     open_.choose([&](Choices& choices) { choices.overlay.agent = agent; });

@@ -242,7 +242,7 @@ void SearchLab::race() {
     job_.start(
         [level = open_.level(), agent = open_.choices().overlay.agent, shut = scene_.shutDoors, start = scene_.start,
          goal = scene_.goal, racers](StopToken stop) {
-            Race race = runRace(level, Walker(level, agent, shut), start, goal, racers, stop);
+            Race race = runRace(level, AgentProfile(level, agent, shut), start, goal, racers, stop);
             return Outcome{
                 std::move(race.cheapest),
                 {ShadedLane(level.grid, std::move(race.lanes[0])), ShadedLane(level.grid, std::move(race.lanes[1]))}};
@@ -256,9 +256,9 @@ void SearchLab::showOutcome(Outcome outcome) {
     int longest = 0;
     for (const int column : {0, 1}) {
         const RaceLane& lane = outcome.lanes[column].race;
-        const bool isDearer = excessOver(cheapestCost_, lane.path.cost) > 0;
+        const bool isCostlier = excessOver(cheapestCost_, lane.path.cost) > 0;
         longest = std::max(longest, lane.replay ? static_cast<int>(lane.replay->length()) : 0);
-        sides_[column].view->showLane(std::move(outcome.lanes[column]), isDearer);
+        sides_[column].view->showLane(std::move(outcome.lanes[column]), isCostlier);
     }
     const QSignalBlocker quiet(scrubber_);
     const bool wasAtEnd = scrubber_->value() == scrubber_->maximum();

@@ -36,10 +36,11 @@ ShadedLane::ShadedLane(const GridShape& grid, RaceLane raced)
         overlay->palette[firstClosedShade + shade] =
             withAlpha(closedColor(static_cast<double>(shade) / closedShades), 165);
     }
-    if (const Guides guides = race.prepared ? race.prepared->guides() : Guides(); guides.hierarchy != nullptr) {
-        sketch(*guides.hierarchy, *overlay);
-    } else if (guides.mesh != nullptr) {
-        sketch(*guides.mesh, *overlay);
+    if (const Preprocessing preprocessing = race.prepared ? race.prepared->preprocessing() : Preprocessing();
+        preprocessing.hierarchy != nullptr) {
+        sketch(*preprocessing.hierarchy, *overlay);
+    } else if (preprocessing.mesh != nullptr) {
+        sketch(*preprocessing.mesh, *overlay);
     }
     seek(longestReplay);
 }
@@ -67,9 +68,9 @@ std::vector<CellRect> ShadedLane::seek(std::size_t step) {
 SearchView::SearchView(OpenLevel& open, LabScene& scene, QRgb pathColor)
     : Canvas(open), scene_(scene), pathColor_(pathColor) {}
 
-void SearchView::showLane(ShadedLane lane, bool isDearer) {
+void SearchView::showLane(ShadedLane lane, bool isCostlier) {
     lane_ = std::move(lane);
-    isDearer_ = isDearer;
+    isCostlier_ = isCostlier;
     setOverlay(lane_.overlay);
 }
 
@@ -120,7 +121,7 @@ void SearchView::paintAnswers(QPainter& painter) {
     drawShutDoors(painter, viewport(), open().level(), scene_.shutDoors);
     const double width = std::clamp(viewport().zoom / 5, 3.0, 6.0);
     if (isFinished()) {
-        if (isDearer_) {
+        if (isCostlier_) {
             drawWalk(painter, viewport(), scene_.cheapest, ink::sky, width);
         }
         if (lane().path.points.empty()) {
@@ -147,7 +148,7 @@ void SearchView::paintFront(QPainter& painter) {
     if (!lane().refusal.empty()) {
         drawLegend(painter, QPointF(8, height() - 8),
                    {.title = "This search does not fit the level", .note = sentence(lane().refusal)});
-    } else if (isDearer_ && isFinished()) {
+    } else if (isCostlier_ && isFinished()) {
         drawTag(painter, QPointF(width() / 2.0, height() - 24), "The cheapest path is in blue", ink::sky);
     }
     if (const QString facts = pointer() ? describe(pointer()->cell) : QString(); !facts.isEmpty()) {

@@ -38,7 +38,7 @@ public:
     /// `scene` belongs to the lab, which outlives this.
     SearchView(OpenLevel& open, LabScene& scene, QRgb pathColor);
 
-    void showLane(ShadedLane lane, bool isDearer);
+    void showLane(ShadedLane lane, bool isCostlier);
     const RaceLane& lane() const { return lane_.race; }
     void seek(std::size_t step);
 
@@ -60,7 +60,7 @@ private:
     LabScene& scene_;
     QRgb pathColor_;
     ShadedLane lane_;
-    bool isDearer_ = false;
+    bool isCostlier_ = false;
 };
 
 } // namespace navkiln

@@ -39,8 +39,8 @@ SweepPage::SweepPage(OpenLevel& open)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addLayout(controlRow(
-        {plainLabel("Allow paths dearer by"), tolerance_, excess_, nullptr, plainLabel("Random pairs"), pairs_}));
+    layout->addLayout(controlRow({plainLabel("Allow paths more expensive by"), tolerance_, excess_, nullptr,
+                                  plainLabel("Random pairs"), pairs_}));
     layout->addLayout(controlRow({use_, verdict_}));
     QHBoxLayout* results = controlRow({chart_, table_});
     results->setStretchFactor(chart_, 1);

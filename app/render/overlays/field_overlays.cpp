@@ -58,13 +58,13 @@ Overlay arrowsOverlay(const Level& level, const OverlayRequest& request, StopTok
 
 Overlay heatOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
     return fieldOverlay(level, request, stop, "Cost to the goal", [&](Overlay& overlay, const FlowField& flow) {
-        double dearest = 0;
+        double costliest = 0;
         forEachCell(level.grid, [&](Cell cell, std::size_t) {
             const double cost = flow.costAt(cell);
-            dearest = cost == blockedCost ? dearest : std::max(dearest, cost);
+            costliest = cost == blockedCost ? costliest : std::max(costliest, cost);
         });
         // Bands, not a smooth ramp: their borders are contours of equal cost.
-        const double bandsInCost = dearest > 0 ? (heatBands - 1e-6) / dearest : 0;
+        const double bandsInCost = costliest > 0 ? (heatBands - 1e-6) / costliest : 0;
         forEachCell(level.grid, [&](Cell cell, std::size_t offset) {
             const double cost = flow.costAt(cell);
             overlay.shades[offset] = cost == blockedCost ? 0 : static_cast<std::uint8_t>(1 + cost * bandsInCost);
@@ -74,7 +74,7 @@ Overlay heatOverlay(const Level& level, const OverlayRequest& request, StopToken
             overlay.palette[band + 1] = withAlpha(overlay.legend.ramp.back(), 205);
         }
         overlay.legend.low = "0";
-        overlay.legend.high = numberText(dearest, 1);
+        overlay.legend.high = numberText(costliest, 1);
     });
 }
 

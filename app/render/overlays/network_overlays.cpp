@@ -101,7 +101,7 @@ Overlay meshOverlay(const Level& level, const OverlayRequest& request, StopToken
     std::map<std::uint8_t, std::size_t> polygonsOfClass;
     std::size_t cells = 0;
     for (const CellRect box : mesh.boxes()) {
-        // The first shade stays clear, so the two dearest of 255 costs share one.
+        // The first shade stays clear, so the two most expensive of 255 costs share one.
         const auto shade = static_cast<std::uint8_t>(
             std::min(1 + mesh.grid().classes()[mesh.grid().layout().indexOf(box.topLeft())], blockedClass - 1));
         shadeBox(overlay, box, shade);

@@ -8,20 +8,21 @@
 
 namespace navkiln {
 
-Board::Board(const Level& level, const Walker& walker, const CostGrid& grid, Cell start, Cell goal, StopToken stop)
+Board::Board(const Level& level, const AgentProfile& profile, const CostGrid& grid, Cell start, Cell goal,
+             StopToken stop)
     : grid_(grid), start_(grid.layout().indexOf(start)), kinds_(1), kindOf_(grid.layout().size()), places_(1),
       placeOf_(grid.layout().size()) {
-    listItems(level, walker);
-    markCells(level, agentNamed(level, walker.agent).size, goal);
+    listItems(level, profile);
+    markCells(level, agentNamed(level, profile.agent).size, goal);
     findPlaces(stop);
 }
 
-void Board::listItems(const Level& level, const Walker& walker) {
+void Board::listItems(const Level& level, const AgentProfile& profile) {
     // Doors that keep their key come first, so that of two on one cell, the one that spends it is opened last.
     for (const bool spends : {false, true}) {
         for (const Door& door : level.doors) {
             if (!door.key.empty() && !door.cells.empty() && door.spendsKey == spends &&
-                !std::ranges::binary_search(walker.closed, door.name)) {
+                !std::ranges::binary_search(profile.closed, door.name)) {
                 items_.push_back({{Section::Doors, door.name}, door.key, door.cells.front(), spends});
             }
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/bake/walker.h"
 #include "core/base/stop.h"
+#include "core/level/agent_profile.h"
 
 #include <bit>
 #include <bitset>
@@ -45,8 +45,8 @@ public:
     /// The agent before its first step. Nothing leads back to it: the start's own key is taken only by entering.
     static constexpr std::uint32_t startPlace = 0;
 
-    /// `grid` is the walker's, and must outlive this. Throws Undecided and Stopped.
-    Board(const Level& level, const Walker& walker, const CostGrid& grid, Cell start, Cell goal, StopToken stop);
+    /// `grid` is the profile's, and must outlive this. Throws Undecided and Stopped.
+    Board(const Level& level, const AgentProfile& profile, const CostGrid& grid, Cell start, Cell goal, StopToken stop);
 
     const CostGrid& grid() const { return grid_; }
     CellIndex start() const { return start_; }
@@ -85,7 +85,7 @@ public:
     }
 
 private:
-    void listItems(const Level& level, const Walker& walker);
+    void listItems(const Level& level, const AgentProfile& profile);
     void markCells(const Level& level, int agentSize, Cell goal);
     void findPlaces(StopToken stop);
     bool grazesDoor(CellIndex from, int diagonal) const;

@@ -58,17 +58,17 @@ Finding victory(const Check& check, const Board& board, Playthrough played) {
     return finding;
 }
 
-Finding unwinnable(CheckContext& context, const Check& check, const Walker& walker, const Board& board) {
+Finding unwinnable(CheckContext& context, const Check& check, const AgentProfile& profile, const Board& board) {
     const Level& level = context.level();
     const Cell from = markerCell(level, check.from);
     const Cell to = markerCell(level, check.to);
     Finding finding =
-        aboutCheck(check, "check-failed", "fails: " + noPathText(level, walker, board.grid(), check.from, check.to));
+        aboutCheck(check, "check-failed", "fails: " + noPathText(level, profile, board.grid(), check.from, check.to));
     finding.cells = {from, to};
     if (std::ranges::any_of(board.places(), &Board::Place::isGoal)) {
         finding.explain(explainLockedOut(board));
-    } else if (!context.reaches(walker, from, to)) {
-        finding.explain(explainNoPath(context, walker, from, to));
+    } else if (!context.reaches(profile, from, to)) {
+        finding.explain(explainNoPath(context, profile, from, to));
     } else {
         finding.explain({.reason = "starts-in-door", .words = "it starts inside a locked door", .cells = {from}});
     }
@@ -77,16 +77,16 @@ Finding unwinnable(CheckContext& context, const Check& check, const Walker& walk
 
 void playCheck(CheckContext& context, const Check& check) {
     const Level& level = context.level();
-    const Walker walker(level, check.agent, check.closed);
-    const auto grid = context.grid(walker);
+    const AgentProfile profile(level, check.agent, check.closed);
+    const auto grid = context.grid(profile);
     const Cell from = markerCell(level, check.from);
     if (from == markerCell(level, check.to) && grid->canStand(from)) {
         return;
     }
-    const Board board(level, walker, *grid, from, markerCell(level, check.to), context.stop());
+    const Board board(level, profile, *grid, from, markerCell(level, check.to), context.stop());
     GameSolver solver(board, {.harmless = harmlessItems(board), .stop = context.stop()});
     if (!couldWinWithLastingKeys(board, {}) || !solver.canWin(GameState())) {
-        context.report(unwinnable(context, check, walker, board));
+        context.report(unwinnable(context, check, profile, board));
     } else if (const auto loss = solver.findLoss()) {
         context.report(softlock(level, check, board, losingWalk(board, solver, *loss, context.stop())));
     } else if (context.showsPasses()) {

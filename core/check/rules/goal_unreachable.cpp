@@ -7,14 +7,14 @@ namespace navkiln::rules {
 
 void goalUnreachable(CheckContext& context) {
     const Level& level = context.level();
-    const Walker walker(level, {});
+    const AgentProfile profile(level, {});
     std::map<const Marker*, std::vector<std::string>> cutOffSpawns;
     for (const Marker& spawn : level.markers) {
         if (spawn.kind != MarkerKind::Spawn) {
             continue;
         }
         for (const Marker& goal : level.markers) {
-            if (goal.kind == MarkerKind::Goal && !context.reaches(walker, spawn.at, goal.at)) {
+            if (goal.kind == MarkerKind::Goal && !context.reaches(profile, spawn.at, goal.at)) {
                 cutOffSpawns[&goal].push_back(spawn.name);
             }
         }
@@ -26,15 +26,15 @@ void goalUnreachable(CheckContext& context) {
         cells.insert(cells.begin(), goal->at);
         Finding finding{
             .rule = "goal-unreachable",
-            .message = "Agent " + inQuotes(walker.agent) + " cannot reach goal " + inQuotes(goal->name) + " from " +
+            .message = "Agent " + inQuotes(profile.agent) + " cannot reach goal " + inQuotes(goal->name) + " from " +
                        (spawns.size() == 1 ? "spawn " : "spawns ") + nameList(spawns) +
-                       (context.grid(walker)->canStand(goal->at) ? "." : ", since it cannot stand on the goal."),
+                       (context.grid(profile)->canStand(goal->at) ? "." : ", since it cannot stand on the goal."),
             .cells = std::move(cells),
             .entry = EntryRef{Section::Markers, goal->name},
-            .data = {{"agent", walker.agent}, {"goal", goal->name}, {"spawns", spawns}},
+            .data = {{"agent", profile.agent}, {"goal", goal->name}, {"spawns", spawns}},
         };
         if (explanationsLeft-- > 0) {
-            finding.explain(explainNoPath(context, walker, markerCell(level, spawns.front()), goal->at));
+            finding.explain(explainNoPath(context, profile, markerCell(level, spawns.front()), goal->at));
         }
         context.report(std::move(finding));
     }

@@ -15,12 +15,12 @@ Finding failedCheck(const Check& check, const std::string& cause, std::vector<Ce
     return finding;
 }
 
-Explanation explainCost(const Level& level, const Walker& walker, const CostGrid& grid, const Path& path,
+Explanation explainCost(const Level& level, const AgentProfile& profile, const CostGrid& grid, const Path& path,
                         std::string reason) {
     std::vector<std::string> parts;
     std::vector<Fact> terrains;
     std::vector<Fact> links;
-    for (const CostShare& share : costBreakdown(level, agentNamed(level, walker.agent), grid, path.cells)) {
+    for (const CostShare& share : costBreakdown(level, agentNamed(level, profile.agent), grid, path.cells)) {
         const bool isLink = share.source.section == Section::Links;
         parts.push_back(roundedText(share.cost, 2) + (isLink ? " for link " : " on ") + inQuotes(share.source.name));
         (isLink ? links : terrains).push_back({share.source.name, share.cost});
@@ -48,15 +48,15 @@ std::optional<std::string> outOfRangeText(const Check& check, double cost) {
 
 void evaluateReach(CheckContext& context, const Check& check) {
     const Level& level = context.level();
-    const Walker walker(level, check.agent, check.closed);
-    const auto grid = context.grid(walker);
+    const AgentProfile profile(level, check.agent, check.closed);
+    const auto grid = context.grid(profile);
     const Cell from = markerCell(level, check.from);
     const Cell to = markerCell(level, check.to);
     const bool wantsPath = check.expect == Expectation::Reachable;
-    if (!context.reaches(walker, from, to)) {
+    if (!context.reaches(profile, from, to)) {
         if (wantsPath) {
-            Finding finding = failedCheck(check, noPathText(level, walker, *grid, check.from, check.to), {from, to});
-            finding.explain(explainNoPath(context, walker, from, to));
+            Finding finding = failedCheck(check, noPathText(level, profile, *grid, check.from, check.to), {from, to});
+            finding.explain(explainNoPath(context, profile, from, to));
             context.report(std::move(finding));
         }
         return;
@@ -68,12 +68,12 @@ void evaluateReach(CheckContext& context, const Check& check) {
     const Path path = PathFinder(*grid).find(from, to, Algorithm::Auto, {}, context.stop());
     const auto costText = wantsPath ? outOfRangeText(check, path.cost) : roundedText(path.cost, 2);
     if (costText) {
-        const std::string cause = walker.description() + (wantsPath ? " gets" : " can still get") + " from " +
+        const std::string cause = profile.description() + (wantsPath ? " gets" : " can still get") + " from " +
                                   inQuotes(check.from) + " to " + inQuotes(check.to) + " at a cost of " + *costText;
         Finding finding = failedCheck(check, cause, path.cells);
         finding.data.push_back({"cost", path.cost});
         const bool isOver = check.maxCost && path.cost > *check.maxCost;
-        finding.explain(explainCost(level, walker, *grid, path,
+        finding.explain(explainCost(level, profile, *grid, path,
                                     !wantsPath ? "reachable"
                                     : isOver   ? "over-budget"
                                                : "under-budget"));

@@ -10,7 +10,7 @@ namespace {
 std::vector<bool> spread(const CostGrid& grid, const Regions& regions, std::span<const Cell> seeds, bool backwards) {
     const auto regionAt = [&](Cell cell) { return regions.regionOf[grid.shape().offsetOf(cell)]; };
     std::multimap<std::uint32_t, Cell> links;
-    for (const Jump& jump : grid.jumps()) {
+    for (const LinkEdge& jump : grid.jumps()) {
         links.emplace(regionAt(backwards ? jump.to : jump.from), backwards ? jump.from : jump.to);
     }
     std::vector<bool> marked(regions.sizes.size());

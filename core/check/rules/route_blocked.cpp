@@ -12,19 +12,19 @@ void routeBlocked(CheckContext& context) {
     }
     const Level& level = context.level();
     for (const Route& route : level.routes) {
-        const Walker walker(level, route.agent, route.closed);
+        const AgentProfile profile(level, route.agent, route.closed);
         const std::vector<std::string> names = routeStops(route);
         const std::vector<Cell> stops = markerCells(level, names);
         for (std::size_t leg = 0; leg + 1 < stops.size(); ++leg) {
-            if (!context.reaches(walker, stops[leg], stops[leg + 1])) {
+            if (!context.reaches(profile, stops[leg], stops[leg + 1])) {
                 Finding finding{
                     .rule = "route-blocked",
-                    .message = brokenLegText(level, route, *context.grid(walker), leg),
+                    .message = brokenLegText(level, route, *context.grid(profile), leg),
                     .cells = {stops[leg], stops[leg + 1]},
                     .entry = EntryRef{Section::Routes, route.name},
                     .data = {{"route", route.name}, {"from", names[leg]}, {"to", names[leg + 1]}},
                 };
-                finding.explain(explainNoPath(context, walker, stops[leg], stops[leg + 1]));
+                finding.explain(explainNoPath(context, profile, stops[leg], stops[leg + 1]));
                 context.report(std::move(finding));
                 break;
             }

@@ -20,8 +20,9 @@ struct IndexedMesh {
         : mesh(levelMesh(level, agent.name, agentGrid(level, agent.name))) {
         std::map<Cell, std::size_t> numbers;
         for (NavMesh::Polygon polygon = 0; polygon < mesh.boxes().size(); ++polygon) {
-            MeshFace& face = faces.emplace_back(MeshFace{
-                .terrain = &dearestUnder(level, agent, mesh.boxes()[polygon].topLeft()), .cost = mesh.costOf(polygon)});
+            MeshFace& face =
+                faces.emplace_back(MeshFace{.terrain = &costliestUnder(level, agent, mesh.boxes()[polygon].topLeft()),
+                                            .cost = mesh.costOf(polygon)});
             for (const Cell corner : mesh.outlineOf(polygon)) {
                 const auto [entry, isNew] = numbers.try_emplace(corner, vertices.size());
                 vertices.resize(vertices.size() + (isNew ? 1 : 0), corner);
@@ -43,12 +44,13 @@ struct IndexedMesh {
         return {cell.x, cell.y, cell.x + agent.size, cell.y + agent.size};
     }
 
-    static const Terrain& dearestUnder(const Level& level, const Agent& agent, Cell cell) {
-        const Terrain* dearest = &level.terrainAt(cell);
+    static const Terrain& costliestUnder(const Level& level, const Agent& agent, Cell cell) {
+        const Terrain* costliest = &level.terrainAt(cell);
         forEachCell(footprintAt(cell, agent), [&](Cell under) {
-            dearest = agent.costOf(level.terrainAt(under)) > agent.costOf(*dearest) ? &level.terrainAt(under) : dearest;
+            costliest =
+                agent.costOf(level.terrainAt(under)) > agent.costOf(*costliest) ? &level.terrainAt(under) : costliest;
         });
-        return *dearest;
+        return *costliest;
     }
 
     void noteDoor(Cell place, const std::string& name) {

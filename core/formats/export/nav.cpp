@@ -25,15 +25,15 @@ public:
             const CostGrid grid = agentGrid(level_, agent.name);
             section("AGNT", nav::essential, [&] { writeAgent(agent, grid); });
             const Prepared prepared(level_, agent.name, grid, preparations);
-            const Guides guides = prepared.guides();
-            if (!guides.landmarks.costs.empty()) {
-                section("GUID", 0, [&] { writeGuides(guides); });
+            const Preprocessing preprocessing = prepared.preprocessing();
+            if (!preprocessing.landmarks.costs.empty()) {
+                section("GUID", 0, [&] { writePreprocessing(preprocessing); });
             }
-            if (guides.hierarchy != nullptr) {
-                section("HIER", 0, [&] { writeHierarchy(*guides.hierarchy); });
+            if (preprocessing.hierarchy != nullptr) {
+                section("HIER", 0, [&] { writeHierarchy(*preprocessing.hierarchy); });
             }
-            if (guides.mesh != nullptr) {
-                section("MESH", 0, [&] { writeMesh(*guides.mesh); });
+            if (preprocessing.mesh != nullptr) {
+                section("MESH", 0, [&] { writeMesh(*preprocessing.mesh); });
             }
         }
         section("MARK", 0, [&] { list(level_.markers, [&](const Marker& marker) { writeMarker(marker); }); });
@@ -131,15 +131,15 @@ private:
         array<std::uint32_t>(regions.regionOf);
     }
 
-    void writeGuides(const Guides& guides) {
+    void writePreprocessing(const Preprocessing& preprocessing) {
         const auto rows = [&]<std::size_t Width>(std::span<const std::array<std::int16_t, Width>> table) {
             array(std::span(reinterpret_cast<const std::int16_t*>(table.data()), table.size() * Width));
         };
-        out_.f64(guides.landmarks.unit);
-        out_.u32(guides.jumps.empty() ? 0 : 1);
-        rows(guides.landmarks.costs);
-        if (!guides.jumps.empty()) {
-            rows(guides.jumps);
+        out_.f64(preprocessing.landmarks.unit);
+        out_.u32(preprocessing.jumps.empty() ? 0 : 1);
+        rows(preprocessing.landmarks.costs);
+        if (!preprocessing.jumps.empty()) {
+            rows(preprocessing.jumps);
         }
     }
 

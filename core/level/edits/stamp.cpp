@@ -1,7 +1,7 @@
 #include "core/level/edits/stamp.h"
 
 #include "core/level/edits/art_edits.h"
-#include "core/level/edits/borrower.h"
+#include "core/level/edits/asset_remapper.h"
 #include "core/level/edits/resize.h"
 
 namespace navkiln {
@@ -26,23 +26,23 @@ Level blankOf(const Level& level, int width, int height) {
             .cells = {width, height}};
 }
 
-void copyCell(Level& level, Borrower& borrower, const Stamp& stamp, Cell from, Cell to, Symmetry turn) {
+void copyCell(Level& level, AssetRemapper& remapper, const Stamp& stamp, Cell from, Cell to, Symmetry turn) {
     const Level& source = stamp.source;
     if (stamp.withTerrain) {
-        level.cells.set(to, borrower.terrain(source.cells.at(from)));
+        level.cells.set(to, remapper.terrain(source.cells.at(from)));
     }
     for (int place = 0; place < std::ssize(source.tileLayers); ++place) {
         const Tile tile = source.tileLayers[place].tiles.at(from);
-        const int layer = borrower.layer(place, !tile.empty());
+        const int layer = remapper.layer(place, !tile.empty());
         if (layer < 0 || !isEditable(level.tileLayers[layer])) {
             continue;
         }
-        const Tile borrowed = borrower.tile(tile);
+        const Tile borrowed = remapper.tile(tile);
         level.tileLayers[layer].tiles.set(to, turn.apply(level.grid.topology, borrowed));
         if (!stamp.withTerrain) {
             const auto& carried = source.tilesets[tile.tileset()].terrains;
             if (const auto terrain = carried.find(tile.index()); terrain != carried.end()) {
-                level.cells.set(to, borrower.terrain(indexOfNamed(source.terrains, terrain->second)));
+                level.cells.set(to, remapper.terrain(indexOfNamed(source.terrains, terrain->second)));
             }
         }
     }
@@ -115,7 +115,7 @@ void repeatStamp(Level& level, const Stamp& stamp, const Motion& placement, cons
     if (!stamp.withTerrain) {
         requireEditableLayer(level, stamp.source.tileLayers.front().name);
     }
-    Borrower borrower(level, stamp.source);
+    AssetRemapper remapper(level, stamp.source);
     const CellSet confined = stencil.confine(level.grid, cells);
     const CellRect box = stamp.shape.bounds();
     const Topology topology = level.grid.topology;
@@ -132,7 +132,7 @@ void repeatStamp(Level& level, const Stamp& stamp, const Motion& placement, cons
             const Cell unwrapped = back(cell);
             const Cell from{wrapped(unwrapped.x, box.left, box.width()), wrapped(unwrapped.y, box.top, box.height())};
             if (const Cell to = image(cell); level.grid.contains(to) && stamp.shape.contains(from)) {
-                copyCell(level, borrower, stamp, from, to, turn);
+                copyCell(level, remapper, stamp, from, to, turn);
             }
         });
     }

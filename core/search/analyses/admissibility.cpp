@@ -14,7 +14,7 @@ class NearestSteps {
 public:
     explicit NearestSteps(std::size_t limit) : limit_(limit) {}
 
-    void offer(double distance, const Jump& step) {
+    void offer(double distance, const LinkEdge& step) {
         const Ranked ranked{distance, step.from, step.to, step.cost};
         if (kept_.size() < limit_) {
             kept_.push(ranked);
@@ -25,8 +25,8 @@ public:
     }
 
     /// The nearest first.
-    std::vector<Jump> take() {
-        std::vector<Jump> steps(kept_.size());
+    std::vector<LinkEdge> take() {
+        std::vector<LinkEdge> steps(kept_.size());
         for (; !kept_.empty(); kept_.pop()) {
             const auto& [distance, from, to, cost] = kept_.top();
             steps[kept_.size() - 1] = {from, to, cost};
@@ -45,7 +45,7 @@ private:
 
 SafeScale largestSafeScale(const CostGrid& grid, Heuristic heuristic) {
     SafeScale safe;
-    const auto tighten = [&](const Jump& move, bool isLink) {
+    const auto tighten = [&](const LinkEdge& move, bool isLink) {
         const double distance = heuristicDistance(heuristic, grid.shape(), move.from, move.to);
         // Rounding must not make a diagonal or a link the cause where a plain step sets the same limit.
         if (distance > 0 && move.cost / distance < safe.scale * (1 - 1e-12)) {
@@ -53,13 +53,13 @@ SafeScale largestSafeScale(const CostGrid& grid, Heuristic heuristic) {
         }
     };
     for (const bool straight : {true, false}) {
-        for (const Jump& step : grid.sampleSteps()) {
+        for (const LinkEdge& step : grid.sampleSteps()) {
             if ((step.from.x == step.to.x || step.from.y == step.to.y) == straight) {
                 tighten(step, false);
             }
         }
     }
-    for (const Jump& jump : grid.jumps()) {
+    for (const LinkEdge& jump : grid.jumps()) {
         tighten(jump, true);
     }
     return safe;
@@ -87,7 +87,7 @@ GoalAudit auditGoal(const CostGrid& grid, const SearchSettings& settings, Cell g
         return measureDistance(heuristic, shape.topology, cell, goal, 1, diagonal);
     };
     NearestSteps nearest(stepLimit);
-    const auto auditMove = [&](const Jump& move, double fromDistance) {
+    const auto auditMove = [&](const LinkEdge& move, double fromDistance) {
         if (scale * (fromDistance - distance(move.to)) > move.cost * (1 + 1e-9)) {
             ++audit.inconsistentCount;
             nearest.offer(fromDistance, move);
@@ -115,7 +115,7 @@ GoalAudit auditGoal(const CostGrid& grid, const SearchSettings& settings, Cell g
             }
         }
     }
-    for (const Jump& jump : grid.jumps()) {
+    for (const LinkEdge& jump : grid.jumps()) {
         auditMove(jump, distance(jump.from));
     }
     audit.inconsistentSteps = nearest.take();

@@ -12,8 +12,8 @@ namespace navkiln {
 
 /// The largest scale at which a heuristic is admissible and consistent for every goal.
 struct SafeScale {
-    double scale = blockedCost;   ///< Infinite when nothing limits it: no steps at all, or the zero heuristic.
-    std::optional<Jump> tightest; ///< A step or link that sets the limit; a step where both do.
+    double scale = blockedCost;       ///< Infinite when nothing limits it: no steps at all, or the zero heuristic.
+    std::optional<LinkEdge> tightest; ///< A step or link that sets the limit; a step where both do.
     bool isLink = false;
 
     /// Forgives the last digits, which differ between ways of writing the same number.
@@ -25,7 +25,7 @@ SafeScale largestSafeScale(const CostGrid& grid, Heuristic heuristic);
 /// The scale that A* runs at: the one in the settings, else the largest safe one, or 1 where nothing limits that.
 double scaleInUse(const CostGrid& grid, const SearchSettings& settings);
 
-/// A query on which A* at weight 1 takes a dearer route than the cheapest.
+/// A query on which A* at weight 1 takes a more expensive route than the cheapest.
 struct Witness {
     Cell from;
     Cell to;
@@ -44,7 +44,7 @@ struct GoalAudit {
     std::vector<float> overestimate;
     std::size_t overestimateCount = 0;
     /// Steps and links over which h falls by more than their cost: the nearest to the goal, up to `stepLimit`.
-    std::vector<Jump> inconsistentSteps;
+    std::vector<LinkEdge> inconsistentSteps;
     std::size_t inconsistentCount = 0;
 };
 

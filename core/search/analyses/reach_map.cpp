@@ -4,7 +4,7 @@ namespace navkiln {
 
 ReachMap::ReachMap(const CostGrid& grid, std::span<const std::uint32_t> regionOf, std::size_t regionCount)
     : shape_(grid.shape()), regionOf_(regionOf), regionCount_(regionCount) {
-    for (const Jump& jump : grid.jumps()) {
+    for (const LinkEdge& jump : grid.jumps()) {
         links_.emplace_back(regionOf[shape_.offsetOf(jump.from)], regionOf[shape_.offsetOf(jump.to)]);
     }
     std::ranges::sort(links_);

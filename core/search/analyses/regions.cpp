@@ -72,7 +72,7 @@ Regions connectedRegions(const CostGrid& grid, StopToken stop) {
     const std::size_t count = regions.sizes.size();
     Graph forward(count);
     Graph backward(count);
-    for (const Jump& jump : grid.jumps()) {
+    for (const LinkEdge& jump : grid.jumps()) {
         const std::uint32_t from = regions.regionOf[grid.shape().offsetOf(jump.from)];
         const std::uint32_t to = regions.regionOf[grid.shape().offsetOf(jump.to)];
         forward[from].push_back(to);

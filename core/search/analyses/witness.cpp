@@ -13,7 +13,7 @@ constexpr std::ptrdiff_t probingEffort = 150'000;
 constexpr std::size_t mostMarkers = 12;
 constexpr std::size_t goalsForEachStart = 64;
 
-/// A dearer route counts from the first ratio, which is far above rounding; the second is plain to see.
+/// A more expensive route counts from the first ratio, which is far above rounding; the second is plain to see.
 constexpr double realExcess = 1.0001;
 constexpr double visibleExcess = 1.1;
 
@@ -40,11 +40,11 @@ public:
 
     void probeAroundFaults() {
         effort_ = probingEffort;
-        const std::vector<Jump> faults = overestimatedMoves();
+        const std::vector<LinkEdge> faults = overestimatedMoves();
         for (unsigned round = 0; !faults.empty() && !finished(); ++round) {
             // Near and small first: a short witness is the easiest to understand.
             const int radius = 2 << round % 4;
-            const Jump& fault = faults[pick(faults.size())];
+            const LinkEdge& fault = faults[pick(faults.size())];
             const auto around = [&] { return static_cast<int>(pick(2 * radius + 1)) - radius; };
             const Cell start = fault.from + Cell{around(), around()};
             effort_ -= 4;
@@ -91,9 +91,9 @@ private:
     }
 
     /// Of every kind that there is, and from all over the map.
-    std::vector<Jump> overestimatedMoves() {
-        std::vector<Jump> faults;
-        const auto consider = [&](const Jump& move) {
+    std::vector<LinkEdge> overestimatedMoves() {
+        std::vector<LinkEdge> faults;
+        const auto consider = [&](const LinkEdge& move) {
             if (estimate(move.from, move.to) > move.cost * realExcess) {
                 faults.push_back(move);
             }

@@ -11,17 +11,17 @@ constexpr std::size_t repairableShare = 8;
 } // namespace
 
 bool FlowField::repair(const CostGrid& before, const CostGrid& after, StopToken stop) {
-    const Tariff tariff(after);
+    const TickCosts tickCosts(after);
     std::optional<std::vector<CellIndex>> changed;
-    if (tariff.ticksPerCost == ticksPerCost_) {
+    if (tickCosts.ticksPerCost == ticksPerCost_) {
         changed = cellsChangedBetween(before, after);
     }
     const bool isRepaired =
-        changed &&
-        (wide_.empty() ? fitsNarrowLabels(tariff) && mend<NarrowLabels>(narrow_, *changed, before, after, tariff, stop)
-                       : mend<WideLabels>(wide_, *changed, before, after, tariff, stop));
+        changed && (wide_.empty() ? fitsNarrowLabels(tickCosts) &&
+                                        mend<NarrowLabels>(narrow_, *changed, before, after, tickCosts, stop)
+                                  : mend<WideLabels>(wide_, *changed, before, after, tickCosts, stop));
     if (isRepaired) {
-        chooseLinks(after, tariff);
+        chooseLinks(after, tickCosts);
     } else {
         *this = FlowField(after, goals_, stop);
     }
@@ -30,7 +30,7 @@ bool FlowField::repair(const CostGrid& before, const CostGrid& after, StopToken 
 
 template <typename Labels>
 bool FlowField::mend(LargeArray<typename Labels::Label>& labels, std::vector<CellIndex>& forgotten,
-                     const CostGrid& before, const CostGrid& after, const Tariff& tariff, StopToken stop) {
+                     const CostGrid& before, const CostGrid& after, const TickCosts& tickCosts, StopToken stop) {
     const auto forEachAdjacent = [&](const CostGrid& grid, CellIndex cell, auto visit) {
         const std::uint8_t moves = grid.moves()[cell];
         for (unsigned left = layout_.directions(moves); left != 0; left &= left - 1) {
@@ -77,7 +77,7 @@ bool FlowField::mend(LargeArray<typename Labels::Label>& labels, std::vector<Cel
             labels[sources.emplace_back(layout_.indexOf(goal))] = goalArrow;
         }
     }
-    return FieldSearch<Labels, true>(after, tariff, labels.data()).spread(sources, stop);
+    return FieldSearch<Labels, true>(after, tickCosts, labels.data()).spread(sources, stop);
 }
 
 } // namespace navkiln

@@ -5,7 +5,7 @@
 #include "core/search/kernels/bucket_queue.h"
 #include "core/search/kernels/field_label.h"
 #include "core/search/kernels/relaxation.h"
-#include "core/search/kernels/tariff.h"
+#include "core/search/kernels/tick_costs.h"
 
 #include <cmath>
 #include <span>
@@ -21,13 +21,13 @@ class FieldSearch {
 public:
     using Label = Labels::Label;
 
-    FieldSearch(const CostGrid& grid, const Tariff& tariff, Label* labels)
-        : grid_(grid), tariff_(tariff), labels_(labels), widthBits_(std::ilogb(tariff.cheapestStep)),
-          queue_(static_cast<std::size_t>(std::ldexp(tariff.dearestStep, -widthBits_)) + 3),
+    FieldSearch(const CostGrid& grid, const TickCosts& tickCosts, Label* labels)
+        : grid_(grid), tickCosts_(tickCosts), labels_(labels), widthBits_(std::ilogb(tickCosts.cheapestStep)),
+          queue_(static_cast<std::size_t>(std::ldexp(tickCosts.maxStep, -widthBits_)) + 3),
           relaxation_(grid.layout(), grid.shape().topology) {
         for (std::size_t index = 0; index < straight_.size(); ++index) {
-            straight_[index] = Labels::price(tariff.straight[index]);
-            diagonal_[index] = Labels::price(tariff.diagonal[index]);
+            straight_[index] = Labels::price(tickCosts.straight[index]);
+            diagonal_[index] = Labels::price(tickCosts.diagonal[index]);
         }
     }
 
@@ -38,7 +38,7 @@ public:
         }
         std::ranges::sort(sources_, std::greater());
         sources_.erase(std::unique(sources_.begin(), sources_.end()), sources_.end());
-        const double bucketLimit = std::ldexp(Labels::tickLimit - tariff_.dearestMove, -widthBits_) - 1;
+        const double bucketLimit = std::ldexp(Labels::tickLimit - tickCosts_.maxMove, -widthBits_) - 1;
         for (std::uint64_t bucket = takeNextBucket(); bucket != noBucket; bucket = takeNextBucket()) {
             stop.throwIfRequested();
             if (static_cast<double>(bucket) >= bucketLimit) {
@@ -82,7 +82,7 @@ private:
 
     void offerLinksInto(CellIndex cell) {
         for (const LinkTable::Entry& link : grid_.linksIn().at(cell)) {
-            const Label label = Labels::after(labels_[cell], Labels::price(tariff_.links[link.jump])) | linkArrow;
+            const Label label = Labels::after(labels_[cell], Labels::price(tickCosts_.links[link.jump])) | linkArrow;
             if (label < labels_[link.there]) {
                 offers_.emplace(label, link.there);
             }
@@ -158,7 +158,7 @@ private:
     }
 
     const CostGrid& grid_;
-    const Tariff& tariff_;
+    const TickCosts& tickCosts_;
     Label* labels_;
     int widthBits_;
     std::array<typename Labels::Price, 256> straight_{};

@@ -6,18 +6,18 @@ namespace navkiln {
 
 FlowField::FlowField(const CostGrid& grid, std::span<const Cell> goals, StopToken stop)
     : shape_(grid.shape()), layout_(grid.layout()), goals_(goals.begin(), goals.end()) {
-    const Tariff tariff(grid);
-    ticksPerCost_ = tariff.ticksPerCost;
+    const TickCosts tickCosts(grid);
+    ticksPerCost_ = tickCosts.ticksPerCost;
     // Both kinds of label give the same field wherever the narrow ones last, so it is safe to try those first.
-    if (!fitsNarrowLabels(tariff) || !fill<NarrowLabels>(narrow_, grid, tariff, stop)) {
+    if (!fitsNarrowLabels(tickCosts) || !fill<NarrowLabels>(narrow_, grid, tickCosts, stop)) {
         narrow_ = decltype(narrow_)();
-        fill<WideLabels>(wide_, grid, tariff, stop);
+        fill<WideLabels>(wide_, grid, tickCosts, stop);
     }
-    chooseLinks(grid, tariff);
+    chooseLinks(grid, tickCosts);
 }
 
 template <typename Labels>
-bool FlowField::fill(LargeArray<typename Labels::Label>& labels, const CostGrid& grid, const Tariff& tariff,
+bool FlowField::fill(LargeArray<typename Labels::Label>& labels, const CostGrid& grid, const TickCosts& tickCosts,
                      StopToken stop) {
     labels.assign(layout_.size(), Labels::unreached);
     std::vector<CellIndex> sources;
@@ -26,10 +26,10 @@ bool FlowField::fill(LargeArray<typename Labels::Label>& labels, const CostGrid&
             labels[sources.emplace_back(layout_.indexOf(goal))] = goalArrow;
         }
     }
-    return FieldSearch<Labels, false>(grid, tariff, labels.data()).spread(sources, stop);
+    return FieldSearch<Labels, false>(grid, tickCosts, labels.data()).spread(sources, stop);
 }
 
-void FlowField::chooseLinks(const CostGrid& grid, const Tariff& tariff) {
+void FlowField::chooseLinks(const CostGrid& grid, const TickCosts& tickCosts) {
     const auto isTaken = [&]<typename Labels>(Labels, const auto& labels, CellIndex from, CellIndex to, double ticks) {
         return labels[to] != Labels::unreached &&
                labels[from] == (Labels::after(labels[to], Labels::price(ticks)) | linkArrow);
@@ -38,8 +38,8 @@ void FlowField::chooseLinks(const CostGrid& grid, const Tariff& tariff) {
     for (std::size_t jump = 0; jump < grid.jumps().size(); ++jump) {
         const CellIndex from = layout_.indexOf(grid.jumps()[jump].from);
         const CellIndex to = layout_.indexOf(grid.jumps()[jump].to);
-        if (wide_.empty() ? isTaken(NarrowLabels(), narrow_, from, to, tariff.links[jump])
-                          : isTaken(WideLabels(), wide_, from, to, tariff.links[jump])) {
+        if (wide_.empty() ? isTaken(NarrowLabels(), narrow_, from, to, tickCosts.links[jump])
+                          : isTaken(WideLabels(), wide_, from, to, tickCosts.links[jump])) {
             links_.try_emplace(from, to);
         }
     }

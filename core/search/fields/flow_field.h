@@ -53,11 +53,12 @@ public:
 
 private:
     template <typename Labels>
-    bool fill(LargeArray<typename Labels::Label>& labels, const CostGrid& grid, const Tariff& tariff, StopToken stop);
+    bool fill(LargeArray<typename Labels::Label>& labels, const CostGrid& grid, const TickCosts& tickCosts,
+              StopToken stop);
     template <typename Labels>
     bool mend(LargeArray<typename Labels::Label>& labels, std::vector<CellIndex>& forgotten, const CostGrid& before,
-              const CostGrid& after, const Tariff& tariff, StopToken stop);
-    void chooseLinks(const CostGrid& grid, const Tariff& tariff);
+              const CostGrid& after, const TickCosts& tickCosts, StopToken stop);
+    void chooseLinks(const CostGrid& grid, const TickCosts& tickCosts);
 
     GridShape shape_;
     Layout layout_;

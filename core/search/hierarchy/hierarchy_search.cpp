@@ -53,7 +53,7 @@ void HierarchySearch::expand(Node node, std::size_t& expanded, Offer offer) {
             offer((beyond << placeBits_) + *place, exit.to, exit.cost, exit.isLink ? Arrival::Link : Arrival::Step);
         }
     }
-    // Whatever led here from within the cluster led to the rest of it too, and no dearer.
+    // Whatever led here from within the cluster led to the rest of it too, and no more expensive.
     if (arrivals_[node] != Arrival::Within) {
         offer(goalNode_, goal_, window_.costAt(cluster.waypoints[node - first]), Arrival::Within);
         for (Node next = first; const float cost : cluster.costsFrom(node - first)) {

@@ -38,8 +38,8 @@ std::vector<Crossing> crossingsBetween(const CostGrid& grid, CellRect first, Cel
     return crossings;
 }
 
-/// Spreads crossings evenly over each stretch of one cost, then drops those within `reach` of one that is no dearer.
-/// So a road always keeps its own.
+/// Spreads crossings evenly over each stretch of one cost, then drops those within `reach` of one that is no more
+/// expensive. So a road always keeps its own.
 std::vector<Crossing> thinnedOut(const std::vector<Crossing>& crossings, int reach) {
     std::vector<Crossing> proposed;
     for (auto first = crossings.begin(); first != crossings.end();) {

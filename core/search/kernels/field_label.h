@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/kernels/tariff.h"
+#include "core/search/kernels/tick_costs.h"
 
 #include <algorithm>
 #include <bit>
@@ -35,9 +35,9 @@ struct NarrowLabels {
 };
 
 /// Whether every move has a narrow price. A sum of them may still overflow.
-inline bool fitsNarrowLabels(const Tariff& tariff) {
-    return tariff.dearestMove < NarrowLabels::tickLimit - 1 &&
-           std::ranges::all_of(tariff.links, [](double ticks) { return ticks >= 1 && ticks == std::floor(ticks); });
+inline bool fitsNarrowLabels(const TickCosts& tickCosts) {
+    return tickCosts.maxMove < NarrowLabels::tickLimit - 1 &&
+           std::ranges::all_of(tickCosts.links, [](double ticks) { return ticks >= 1 && ticks == std::floor(ticks); });
 }
 
 /// Ticks as a double less its last four bits: exact up to 2^49, and within 2^-48 a step beyond that.
@@ -49,7 +49,7 @@ struct WideLabels {
 
     static double ticks(Label label) { return std::bit_cast<double>(label & ~Label{arrowMask}); }
     static Price price(double ticks) { return ticks; }
-    /// Always dearer than `label`, however small the price: that is why arrows never form a cycle.
+    /// Always more expensive than `label`, however small the price: that is why arrows never form a cycle.
     static Label after(Label label, Price price) {
         const Label rounded = (std::bit_cast<Label>(ticks(label) + price) + arrowMask / 2) & ~Label{arrowMask};
         return std::max(rounded, (label | arrowMask) + 1);

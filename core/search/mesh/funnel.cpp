@@ -35,7 +35,7 @@ std::pair<std::size_t, Point> nextBend(std::span<const Gate> gates, std::size_t 
 }
 
 bool keepsClear(const CostGrid& grid, Point from, Point to, double clearance) {
-    // The corners of the walker's square are less than a cell apart, so no wall can slip between their tracks.
+    // The corners of the profile's square are less than a cell apart, so no wall can slip between their tracks.
     const double aside = clearance * 0.99;
     return std::ranges::all_of(
         std::array{Point{aside, aside}, Point{aside, -aside}, Point{-aside, aside}, Point{-aside, -aside}},

@@ -5,7 +5,7 @@
 
 namespace navkiln {
 
-/// A line that a path must cross, with its ends as the walker sees them. Both are one point where it must pass there.
+/// A line that a path must cross, with its ends as the agent sees them. Both are one point where it must pass there.
 struct Gate {
     Point left;
     Point right;

@@ -225,7 +225,7 @@ void MeshSearch::findPath(Point start, Point goal, double clearance, Path& path,
         if (way_[place] < firstHop_) {
             addGates(place, clearance);
         } else {
-            const Jump& jump = mesh_.hops()[way_[place] - firstHop_].jump;
+            const LinkEdge& jump = mesh_.hops()[way_[place] - firstHop_].jump;
             walkTo(centre(jump.from), clearance, path);
             path.cost += jump.cost;
             landAt(centre(jump.to));

@@ -80,7 +80,7 @@ void NavMesh::listPortals() {
 
 void NavMesh::findHops(std::span<const Polygon> polygonOf) {
     const GridShape& shape = grid_.shape();
-    const auto add = [&](const Jump& jump) {
+    const auto add = [&](const LinkEdge& jump) {
         hops_.push_back({polygonOf[shape.offsetOf(jump.from)], polygonOf[shape.offsetOf(jump.to)], jump});
     };
     std::ranges::for_each(grid_.jumps(), add);

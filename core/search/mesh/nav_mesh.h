@@ -30,7 +30,7 @@ public:
     struct Hop {
         Polygon from = 0;
         Polygon to = 0;
-        Jump jump;
+        LinkEdge jump;
     };
 
     /// The boxes are an exact cover of a square grid.

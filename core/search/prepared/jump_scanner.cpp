@@ -6,16 +6,17 @@ namespace navkiln {
 
 std::string whyNoJumpPoints(const CostGrid& grid) {
     const auto steps = grid.sampleSteps();
-    const auto entering = [&](const Jump& step) { return grid.costAt(step.to); };
+    const auto entering = [&](const LinkEdge& step) { return grid.costAt(step.to); };
     if (steps.empty()) {
         return {};
     }
-    const auto [cheapest, dearest] = std::ranges::minmax(steps, {}, entering);
-    if (entering(cheapest) == entering(dearest)) {
+    const auto [cheapest, costliest] = std::ranges::minmax(steps, {}, entering);
+    if (entering(cheapest) == entering(costliest)) {
         return {};
     }
     return "jump point search needs ground of one cost, but " + cellText(cheapest.to) + " costs " +
-           exactText(entering(cheapest)) + " and " + cellText(dearest.to) + " costs " + exactText(entering(dearest));
+           exactText(entering(cheapest)) + " and " + cellText(costliest.to) + " costs " +
+           exactText(entering(costliest));
 }
 
 JumpScanner::JumpScanner(const CostGrid& grid) : grid_(grid) {

@@ -16,10 +16,11 @@ constexpr int signOf(int value) {
 
 } // namespace
 
-JumpSearch::JumpSearch(const CostGrid& grid, const Tariff& tariff, const Guides& guides)
-    : grid_(grid), guides_(guides), scanner_(grid), straight_(static_cast<std::int64_t>(tariff.cheapestStep)),
-      diagonal_(static_cast<std::int64_t>(tariff.dearestStep)),
-      ticksInUnit_(guides.landmarks.ticksInUnit(tariff.ticksPerCost)), nodes_(grid.layout().size()) {}
+JumpSearch::JumpSearch(const CostGrid& grid, const TickCosts& tickCosts, const Preprocessing& preprocessing)
+    : grid_(grid), preprocessing_(preprocessing), scanner_(grid),
+      straight_(static_cast<std::int64_t>(tickCosts.cheapestStep)),
+      diagonal_(static_cast<std::int64_t>(tickCosts.maxStep)),
+      ticksInUnit_(preprocessing.landmarks.ticksInUnit(tickCosts.ticksPerCost)), nodes_(grid.layout().size()) {}
 
 void JumpSearch::begin(Cell start, Cell goal) {
     if (++search_ == 0) {
@@ -27,7 +28,7 @@ void JumpSearch::begin(Cell start, Cell goal) {
         search_ = 1;
     }
     goal_ = goal;
-    goalCosts_ = guides_.landmarks.costs[grid_.layout().indexOf(goal)];
+    goalCosts_ = preprocessing_.landmarks.costs[grid_.layout().indexOf(goal)];
     heap_.clear();
     const CellIndex index = grid_.layout().indexOf(start);
     reach(index, {index, start, 0}, JumpScanner::noArrival);
@@ -41,14 +42,14 @@ inline JumpSearch::Place JumpSearch::moved(Place place, int direction, int steps
 }
 
 inline void JumpSearch::reach(CellIndex parent, Place place, int arrival) {
-    const Landmarks::Costs& costs = guides_.landmarks.costs[place.index];
+    const Landmarks::Costs& costs = preprocessing_.landmarks.costs[place.index];
     prefetch(&costs);
     Node& node = nodes_[place.index];
     if (node.search == search_ && node.g <= place.g) {
         return;
     }
     node = {place.g, parent, search_, static_cast<std::uint8_t>(arrival), true};
-    prefetch(&guides_.jumps[place.index]);
+    prefetch(&preprocessing_.jumps[place.index]);
     const int across = std::abs(place.cell.x - goal_.x);
     const int down = std::abs(place.cell.y - goal_.y);
     // Every step costs the same both ways here, so each landmark gives two bounds.
@@ -60,7 +61,7 @@ inline void JumpSearch::reach(CellIndex parent, Place place, int arrival) {
 }
 
 inline void JumpSearch::followStraight(CellIndex parent, Place from, int direction) {
-    int steps = guides_.jumps[from.index][direction];
+    int steps = preprocessing_.jumps[from.index][direction];
     const Cell step = squareDirections[direction];
     const Cell gap = goal_ - from.cell;
     if (gap.x * step.y == gap.y * step.x) {
@@ -76,7 +77,7 @@ inline void JumpSearch::followDiagonal(Place from, int direction) {
     const Cell step = squareDirections[direction];
     const CellIndex offset = grid_.layout().offsets(0)[direction];
     for (Place place = from;;) {
-        int steps = guides_.jumps[place.index][direction];
+        int steps = preprocessing_.jumps[place.index][direction];
         // The goal may lie on a line that fans out where this one meets its row or column.
         const int abreast = std::min((goal_.x - place.cell.x) * step.x, (goal_.y - place.cell.y) * step.y);
         steps = abreast > 0 && abreast <= std::abs(steps) ? abreast : steps;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/search/kernels/tariff.h"
-#include "core/search/prepared/guides.h"
+#include "core/search/kernels/tick_costs.h"
 #include "core/search/prepared/jump_scanner.h"
+#include "core/search/prepared/preprocessing.h"
 #include "core/search/queries/path.h"
 
 namespace navkiln {
@@ -12,10 +12,10 @@ namespace navkiln {
 class JumpSearch {
 public:
     /// In ticks. With more, a cost would not fit beside a cell's index in 64 bits.
-    static constexpr double dearestStep = 4096;
+    static constexpr double maxStep = 4096;
 
-    /// The guides must have a jump table. All three must outlive it.
-    JumpSearch(const CostGrid& grid, const Tariff& tariff, const Guides& guides);
+    /// The preprocessing must have a jump table. All three must outlive it.
+    JumpSearch(const CostGrid& grid, const TickCosts& tickCosts, const Preprocessing& preprocessing);
 
     void begin(Cell start, Cell goal);
     /// Expands at most this many points, and counts them in `path`. True when that is filled in. Throws Stopped.
@@ -42,7 +42,7 @@ private:
     void tracePath(Path& path) const;
 
     const CostGrid& grid_;
-    const Guides& guides_;
+    const Preprocessing& preprocessing_;
     JumpScanner scanner_;
     std::int64_t straight_;
     std::int64_t diagonal_;

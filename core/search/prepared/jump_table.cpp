@@ -7,7 +7,7 @@ namespace navkiln {
 LargeArray<JumpRow> makeJumpTable(const CostGrid& grid) {
     const Layout& layout = grid.layout();
     if (grid.shape().topology != Topology::Square8 || !grid.jumps().empty() || !whyNoJumpPoints(grid).empty() ||
-        Tariff(grid).dearestStep > JumpSearch::dearestStep) {
+        TickCosts(grid).maxStep > JumpSearch::maxStep) {
         return {};
     }
     const JumpScanner scanner(grid);

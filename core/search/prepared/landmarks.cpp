@@ -2,7 +2,7 @@
 
 #include "core/search/analyses/regions.h"
 #include "core/search/kernels/bucket_queue.h"
-#include "core/search/kernels/tariff.h"
+#include "core/search/kernels/tick_costs.h"
 
 #include <cmath>
 #include <utility>
@@ -24,9 +24,9 @@ std::optional<Cell> cellOfLargestRegion(const CostGrid& grid, StopToken stop) {
 class OutwardSearch {
 public:
     explicit OutwardSearch(const CostGrid& grid)
-        : grid_(grid), tariff_(grid), queue_(span_ + 1), isQueued_(grid.layout().size()) {}
+        : grid_(grid), tickCosts_(grid), queue_(span_ + 1), isQueued_(grid.layout().size()) {}
 
-    double ticksPerCost() const { return tariff_.ticksPerCost; }
+    double ticksPerCost() const { return tickCosts_.ticksPerCost; }
 
     const LargeArray<double>& from(CellIndex source, StopToken stop) {
         ticks_.assign(grid_.layout().size(), blockedCost);
@@ -50,7 +50,7 @@ private:
         if (ticks < ticks_[cell]) {
             ticks_[cell] = ticks;
             isQueued_[cell] = 1;
-            // A cell that a dear link has queued too early is expanded again if it gets cheaper.
+            // A cell that a expensive link has queued too early is expanded again if it gets cheaper.
             BucketQueue::Pusher(queue_).pushIf(
                 true,
                 static_cast<std::int64_t>(std::clamp(ticks * bucketsInTick_, static_cast<double>(bucket_),
@@ -66,17 +66,17 @@ private:
             const int direction = std::countr_zero(left);
             const CellIndex next = cell + grid_.layout().offsets(moves)[direction];
             // Without diagonals the two tables are the same.
-            offer(next, here + (direction < 4 ? tariff_.straight : tariff_.diagonal)[grid_.classes()[next]]);
+            offer(next, here + (direction < 4 ? tickCosts_.straight : tickCosts_.diagonal)[grid_.classes()[next]]);
         }
         for (const LinkTable::Entry& link : grid_.linksOut().at(cell)) {
-            offer(link.there, here + tariff_.links[link.jump]);
+            offer(link.there, here + tickCosts_.links[link.jump]);
         }
     }
 
     const CostGrid& grid_;
-    Tariff tariff_;
-    double bucketsInTick_ = 1 / tariff_.cheapestStep;
-    std::int64_t span_ = static_cast<std::int64_t>(std::min(tariff_.dearestMove * bucketsInTick_ + 2, 6e4));
+    TickCosts tickCosts_;
+    double bucketsInTick_ = 1 / tickCosts_.cheapestStep;
+    std::int64_t span_ = static_cast<std::int64_t>(std::min(tickCosts_.maxMove * bucketsInTick_ + 2, 6e4));
     std::int64_t bucket_ = 0;
     BucketQueue queue_;
     LargeArray<double> ticks_;

@@ -5,14 +5,14 @@
 
 namespace navkiln {
 
-BucketSearch::BucketSearch(const CostGrid& grid, const Tariff& tariff, const Landmarks& landmarks)
-    : grid_(grid), tariff_(tariff), landmarks_(landmarks), widthBits_(std::ilogb(tariff.cheapestStep)),
-      span_(static_cast<std::uint64_t>(std::min(std::ldexp(2 * tariff.dearestMove, -widthBits_) + 64, 6e4))),
-      dearestSafe_(NarrowLabels::price(NarrowLabels::tickLimit - tariff.dearestMove - 1)),
+BucketSearch::BucketSearch(const CostGrid& grid, const TickCosts& tickCosts, const Landmarks& landmarks)
+    : grid_(grid), tickCosts_(tickCosts), landmarks_(landmarks), widthBits_(std::ilogb(tickCosts.cheapestStep)),
+      span_(static_cast<std::uint64_t>(std::min(std::ldexp(2 * tickCosts.maxMove, -widthBits_) + 64, 6e4))),
+      maxSafeLabel_(NarrowLabels::price(NarrowLabels::tickLimit - tickCosts.maxMove - 1)),
       relaxation_(grid.layout(), grid.shape().topology, Improved),
       labels_(grid.layout().size(), NarrowLabels::unreached), queue_(span_ + 1), improved_(1) {
-    std::ranges::transform(tariff.straight, straight_.begin(), NarrowLabels::price);
-    std::ranges::transform(tariff.diagonal, diagonal_.begin(), NarrowLabels::price);
+    std::ranges::transform(tickCosts.straight, straight_.begin(), NarrowLabels::price);
+    std::ranges::transform(tickCosts.diagonal, diagonal_.begin(), NarrowLabels::price);
 }
 
 void BucketSearch::begin(const Ranking& ranking) {
@@ -98,7 +98,7 @@ void BucketSearch::offerLinks(std::span<const CellIndex> cells) {
     for (const CellIndex cell : cells) {
         for (const LinkTable::Entry& link : grid_.linksIn().at(cell)) {
             const Label offer =
-                NarrowLabels::after(labels_[cell], NarrowLabels::price(tariff_.links[link.jump])) | Improved;
+                NarrowLabels::after(labels_[cell], NarrowLabels::price(tickCosts_.links[link.jump])) | Improved;
             if (offer < labels_[link.there] && (labels_[cell] & arrowMask) != Improved) {
                 labels_[link.there] = offer;
                 improved_.resize(std::max(improved_.size(), improvedCount_ + 1));
@@ -120,7 +120,7 @@ void BucketSearch::queueImproved(Estimate estimate) {
     const std::uint64_t highest = bucket_ + span_;
     const BucketQueue::Pusher queue(queue_);
     const Landmarks::Costs* bounds = landmarks_.costs.data();
-    Label dearest = 0;
+    Label costliest = 0;
     for (const CellIndex cell : std::span(improved_).first(improvedCount_).subspan(queuedCount_)) {
         Relaxation<Label>::prefetchAround(labels + cell, stride);
         if (bounds != nullptr) {
@@ -134,12 +134,12 @@ void BucketSearch::queueImproved(Estimate estimate) {
         prefetch(moves + cell);
         const Label label = labels[cell];
         labels[cell] = (label & ~Label{arrowMask}) | Queued;
-        dearest = std::max(dearest, label);
+        costliest = std::max(costliest, label);
         const auto f = static_cast<std::uint64_t>((label >> arrowBits) + static_cast<std::int64_t>(estimate(cell)));
         queue.pushIf((label & arrowMask) == Improved, std::min(std::max(f >> widthBits, lowest), highest), cell);
     }
     queuedCount_ = improvedCount_;
-    hasOverflowed_ = hasOverflowed_ || dearest > dearestSafe_;
+    hasOverflowed_ = hasOverflowed_ || costliest > maxSafeLabel_;
 }
 
 void BucketSearch::queueImproved() {
@@ -147,7 +147,7 @@ void BucketSearch::queueImproved() {
         const Layout& layout = grid_.layout();
         if (!landmarks_.costs.empty()) {
             queueImproved([costs = landmarks_.costs.data(), start = landmarks_.costs[layout.indexOf(ranking_.start)],
-                           ticks = landmarks_.ticksInUnit(tariff_.ticksPerCost)](CellIndex cell) {
+                           ticks = landmarks_.ticksInUnit(tickCosts_.ticksPerCost)](CellIndex cell) {
                 return Landmarks::bound(start, costs[cell]) * ticks;
             });
         } else if (ranking_.heuristic == Heuristic::Hex) {
@@ -185,7 +185,7 @@ bool BucketSearch::tracePath(Path& path) const {
         const auto leadsOn = [&](CellIndex next, Label price) {
             return (labels_[next] & ~Label{arrowMask}) == here - price;
         };
-        Jump best;
+        LinkEdge best;
         std::uint32_t straightest = std::numeric_limits<std::uint32_t>::max();
         const auto consider = [&](Cell to, double cost) {
             if (const std::uint32_t offLine = ranking_.offLine(to); offLine < straightest) {
@@ -204,7 +204,7 @@ bool BucketSearch::tracePath(Path& path) const {
             }
         }
         for (const LinkTable::Entry& link : grid_.linksOut().at(index)) {
-            if (leadsOn(link.there, NarrowLabels::price(tariff_.links[link.jump]))) {
+            if (leadsOn(link.there, NarrowLabels::price(tickCosts_.links[link.jump]))) {
                 consider(grid_.jumps()[link.jump].to, grid_.jumps()[link.jump].cost);
             }
         }

@@ -3,7 +3,7 @@
 #include "core/search/kernels/bucket_queue.h"
 #include "core/search/kernels/field_label.h"
 #include "core/search/kernels/relaxation.h"
-#include "core/search/kernels/tariff.h"
+#include "core/search/kernels/tick_costs.h"
 #include "core/search/prepared/landmarks.h"
 #include "core/search/queries/path.h"
 #include "core/search/queries/ranking.h"
@@ -16,8 +16,8 @@ class BucketSearch {
 public:
     enum class Progress { Searching, Done, GaveUp };
 
-    /// The tariff must fit narrow labels. All three must outlive it.
-    BucketSearch(const CostGrid& grid, const Tariff& tariff, const Landmarks& landmarks);
+    /// The tick costs must fit narrow labels. All three must outlive it.
+    BucketSearch(const CostGrid& grid, const TickCosts& tickCosts, const Landmarks& landmarks);
 
     /// The ranking's heuristic must be admissible. Landmarks, where there are any, take its place.
     void begin(const Ranking& ranking);
@@ -40,11 +40,11 @@ private:
     bool tracePath(Path& path) const;
 
     const CostGrid& grid_;
-    const Tariff& tariff_;
+    const TickCosts& tickCosts_;
     const Landmarks& landmarks_;
     int widthBits_;
     std::uint64_t span_;
-    Label dearestSafe_; ///< One more move from above this could overflow.
+    Label maxSafeLabel_; ///< One more move from above this could overflow.
     std::array<Label, 256> straight_{};
     std::array<Label, 256> diagonal_{};
     Relaxation<Label> relaxation_;

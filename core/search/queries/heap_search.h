@@ -2,7 +2,7 @@
 
 #include "core/base/stop.h"
 #include "core/search/kernels/node_table.h"
-#include "core/search/kernels/tariff.h"
+#include "core/search/kernels/tick_costs.h"
 #include "core/search/prepared/jump_scanner.h"
 #include "core/search/queries/path.h"
 #include "core/search/queries/ranking.h"
@@ -16,8 +16,8 @@ namespace navkiln {
 class HeapSearch {
 public:
     /// Both must outlive it.
-    HeapSearch(const CostGrid& grid, const Tariff& tariff)
-        : grid_(grid), tariff_(tariff), scanner_(grid), nodes_(grid.layout().size()) {}
+    HeapSearch(const CostGrid& grid, const TickCosts& tickCosts)
+        : grid_(grid), tickCosts_(tickCosts), scanner_(grid), nodes_(grid.layout().size()) {}
 
     template <typename Listener>
     void begin(const Ranking& ranking, const Listener listener) {
@@ -74,7 +74,7 @@ public:
                 forEachNeighbour(index, cell, reach);
             }
             for (const LinkTable::Entry& link : grid_.linksOut().at(index)) {
-                reach(link.there, grid_.jumps()[link.jump].to, tariff_.links[link.jump], JumpScanner::noArrival);
+                reach(link.there, grid_.jumps()[link.jump].to, tickCosts_.links[link.jump], JumpScanner::noArrival);
             }
         }
         return open_.empty();
@@ -82,8 +82,8 @@ public:
 
 private:
     double ticksInto(CellIndex cell, int direction) const {
-        return (isDiagonal(grid_.shape().topology, direction) ? tariff_.diagonal
-                                                              : tariff_.straight)[grid_.classes()[cell]];
+        return (isDiagonal(grid_.shape().topology, direction) ? tickCosts_.diagonal
+                                                              : tickCosts_.straight)[grid_.classes()[cell]];
     }
 
     template <typename Reach>
@@ -125,7 +125,7 @@ private:
     }
 
     const CostGrid& grid_;
-    const Tariff& tariff_;
+    const TickCosts& tickCosts_;
     JumpScanner scanner_;
     NodeTable nodes_;
     std::vector<std::uint8_t> arrivals_; ///< The direction in which each jump point was reached.

@@ -34,15 +34,16 @@ struct VisitListener {
 } // namespace
 
 struct PathFinder::Workspace {
-    /// `Beeline` is the heap, for as long as it seems to head straight for the goal. That spares a short query, or one
-    /// across open ground, the buckets' memory and their habit of expanding every cell that ties.
-    enum class Stage { Over, Heap, Beeline, Buckets, Jumps };
+    /// `HeapTrial` is the heap, for as long as it seems to head straight for the goal. That spares a short query, or
+    /// one across open ground, the buckets' memory and their habit of expanding every cell that ties.
+    enum class Stage { Over, Heap, HeapTrial, Buckets, Jumps };
 
-    Workspace(const CostGrid& searched, const Guides& prepared) : grid(searched), guides(prepared), tariff(searched) {
-        if (!guides.jumps.empty()) {
-            jumps.emplace(grid, tariff, guides);
-        } else if (!guides.landmarks.costs.empty() && isNarrow) {
-            buckets.emplace(grid, tariff, guides.landmarks);
+    Workspace(const CostGrid& searched, const Preprocessing& prepared)
+        : grid(searched), preprocessing(prepared), tickCosts(searched) {
+        if (!preprocessing.jumps.empty()) {
+            jumps.emplace(grid, tickCosts, preprocessing);
+        } else if (!preprocessing.landmarks.costs.empty() && isNarrow) {
+            buckets.emplace(grid, tickCosts, preprocessing.landmarks);
         }
     }
 
@@ -50,19 +51,19 @@ struct PathFinder::Workspace {
     HierarchySearch& hierarchySearch() {
         stage = Stage::Over;
         path.clear();
-        if (guides.hierarchy == nullptr) {
+        if (preprocessing.hierarchy == nullptr) {
             throw UnfitSearch("no hierarchy has been prepared for this level");
         }
-        return clusters ? *clusters : clusters.emplace(*guides.hierarchy);
+        return clusters ? *clusters : clusters.emplace(*preprocessing.hierarchy);
     }
 
     MeshSearch& meshSearch() {
         stage = Stage::Over;
-        if (guides.mesh == nullptr) {
+        if (preprocessing.mesh == nullptr) {
             throw UnfitSearch(isHex(grid.shape().topology) ? whyNoMesh(grid.shape())
                                                            : "no navmesh has been prepared for this level");
         }
-        return polygons ? *polygons : polygons.emplace(*guides.mesh);
+        return polygons ? *polygons : polygons.emplace(*preprocessing.mesh);
     }
 
     /// False for an algorithm that searches the cells themselves.
@@ -97,15 +98,15 @@ struct PathFinder::Workspace {
         const GridShape& shape = grid.shape();
         double diagonal = assumedDiagonal(heuristic, shape);
         if (shape.topology == Topology::Square8 && diagonal == shape.diagonalCost) {
-            diagonal = tariff.diagonalLength;
+            diagonal = tickCosts.diagonalLength;
         }
-        const double straight = tariff.ticksOf(factor);
+        const double straight = tickCosts.ticksOf(factor);
         return {.topology = shape.topology,
                 .start = start,
                 .goal = goal,
                 .heuristic = heuristic,
                 .straight = straight,
-                .diagonal = diagonal == 2 ? 2 * straight : tariff.ticksOf(factor * diagonal),
+                .diagonal = diagonal == 2 ? 2 * straight : tickCosts.ticksOf(factor * diagonal),
                 .gShare = greedy ? 0.0 : 1.0};
     }
 
@@ -164,22 +165,22 @@ struct PathFinder::Workspace {
         if (algorithm == Algorithm::Auto && jumps) {
             jumps->begin(start, goal);
             stage = Stage::Jumps;
-        } else if (canUseBuckets && !guides.landmarks.costs.empty()) {
+        } else if (canUseBuckets && !preprocessing.landmarks.costs.empty()) {
             beginBuckets();
         } else {
             heap.begin(inProgress, NoListener{});
-            stage = canUseBuckets ? Stage::Beeline : Stage::Heap;
+            stage = canUseBuckets ? Stage::HeapTrial : Stage::Heap;
         }
     }
 
     void beginBuckets() {
-        (buckets ? *buckets : buckets.emplace(grid, tariff, guides.landmarks)).begin(inProgress);
+        (buckets ? *buckets : buckets.emplace(grid, tickCosts, preprocessing.landmarks)).begin(inProgress);
         stage = Stage::Buckets;
     }
 
     /// Works until the search is over, or has expanded this many cells since it began.
     void advanceTo(std::size_t expanded, StopToken stop) {
-        if (stage == Stage::Beeline) {
+        if (stage == Stage::HeapTrial) {
             const Cell gap = inProgress.goal - inProgress.start;
             const std::size_t patience = 128 + std::abs(gap.x) + std::abs(gap.y);
             if (heap.advance(std::min(expanded, patience) - path.expanded, path, stop, NoListener{})) {
@@ -204,14 +205,14 @@ struct PathFinder::Workspace {
     }
 
     const CostGrid& grid;
-    const Guides guides;
-    const Tariff tariff;
-    const bool isNarrow = fitsNarrowLabels(tariff);
+    const Preprocessing preprocessing;
+    const TickCosts tickCosts;
+    const bool isNarrow = fitsNarrowLabels(tickCosts);
     const std::string jumpRefusal = whyNoJumpPoints(grid);
     std::array<std::optional<double>, Spelling<Heuristic>::names.size()> safeScales;
     std::size_t expansionLimit = std::numeric_limits<std::size_t>::max();
 
-    HeapSearch heap{grid, tariff};
+    HeapSearch heap{grid, tickCosts};
     std::optional<BucketSearch> buckets;
     std::optional<JumpSearch> jumps;
     std::optional<HierarchySearch> clusters;
@@ -221,8 +222,8 @@ struct PathFinder::Workspace {
     Path path;
 };
 
-PathFinder::PathFinder(const CostGrid& grid, const Guides& guides)
-    : workspace_(std::make_unique<Workspace>(grid, guides)) {}
+PathFinder::PathFinder(const CostGrid& grid, const Preprocessing& preprocessing)
+    : workspace_(std::make_unique<Workspace>(grid, preprocessing)) {}
 
 PathFinder::~PathFinder() = default;
 
@@ -234,7 +235,7 @@ void PathFinder::explore(Cell start, StopToken stop, SearchTrace& trace) {
     trace = {};
     if (workspace_->grid.canStand(start)) {
         workspace_->searchHeap(workspace_->rankWithoutGoal(start), stop,
-                               TraceListener{trace, workspace_->tariff.ticksPerCost});
+                               TraceListener{trace, workspace_->tickCosts.ticksPerCost});
     }
 }
 
@@ -243,8 +244,8 @@ void PathFinder::visitWithin(Cell start, double budget, StopToken stop,
     if (workspace_->grid.canStand(start)) {
         Ranking ranking = workspace_->rankWithoutGoal(start);
         // A cell that costs exactly the budget is in range, however its steps were rounded.
-        ranking.gLimit = budget * workspace_->tariff.ticksPerCost * (1 + 5e-7);
-        workspace_->searchHeap(ranking, stop, VisitListener{visit, workspace_->tariff.ticksPerCost});
+        ranking.gLimit = budget * workspace_->tickCosts.ticksPerCost * (1 + 5e-7);
+        workspace_->searchHeap(ranking, stop, VisitListener{visit, workspace_->tickCosts.ticksPerCost});
     }
 }
 
@@ -257,7 +258,7 @@ Path PathFinder::find(Cell start, Cell goal, Algorithm algorithm, const SearchSe
         workspace_->begin(start, goal, algorithm, settings);
         workspace_->advanceTo(workspace_->expansionLimit, stop);
     } else if (const std::optional<Ranking> ranking = workspace_->plan(start, goal, algorithm, settings, trace)) {
-        workspace_->searchHeap(*ranking, stop, TraceListener{*trace, workspace_->tariff.ticksPerCost});
+        workspace_->searchHeap(*ranking, stop, TraceListener{*trace, workspace_->tickCosts.ticksPerCost});
     } else {
         return {};
     }

@@ -3,7 +3,7 @@
 #include "core/base/stop.h"
 #include "core/grid/cost_grid.h"
 #include "core/grid/heuristic.h"
-#include "core/search/prepared/guides.h"
+#include "core/search/prepared/preprocessing.h"
 #include "core/search/queries/path.h"
 #include "core/search/queries/search_trace.h"
 
@@ -33,8 +33,8 @@ constexpr double excessOver(double cheapest, double cost) {
 /// Answers queries on one grid, which must outlive it, and reuses its memory between them. One for each thread.
 class PathFinder {
 public:
-    /// The guides' tables must outlive it too. `hierarchy` and `navmesh` need theirs.
-    explicit PathFinder(const CostGrid& grid, const Guides& guides = {});
+    /// The preprocessing' tables must outlive it too. `hierarchy` and `navmesh` need theirs.
+    explicit PathFinder(const CostGrid& grid, const Preprocessing& preprocessing = {});
     ~PathFinder();
 
     /// A start or goal that is blocked or off the map gives no path. Throws UnfitSearch and Stopped.

@@ -15,7 +15,7 @@ struct Ranking {
     double straight = 0; ///< Ticks that weight × h counts for a step.
     double diagonal = 0;
     double gShare = 1;           ///< 0 for greedy best-first.
-    double gLimit = blockedCost; ///< In ticks; dearer cells are not opened.
+    double gLimit = blockedCost; ///< In ticks; more expensive cells are not opened.
     bool jumps = false;          ///< Only jump points are opened.
 
     double distance(Cell from, Cell to) const {

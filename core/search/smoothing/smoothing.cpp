@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    static bool isNoDearer(double cost, double other) { return cost <= other * (1 + 1e-9); }
+    static bool isNoCostlier(double cost, double other) { return cost <= other * (1 + 1e-9); }
 
     Point centre(std::uint32_t place) const { return centreOf(grid_.shape().topology, walk_[place]); }
     double straightCost(std::uint32_t from, std::uint32_t to) const {
@@ -44,7 +44,7 @@ private:
     }
 
     bool canSkip(std::uint32_t from, std::uint32_t via, std::uint32_t to) const {
-        return isNoDearer(straightCost(from, to), stretchCost(from, via) + stretchCost(via, to));
+        return isNoCostlier(straightCost(from, to), stretchCost(from, via) + stretchCost(via, to));
     }
 
     /// Doubles its reach and then halves the gap, since trying every cell would take quadratic time.
@@ -53,7 +53,7 @@ private:
         std::uint32_t bad = last + 1;
         while (good + 1 < bad) {
             const std::uint32_t tried = bad > last ? std::min(last, 2 * good - from) : (good + bad) / 2;
-            (isNoDearer(straightCost(from, tried), walkedCost(from, tried)) ? good : bad) = tried;
+            (isNoCostlier(straightCost(from, tried), walkedCost(from, tried)) ? good : bad) = tried;
         }
         return good;
     }

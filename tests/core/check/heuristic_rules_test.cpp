@@ -60,7 +60,7 @@ private slots:
         QVERIFY(says(findingsOf(level, inadmissible).at(0), "euclidean is made for squares"));
     }
 
-    void aLargeAgentPaysForTheDearestTerrainUnderIt() {
+    void aLargeAgentPaysForTheCostliestTerrainUnderIt() {
         Level level = besideARoad(Heuristic::Octile, 2);
         level.agents[0].size = 2;
         QVERIFY(says(findingsOf(level, inadmissible).at(0), R"("floor" at 1 is the cheapest)"));

@@ -38,7 +38,7 @@ private slots:
         }
     }
 
-    void largeAgentsPayTheDearestCellUnderThem() {
+    void largeAgentsPayTheCostliestCellUnderThem() {
         std::mt19937 random(2);
         for (const Topology topology : everyTopology) {
             for (const int size : {4, 5, 7, 8, 9, 33, 64}) {
@@ -53,12 +53,12 @@ private slots:
                 for (int sample = 0; sample < 3000 / (size * size) + 6; ++sample) {
                     const Cell at =
                         sample % 2 == 0 ? randomStandingCell(random, level) : randomCell(random, level.grid);
-                    double dearest = 0;
+                    double costliest = 0;
                     for (const Cell cell : footprint(topology, at, size)) {
-                        dearest =
-                            std::max(dearest, level.grid.contains(cell) ? level.terrainAt(cell).cost : blockedCost);
+                        costliest =
+                            std::max(costliest, level.grid.contains(cell) ? level.terrainAt(cell).cost : blockedCost);
                     }
-                    QCOMPARE(grid.costAt(at), dearest);
+                    QCOMPARE(grid.costAt(at), costliest);
                 }
             }
         }
@@ -81,7 +81,7 @@ private slots:
         Level level = levelFromRows({".~.#"});
         level.links = {{"self", {0, 0}, {0, 0}, 1},
                        {"beside", {0, 0}, {1, 0}, 2, true},
-                       {"dear", {0, 0}, {2, 0}, 9},
+                       {"expensive", {0, 0}, {2, 0}, 9},
                        {"twin", {0, 0}, {2, 0}, 7},
                        {"walled", {0, 0}, {3, 0}, 1, true}};
         const CostGrid grid = agentGrid(level);
@@ -118,7 +118,7 @@ private slots:
             }
             const CostGrid grid = agentGrid(level);
             std::set<std::pair<Cell, double>> sampled;
-            for (const Jump& step : grid.sampleSteps()) {
+            for (const LinkEdge& step : grid.sampleSteps()) {
                 QCOMPARE(grid.stepCost(step.from, step.to), step.cost);
                 sampled.emplace(step.to - step.from, step.cost);
             }

@@ -53,9 +53,9 @@ private slots:
         for (int round = 0; round < 120; ++round) {
             Level level = randomLevel(random, everyTopology[round % everyTopology.size()]);
             level.search = {.scale = randomChoice(random, {0.2, 1.0, 2.0})};
-            const Race race =
-                runRace(level, Walker(level, {}), randomStandingCell(random, level), randomStandingCell(random, level),
-                        {Racer{}, Racer{Algorithm::AStar, randomChoice(random, {1.0, 1.3})}});
+            const Race race = runRace(level, AgentProfile(level, {}), randomStandingCell(random, level),
+                                      randomStandingCell(random, level),
+                                      {Racer{}, Racer{Algorithm::AStar, randomChoice(random, {1.0, 1.3})}});
             for (const RaceLane& lane : race.lanes) {
                 QVERIFY(excessOver(race.cheapest.cost, lane.path.cost) <= *lane.bound);
                 QCOMPARE(lane.replay->length(), lane.path.expanded);

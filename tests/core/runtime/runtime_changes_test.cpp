@@ -22,7 +22,7 @@ class RuntimeChangesTest : public QObject {
     static void compareMethods(const Game& game, const Level& level, const CostGrid& grid,
                                const Preparations& preparations, Cell from, Cell to) {
         const Prepared prepared(level, {}, grid, preparations);
-        PathFinder finder(grid, prepared.guides());
+        PathFinder finder(grid, prepared.preprocessing());
         const runtime::QueryPtr query = runtime::createQuery(game.level);
         navkiln_path path = NAVKILN_INIT(navkiln_path);
         const Path cheapest = finder.find(from, to);

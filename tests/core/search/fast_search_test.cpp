@@ -26,7 +26,7 @@ class FastSearchTest : public QObject {
         });
     }
 
-    /// Large enough that `auto` gives up on a beeline.
+    /// Large enough that `auto` gives up on the heap.
     Ground randomGround(const GridShape& shape, std::vector<double> costs, int links) {
         Ground ground{shape, std::vector<std::uint8_t>(shape.cellCount()), std::move(costs)};
         for (int count = below(300); count > 0; --count) {
@@ -52,9 +52,9 @@ class FastSearchTest : public QObject {
         return ground;
     }
 
-    void compareWithDijkstra(const CostGrid& grid, const Guides& guides) {
+    void compareWithDijkstra(const CostGrid& grid, const Preprocessing& preprocessing) {
         PathFinder plain(grid);
-        PathFinder quick(grid, guides);
+        PathFinder quick(grid, preprocessing);
         for (int query = 0; query < 12; ++query) {
             const Cell start = randomCell(random_, grid.shape());
             const Cell goal = query == 0 ? start : randomCell(random_, grid.shape());
@@ -80,16 +80,16 @@ class FastSearchTest : public QObject {
 private slots:
     void cleanup() { limitInstructions(bestInstructions()); }
 
-    void autoIsExactWithAndWithoutGuidesAndBehindDoors() {
+    void autoIsExactWithAndWithoutPreprocessingAndBehindDoors() {
         for (int trial = 0; trial < 72 && !QTest::currentTestFailed(); ++trial) {
             Ground ground = variedGround(trial);
             const CostGrid grid(ground);
-            const PreparedGuides prepared(grid);
+            const ExactPreprocessing prepared(grid);
             compareWithDijkstra(grid, {});
-            compareWithDijkstra(grid, prepared.guides());
+            compareWithDijkstra(grid, prepared.preprocessing());
             ground.closedCells.resize(80);
             std::ranges::generate(ground.closedCells, [&] { return randomCell(random_, ground.shape); });
-            compareWithDijkstra(CostGrid(ground), prepared.guides().behindDoors());
+            compareWithDijkstra(CostGrid(ground), prepared.preprocessing().behindDoors());
         }
     }
 
@@ -98,17 +98,17 @@ private slots:
             const GridShape shape{Topology::Square8, 8 + below(50), 8 + below(50), static_cast<Corners>(trial % 3),
                                   std::array{std::numbers::sqrt2, 1.0, 1.5, 2.0}[trial % 4]};
             const CostGrid grid(randomGround(shape, {3, blockedCost, 3}, 0));
-            const PreparedGuides prepared(grid);
-            QVERIFY(!prepared.guides().jumps.empty());
-            compareWithDijkstra(grid, prepared.guides());
+            const ExactPreprocessing prepared(grid);
+            QVERIFY(!prepared.preprocessing().jumps.empty());
+            compareWithDijkstra(grid, prepared.preprocessing());
         }
     }
 
     void landmarksSaveWork() {
         const CostGrid grid(randomGround({Topology::HexOddR, 120, 120}, {2, 0.5, 3}, 0));
-        const PreparedGuides prepared(grid);
+        const ExactPreprocessing prepared(grid);
         const Path plain = PathFinder(grid).find({20, 20}, {110, 90});
-        const Path guided = PathFinder(grid, prepared.guides()).find({20, 20}, {110, 90});
+        const Path guided = PathFinder(grid, prepared.preprocessing()).find({20, 20}, {110, 90});
         QVERIFY(guided.cells == plain.cells && guided.expanded < plain.expanded / 3);
     }
 

@@ -62,7 +62,7 @@ private slots:
         }
     }
 
-    void aChainOfTheDearestLinksOverTheCheapestGround() {
+    void aChainOfTheCostliestLinksOverTheCheapestGround() {
         Level level = levelFromRows(std::vector<std::string>(8000, "###"));
         level.terrains[0].cost = minTerrainCost;
         for (int y = 0; y < level.grid.height; y += 2) {

@@ -9,26 +9,26 @@ class Hierarchy;
 class NavMesh;
 
 /// What has been prepared for queries on one grid. It only refers to that.
-struct Guides {
+struct Preprocessing {
     Landmarks landmarks;
     std::span<const JumpRow> jumps; ///< May be empty. Used only beside landmarks.
     const Hierarchy* hierarchy = nullptr;
     const NavMesh* mesh = nullptr;
 
     /// What still holds for the grid with some doors closed.
-    Guides behindDoors() const { return {landmarks}; }
+    Preprocessing behindDoors() const { return {landmarks}; }
 };
 
-/// Makes and owns the guides for exact queries: 32 bytes a cell, or 48 with a jump table.
-class PreparedGuides {
+/// Makes and owns the preprocessing for exact queries: 32 bytes a cell, or 48 with a jump table.
+class ExactPreprocessing {
 public:
     /// Throws Stopped.
-    explicit PreparedGuides(const CostGrid& grid, StopToken stop = {})
-        : jumps_(makeJumpTable(grid)), guides_{findLandmarks(grid, costs_, stop), jumps_} {}
-    PreparedGuides(const PreparedGuides&) = delete;
-    PreparedGuides& operator=(const PreparedGuides&) = delete;
+    explicit ExactPreprocessing(const CostGrid& grid, StopToken stop = {})
+        : jumps_(makeJumpTable(grid)), preprocessing_{findLandmarks(grid, costs_, stop), jumps_} {}
+    ExactPreprocessing(const ExactPreprocessing&) = delete;
+    ExactPreprocessing& operator=(const ExactPreprocessing&) = delete;
 
-    const Guides& guides() const { return guides_; }
+    const Preprocessing& preprocessing() const { return preprocessing_; }
 
     /// Whether preparing is likely to take less time than it saves, within 1 GiB.
     static bool paysFor(std::size_t queries, const GridShape& shape) {
@@ -38,7 +38,7 @@ public:
 private:
     LargeArray<Landmarks::Costs> costs_;
     LargeArray<JumpRow> jumps_;
-    Guides guides_;
+    Preprocessing preprocessing_;
 };
 
 } // namespace navkiln

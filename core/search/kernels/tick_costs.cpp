@@ -1,4 +1,4 @@
-#include "core/search/kernels/tariff.h"
+#include "core/search/kernels/tick_costs.h"
 
 #include <cmath>
 #include <numeric>
@@ -36,20 +36,20 @@ std::int64_t partsToFit(std::int64_t parts, double ratio) {
 
 } // namespace
 
-Tariff::Tariff(const CostGrid& grid) {
+TickCosts::TickCosts(const CostGrid& grid) {
     std::array<bool, 256> entered{};
     double cheapest = grid.sampleSteps().empty() ? 1 : blockedCost;
-    for (const Jump& step : grid.sampleSteps()) {
+    for (const LinkEdge& step : grid.sampleSteps()) {
         entered[grid.classes()[grid.layout().indexOf(step.to)]] = true;
         cheapest = std::min(cheapest, grid.costAt(step.to));
     }
 
     // The coarsest tick that fits everything keeps a field within 32 bits.
     std::int64_t parts = 1;
-    for (const Jump& step : grid.sampleSteps()) {
+    for (const LinkEdge& step : grid.sampleSteps()) {
         parts = partsToFit(parts, grid.costAt(step.to) / cheapest);
     }
-    for (const Jump& jump : grid.jumps()) {
+    for (const LinkEdge& jump : grid.jumps()) {
         parts = partsToFit(parts, jump.cost / cheapest);
     }
     const double length = grid.shape().topology == Topology::Square8 ? grid.shape().diagonalCost : 1;
@@ -62,17 +62,17 @@ Tariff::Tariff(const CostGrid& grid) {
         if (entered[index]) {
             straight[index] = std::round(grid.classCosts()[index] * ticksPerCost);
             diagonal[index] = std::round(grid.classCosts()[index] * diagonalLength * ticksPerCost);
-            dearestStep = diagonal[index];
+            maxStep = diagonal[index];
         }
     }
     links.reserve(grid.jumps().size());
-    dearestMove = dearestStep;
-    for (const Jump& jump : grid.jumps()) {
-        dearestMove = std::max(dearestMove, links.emplace_back(ticksOf(jump.cost)));
+    maxMove = maxStep;
+    for (const LinkEdge& jump : grid.jumps()) {
+        maxMove = std::max(maxMove, links.emplace_back(ticksOf(jump.cost)));
     }
 }
 
-double Tariff::ticksOf(double cost) const {
+double TickCosts::ticksOf(double cost) const {
     // Rounding to a fixed binary place keeps sums exact. What is too small to survive it is left as it is.
     const double ticks = cost * ticksPerCost;
     const double grain = std::ldexp(1, std::ilogb(cheapestStep) - fineBits);

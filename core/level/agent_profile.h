@@ -8,9 +8,9 @@
 namespace navkiln {
 
 /// An agent with some doors closed: what tells one cost grid of a level from another.
-struct Walker {
+struct AgentProfile {
     /// An empty name means the first agent. Throws UnknownName.
-    Walker(const Level& level, std::string_view agentName, std::vector<std::string> closedDoors = {});
+    AgentProfile(const Level& level, std::string_view agentName, std::vector<std::string> closedDoors = {});
 
     std::string agent;               ///< Never empty.
     std::vector<std::string> closed; ///< Sorted, and each door once.
@@ -19,8 +19,8 @@ struct Walker {
     /// For messages: `agent "cart" with "gate" closed`.
     std::string description() const;
 
-    friend bool operator==(const Walker&, const Walker&) = default;
-    friend bool operator<(const Walker& a, const Walker& b) {
+    friend bool operator==(const AgentProfile&, const AgentProfile&) = default;
+    friend bool operator<(const AgentProfile& a, const AgentProfile& b) {
         return a.agent != b.agent ? a.agent < b.agent : a.closed < b.closed;
     }
 };

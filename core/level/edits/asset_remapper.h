@@ -6,9 +6,9 @@ namespace navkiln {
 
 /// Finds in one level what stands for another's terrains, tiles and layers, and adds what is missing when it is first
 /// asked for. Each call throws EditRefused when the level has no room for that.
-class Borrower {
+class AssetRemapper {
 public:
-    Borrower(Level& level, const Level& lender);
+    AssetRemapper(Level& level, const Level& source);
 
     /// The level's terrain of the same name.
     std::uint8_t terrain(int lent);
@@ -21,7 +21,7 @@ private:
     int tileset(int lent);
 
     Level& level_;
-    const Level& lender_;
+    const Level& source_;
     std::vector<int> terrains_;
     std::vector<int> tilesets_;
     std::vector<int> layers_;
