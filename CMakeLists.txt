@@ -6,6 +6,7 @@ option(NAVKILN_RUNTIME_ONLY "Build only the runtime, which needs no other librar
 option(NAVKILN_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(NAVKILN_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(NAVKILN_UNITY "Compile each folder as one unit" ON)
+option(NAVKILN_ASSERTIONS "Check invariants at run time, as a debug build always does" OFF)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Folders.cmake)

@@ -5,6 +5,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+add_compile_definitions($<$<OR:$<CONFIG:Debug>,$<BOOL:${NAVKILN_ASSERTIONS}>>:NAVKILN_ASSERTIONS>)
+
 if(MSVC)
     add_compile_options(/W4 /utf-8 /permissive-)
     add_compile_definitions(NOMINMAX)

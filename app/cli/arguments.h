@@ -1,20 +1,20 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/spelling.h"
 
 #include <QString>
 
 #include <map>
 #include <set>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 namespace navkiln::cli {
 
 /// The command line asks for something that makes no sense. what() says what.
-struct UsageError : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct UsageError : Error {
+    using Error::Error;
 };
 
 /// Reads the value of the option `name`, in any locale. Throws UsageError.

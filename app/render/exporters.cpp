@@ -14,7 +14,7 @@ Bake freshBake(const ExportRequest& request) {
 
 std::vector<ExportedFile> pngFile(const ExportRequest& request) try {
     return {{request.path, encodePng(drawPicture(request.level, request.picture))}};
-} catch (const std::length_error& error) {
+} catch (const Error& error) {
     throw FileError(request.path, 0, error.what());
 }
 

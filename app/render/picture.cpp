@@ -3,6 +3,7 @@
 #include "app/render/entry_painter.h"
 #include "app/render/legend_painter.h"
 #include "app/render/overlay_painter.h"
+#include "core/base/error.h"
 
 #include <QtMath>
 
@@ -22,9 +23,9 @@ double cellPixelsFor(QSizeF mapInCells, const Level& level, const PictureOptions
                           : fitting >= 1         ? std::floor(fitting)
                                                  : fitting;
     if (pixels * longestSide > maxPictureSide) {
-        throw std::length_error("at " + roundedText(pixels) + " pixels a cell the picture would be over " +
-                                std::to_string(maxPictureSide) + " pixels a side; this level allows " +
-                                roundedText(std::floor(maxPictureSide / longestSide)));
+        throw Error("at " + roundedText(pixels) + " pixels a cell the picture would be over " +
+                    std::to_string(maxPictureSide) + " pixels a side; this level allows " +
+                    roundedText(std::floor(maxPictureSide / longestSide)));
     }
     return pixels;
 }

@@ -20,7 +20,7 @@ struct PictureOptions {
 };
 
 /// A level as the editor's canvas shows it, with the legends in a strip below. It needs a QGuiApplication for its text.
-/// Throws std::length_error when a side would pass maxPictureSide.
+/// Throws Error when a side would pass maxPictureSide.
 QImage drawPicture(const Level& level, const PictureOptions& options);
 
 } // namespace navkiln

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/base/stop.h"
 #include "core/level/level.h"
@@ -7,7 +8,6 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -50,8 +50,8 @@ struct Spelling<BakeState> {
 BakeState bakeState(const Level& level, const Bake* bake);
 
 /// The level asks for what cannot be baked, such as a route with no path.
-struct BakeFailure : std::runtime_error {
-    BakeFailure(EntryRef failed, const std::string& cause) : std::runtime_error(cause), entry(std::move(failed)) {}
+struct BakeFailure : Error {
+    BakeFailure(EntryRef failed, const std::string& cause) : Error(cause), entry(std::move(failed)) {}
     EntryRef entry;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/bake/byte_writer.h"
 #include "core/bake/field_format.h"
+#include "core/base/error.h"
 
 #include <zstd.h>
 
@@ -85,7 +86,7 @@ std::vector<std::uint8_t> compressed(std::span<const std::uint8_t> payload) {
     const auto frame = std::make_unique_for_overwrite<std::uint8_t[]>(bound); // NOLINT(modernize-avoid-c-arrays)
     const std::size_t size = ZSTD_compress2(context.get(), frame.get(), bound, payload.data(), payload.size());
     if (ZSTD_isError(size)) {
-        throw std::runtime_error(std::string("a field could not be compressed: ") + ZSTD_getErrorName(size));
+        throw Error(std::string("a field could not be compressed: ") + ZSTD_getErrorName(size));
     }
     return {frame.get(), frame.get() + size};
 }

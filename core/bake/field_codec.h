@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/search/fields/flow_field.h"
 
-#include <stdexcept>
 #include <vector>
 
 // A baked field stores each cell's arrow and entering cost, from which its cost to the goal follows.
@@ -13,8 +13,8 @@ namespace navkiln {
 /// `grid` is the one that the field was found on. Throws Stopped.
 std::vector<std::uint8_t> encodeField(const FlowField& field, const CostGrid& grid, StopToken stop = {});
 
-struct DamagedField : std::runtime_error {
-    explicit DamagedField(const std::string& cause) : std::runtime_error("the baked field is damaged: " + cause) {}
+struct DamagedField : Error {
+    explicit DamagedField(const std::string& cause) : Error("the baked field is damaged: " + cause) {}
 };
 
 /// A field as a game gets it back. Every chain of arrows in it ends at a goal.

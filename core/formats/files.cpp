@@ -1,5 +1,7 @@
 #include "core/formats/files.h"
 
+#include "core/base/error.h"
+
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -7,8 +9,7 @@
 namespace navkiln {
 
 FileError::FileError(const QString& file, int at, const std::string& why)
-    : std::runtime_error(file.toStdString() + (at > 0 ? ":" + std::to_string(at) : "") + ": " + why), line(at),
-      cause(why) {}
+    : Error(file.toStdString() + (at > 0 ? ":" + std::to_string(at) : "") + ": " + why), line(at), cause(why) {}
 
 QString resolvedPath(const QDir& folder, QString written) {
     // Qt would take a leading colon for one of the program's own resources.

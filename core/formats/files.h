@@ -1,16 +1,17 @@
 #pragma once
 
+#include "core/base/error.h"
+
 #include <QDir>
 #include <QString>
 
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
 namespace navkiln {
 
 /// A file could not be read, understood or written. what() is "FILE:LINE: cause", or "FILE: cause" with no line.
-class FileError : public std::runtime_error {
+class FileError : public Error {
 public:
     /// Lines count from 1; 0 means the file as a whole.
     FileError(const QString& file, int at, const std::string& why);

@@ -1,9 +1,9 @@
 #include "core/formats/png.h"
 
+#include "core/base/error.h"
+
 #include <QBuffer>
 #include <QImageWriter>
-
-#include <stdexcept>
 
 namespace navkiln {
 
@@ -11,7 +11,7 @@ std::string encodePng(const QImage& image) {
     QBuffer buffer;
     QImageWriter writer(&buffer, "png");
     if (!writer.write(image)) {
-        throw std::runtime_error("the picture could not be encoded: " + writer.errorString().toStdString());
+        throw Error("the picture could not be encoded: " + writer.errorString().toStdString());
     }
     return buffer.data().toStdString();
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/wording.h"
 
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,8 +13,8 @@
 namespace navkiln {
 
 /// A fault in a text whose file is not known here. Whoever knows it turns this into a FileError.
-struct TextError : std::runtime_error {
-    TextError(int at, const std::string& cause) : std::runtime_error(cause), line(at) {}
+struct TextError : Error {
+    TextError(int at, const std::string& cause) : Error(cause), line(at) {}
     int line; ///< From 1; 0 for the text as a whole.
 };
 

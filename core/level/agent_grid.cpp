@@ -1,10 +1,11 @@
 #include "core/level/agent_grid.h"
 
+#include "core/base/error.h"
 #include "core/level/entries.h"
 
 namespace navkiln {
 UnknownName::UnknownName(const std::string& kind, std::string_view name, std::span<const std::string> known)
-    : std::runtime_error([&] {
+    : Error([&] {
           constexpr std::size_t mostListed = 12;
           std::string list;
           for (const std::string& other : known.first(std::min(known.size(), mostListed))) {

@@ -1,16 +1,16 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/grid/cost_grid.h"
 #include "core/level/level.h"
 
 #include <span>
-#include <stdexcept>
 #include <string>
 
 namespace navkiln {
 
 /// A name that the level does not have. what() lists those that it has.
-struct UnknownName : std::runtime_error {
+struct UnknownName : Error {
     UnknownName(const std::string& kind, std::string_view name, std::span<const std::string> known);
 };
 

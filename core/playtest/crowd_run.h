@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/bake.h"
+#include "core/base/error.h"
 #include "core/crowd/crowd.h"
 #include "core/level/agent_profile.h"
 
@@ -22,8 +23,8 @@ struct CrowdSetup {
 };
 
 /// The level lacks what a crowd needs. what() says what to add.
-struct NoCrowd : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct NoCrowd : Error {
+    using Error::Error;
 };
 
 /// Cells settled or expanded to give every unit its way.

@@ -6,6 +6,7 @@
 #include "app/editor/style/widgets.h"
 #include "app/render/exporters.h"
 #include "app/render/text.h"
+#include "core/base/error.h"
 #include "core/formats/files.h"
 
 #include <QCheckBox>
@@ -96,7 +97,7 @@ void exportWithDialog(QWidget& parent, OpenLevel& open) {
         emit open.announced(
             "Exported " + QFileInfo(paths.last()).fileName() +
             (paths.size() > 1 ? ", with " + countText(paths.size() - 1, "image") + " beside it." : "."));
-    } catch (const std::runtime_error& error) {
+    } catch (const Error& error) {
         ask(&parent, QMessageBox::Warning, "The level could not be exported.", error.what());
     }
 }

@@ -3,6 +3,7 @@
 #include "app/editor/forms/typed_values.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
+#include "core/base/error.h"
 #include "core/formats/files.h"
 #include "core/level/edits/edits.h"
 
@@ -160,7 +161,7 @@ void ImportDialog::attempt(const std::function<void()>& change) {
         notes_->setPlainText(imported_->notes.empty() ? "Everything in the map is carried over."
                                                       : "• " + textsOf(imported_->notes).join("\n• "));
         confirm_->setEnabled(true);
-    } catch (const std::runtime_error& error) {
+    } catch (const Error& error) {
         notes_->setPlainText(error.what());
         confirm_->setEnabled(false);
     }

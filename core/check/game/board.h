@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/stop.h"
 #include "core/level/agent_profile.h"
 
@@ -14,8 +15,8 @@ constexpr std::size_t maxGameItems = 256;
 using Items = std::bitset<maxGameItems>;
 
 /// The game is too large to decide. what() names the limit.
-struct Undecided : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct Undecided : Error {
+    using Error::Error;
 };
 
 /// A level as a game of keys and doors: the graph of the places that the agent could get to if it had every key.

@@ -1,16 +1,15 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/level/entries.h"
-
-#include <stdexcept>
 
 // Edits that keep every reference in a level valid. One that throws may leave the level half changed: work on a copy.
 
 namespace navkiln {
 
 /// An edit that the level cannot take. what() tells the designer why.
-struct EditRefused : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct EditRefused : Error {
+    using Error::Error;
 };
 
 /// Renames the entry and every reference to it. Throws EditRefused.

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/grid/plane.h"
 
 #include <cstdint>
-#include <stdexcept>
 #include <vector>
 
 namespace navkiln {
@@ -28,8 +28,8 @@ struct Path {
 };
 
 /// An algorithm or heuristic that does not fit the grid. what() says why.
-struct UnfitSearch : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct UnfitSearch : Error {
+    using Error::Error;
 };
 
 } // namespace navkiln
