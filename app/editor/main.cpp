@@ -1,6 +1,6 @@
 #include "app/editor/document/latest_job.h"
 #include "app/editor/window/main_window.h"
-#include "app/editor/window/recovery_offer.h"
+#include "app/editor/workspace/recovery_offer.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

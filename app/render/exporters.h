@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/picture.h"
+#include "app/render/painters/picture.h"
 #include "core/formats/export/exports.h"
 
 namespace navkiln {

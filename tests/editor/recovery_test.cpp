@@ -1,4 +1,4 @@
-#include "app/editor/window/recovery_offer.h"
+#include "app/editor/workspace/recovery_offer.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/suite.h"
 

@@ -2,7 +2,7 @@
 #include "app/cli/level_files.h"
 #include "app/cli/output/headless_gui.h"
 #include "app/render/exporters.h"
-#include "app/render/picture.h"
+#include "app/render/painters/picture.h"
 #include "core/base/wording.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/level_file.h"

@@ -1,6 +1,6 @@
 #include "app/cli/output/headless_gui.h"
 #include "app/cli/reports/report.h"
-#include "app/render/finding_painter.h"
+#include "app/render/painters/finding_painter.h"
 #include "core/formats/png.h"
 
 #include <iostream>

@@ -2,7 +2,7 @@
 
 #include "app/editor/tools/tool_kinds.h"
 #include "app/render/colors.h"
-#include "app/render/entry_painter.h"
+#include "app/render/painters/entry_painter.h"
 #include "app/render/shapes.h"
 
 #include <QMouseEvent>

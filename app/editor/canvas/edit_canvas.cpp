@@ -2,10 +2,10 @@
 
 #include "app/editor/document/live_answers.h"
 #include "app/render/colors.h"
-#include "app/render/entry_painter.h"
-#include "app/render/finding_painter.h"
-#include "app/render/legend_painter.h"
-#include "app/render/overlay_painter.h"
+#include "app/render/painters/entry_painter.h"
+#include "app/render/painters/finding_painter.h"
+#include "app/render/painters/legend_painter.h"
+#include "app/render/painters/overlay_painter.h"
 #include "app/render/shapes.h"
 #include "core/level/entries.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/editor/canvas/canvas.h"
 #include "app/editor/canvas/finding_show.h"
-#include "app/render/route_lines.h"
+#include "app/render/painters/route_lines.h"
 #include "core/level/cell_set.h"
 
 #include <QTimer>

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/live_answers.h"
 #include "app/render/colors.h"
-#include "app/render/finding_painter.h"
+#include "app/render/painters/finding_painter.h"
 #include "app/render/shapes.h"
 #include "app/render/text.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/latest_job.h"
 #include "app/editor/document/open_level.h"
-#include "app/render/route_lines.h"
+#include "app/render/painters/route_lines.h"
 #include "core/check/finding.h"
 
 namespace navkiln {

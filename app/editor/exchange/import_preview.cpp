@@ -1,7 +1,7 @@
 #include "app/editor/exchange/import_preview.h"
 
 #include "app/render/colors.h"
-#include "app/render/entry_painter.h"
+#include "app/render/painters/entry_painter.h"
 
 #include <QMouseEvent>
 #include <QPainter>

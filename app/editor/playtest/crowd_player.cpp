@@ -1,6 +1,6 @@
 #include "app/editor/playtest/crowd_player.h"
 
-#include "app/render/crowd_painter.h"
+#include "app/render/painters/crowd_painter.h"
 #include "app/render/text.h"
 
 namespace navkiln {

@@ -2,8 +2,8 @@
 
 #include "app/editor/style/icons.h"
 #include "app/render/colors.h"
-#include "app/render/entry_painter.h"
-#include "app/render/legend_painter.h"
+#include "app/render/painters/entry_painter.h"
+#include "app/render/painters/legend_painter.h"
 #include "app/render/shapes.h"
 #include "core/level/edits/handles.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/editor/canvas/canvas.h"
 #include "app/editor/playtest/crowd_player.h"
-#include "app/render/crowd_painter.h"
+#include "app/render/painters/crowd_painter.h"
 
 namespace navkiln {
 

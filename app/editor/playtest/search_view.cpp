@@ -2,11 +2,11 @@
 
 #include "app/editor/playtest/player_widgets.h"
 #include "app/render/colors.h"
-#include "app/render/entry_painter.h"
-#include "app/render/legend_painter.h"
-#include "app/render/overlay_painter.h"
 #include "app/render/overlays/overlay_kinds.h"
-#include "app/render/search_painter.h"
+#include "app/render/painters/entry_painter.h"
+#include "app/render/painters/legend_painter.h"
+#include "app/render/painters/overlay_painter.h"
+#include "app/render/painters/search_painter.h"
 #include "app/render/shapes.h"
 #include "app/render/text.h"
 

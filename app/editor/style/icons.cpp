@@ -1,6 +1,6 @@
 #include "app/editor/style/icons.h"
 
-#include "app/render/entry_painter.h"
+#include "app/render/painters/entry_painter.h"
 #include "app/render/sprite.h"
 #include "app/render/text.h"
 

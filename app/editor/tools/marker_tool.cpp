@@ -2,7 +2,7 @@
 #include "app/editor/tools/entry_tool.h"
 #include "app/editor/tools/tool_kinds.h"
 #include "app/editor/tools/tool_options.h"
-#include "app/render/entry_painter.h"
+#include "app/render/painters/entry_painter.h"
 #include "core/level/edits/new_entry.h"
 
 namespace navkiln {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/window/actions.h"
+#include "app/editor/actions/actions.h"
 
 namespace navkiln {
 

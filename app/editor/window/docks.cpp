@@ -1,8 +1,8 @@
 #include "app/editor/window/docks.h"
 
 #include "app/editor/panels/panel_kinds.h"
+#include "app/editor/style/preferences.h"
 #include "app/editor/style/widgets.h"
-#include "app/editor/window/preferences.h"
 
 #include <QHBoxLayout>
 #include <QTabBar>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/window/workspace.h"
+#include "app/editor/workspace/workspace.h"
 
 #include <QDockWidget>
 #include <QMainWindow>

@@ -1,9 +1,9 @@
 #include "app/editor/window/main_window.h"
 
+#include "app/editor/actions/shortcuts.h"
+#include "app/editor/style/preferences.h"
 #include "app/editor/window/docks.h"
 #include "app/editor/window/menus.h"
-#include "app/editor/window/preferences.h"
-#include "app/editor/window/shortcuts.h"
 #include "app/editor/window/status_bar.h"
 #include "app/editor/window/welcome_view.h"
 

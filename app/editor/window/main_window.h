@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/window/file_commands.h"
+#include "app/editor/workspace/file_commands.h"
 
 #include <QMainWindow>
 

@@ -1,14 +1,14 @@
 #include "app/editor/window/menus.h"
 
+#include "app/editor/actions/action_search.h"
+#include "app/editor/actions/shortcuts_dialog.h"
 #include "app/editor/document/baker.h"
 #include "app/editor/exchange/exchange_commands.h"
+#include "app/editor/style/preferences.h"
 #include "app/editor/style/widgets.h"
 #include "app/editor/tools/tool_actions.h"
-#include "app/editor/window/action_search.h"
 #include "app/editor/window/docks.h"
-#include "app/editor/window/preferences.h"
 #include "app/editor/window/samples.h"
-#include "app/editor/window/shortcuts_dialog.h"
 #include "app/render/text.h"
 
 #include <QActionGroup>

@@ -1,7 +1,7 @@
 #include "app/editor/window/welcome_view.h"
 
+#include "app/editor/style/preferences.h"
 #include "app/editor/style/widgets.h"
-#include "app/editor/window/preferences.h"
 #include "app/editor/window/sample_card.h"
 #include "app/editor/window/samples.h"
 

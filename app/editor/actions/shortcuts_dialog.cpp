@@ -1,0 +1,132 @@
+#include "app/editor/actions/shortcuts_dialog.h"
+
+#include "app/editor/style/widgets.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace navkiln {
+namespace {
+
+/// Reports the first combination that is pressed, where Qt's own editor waits for up to four.
+class KeyCatcher : public QKeySequenceEdit {
+public:
+    explicit KeyCatcher(std::function<void(QKeySequence)> onCaught) : onCaught_(std::move(onCaught)) {}
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Escape) {
+            event->ignore();
+            return;
+        }
+        const QKeySequence before = keySequence();
+        clear();
+        QKeySequenceEdit::keyPressEvent(event);
+        const QKeySequence caught = keySequence();
+        setKeySequence(caught.isEmpty() ? before : caught);
+        if (!caught.isEmpty()) {
+            onCaught_(caught);
+        }
+    }
+
+private:
+    std::function<void(QKeySequence)> onCaught_;
+};
+
+bool pansTheMap(const QKeySequence& key) {
+    return QList<QKeySequence>{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}.contains(key);
+}
+
+QPushButton* shortcutButton(const QString& name, const QString& caption, const std::function<void()>& run) {
+    auto* button = new QPushButton(caption);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, run);
+    return button;
+}
+
+} // namespace
+
+ShortcutsDialog::ShortcutsDialog(Shortcuts& shortcuts, QWidget* parent)
+    : QDialog(parent), shortcuts_(shortcuts), table_(new ActionTable(shortcuts.actions())), editor_(new QWidget),
+      keys_(new KeyCatcher([this](const QKeySequence& key) { propose({key}); })), advice_(plainLabel()),
+      reassign_(shortcutButton("reassign", "Reassign", [this] { bindProposed(); })) {
+    setWindowTitle("Keyboard shortcuts");
+    auto* query = new QLineEdit;
+    query->setObjectName("query");
+    query->setPlaceholderText("Search by action, menu or key");
+    query->setClearButtonEnabled(true);
+    advice_->setObjectName("advice");
+    advice_->setWordWrap(true);
+    advice_->setMinimumHeight(32);
+    reassign_->setProperty("primary", true);
+
+    auto* row = new QHBoxLayout(editor_);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(plainLabel("Shortcut"));
+    row->addWidget(keys_, 1);
+    row->addWidget(shortcutButton("clear", "Remove", [this] { propose({}); }));
+    row->addWidget(
+        shortcutButton("reset", "Default", [this] { propose(shortcuts_.defaultsOf(*table_->chosen()->action)); }));
+    auto* conflict = new QHBoxLayout;
+    conflict->addWidget(advice_, 1);
+    conflict->addWidget(reassign_);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(shortcutButton("reset-all", "Reset All", [this] {
+        shortcuts_.resetAll();
+        showChosen();
+    }));
+    buttons->addStretch();
+    buttons->addWidget(shortcutButton("done", "Close", [this] { accept(); }));
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(query);
+    layout->addWidget(table_, 1);
+    layout->addWidget(editor_);
+    layout->addLayout(conflict);
+    layout->addLayout(buttons);
+
+    connect(query, &QLineEdit::textChanged, table_, &ActionTable::narrow);
+    connect(query, &QLineEdit::returnPressed, keys_, qOverload<>(&QWidget::setFocus));
+    connect(table_, &QTreeWidget::itemActivated, keys_, qOverload<>(&QWidget::setFocus));
+    connect(table_, &QTreeWidget::currentItemChanged, this, &ShortcutsDialog::showChosen);
+    resize(620, 540);
+    showChosen();
+}
+
+void ShortcutsDialog::propose(const Shortcuts::Keys& keys) {
+    const QAction& action = *table_->chosen()->action;
+    if (keys != shortcuts_.defaultsOf(action) && std::ranges::any_of(keys, pansTheMap)) {
+        showChosen();
+        advice_->setText(keysText(keys) + " pans the map, so an action cannot have it.");
+        return;
+    }
+    proposed_ = keys;
+    QStringList rivals;
+    for (const ListedAction& rival : shortcuts_.rivals(action, keys)) {
+        rivals << "“" + rival.title + "”";
+    }
+    if (rivals.isEmpty()) {
+        bindProposed();
+        return;
+    }
+    advice_->setText(keysText(keys) + " is in use by " + rivals.join(" and ") + ". Reassign it, or press another key.");
+    reassign_->show();
+}
+
+void ShortcutsDialog::bindProposed() {
+    shortcuts_.bind(*table_->chosen()->action, proposed_);
+    showChosen();
+}
+
+void ShortcutsDialog::showChosen() {
+    const ListedAction* chosen = table_->chosen();
+    editor_->setEnabled(chosen != nullptr);
+    keys_->setKeySequence(chosen != nullptr ? chosen->action->shortcut() : QKeySequence());
+    advice_->setText(chosen != nullptr ? "Click the box and press new keys for “" + chosen->title + "”."
+                                       : "No action matches.");
+    reassign_->hide();
+}
+
+} // namespace navkiln

@@ -1,0 +1,224 @@
+#include "app/editor/workspace/file_commands.h"
+
+#include "app/editor/document/baker.h"
+#include "app/editor/exchange/exchange_commands.h"
+#include "app/editor/style/dialogs.h"
+#include "app/editor/style/preferences.h"
+#include "app/editor/style/widgets.h"
+#include "app/editor/workspace/new_level_dialog.h"
+#include "app/render/text.h"
+#include "core/formats/import/importers.h"
+
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QScopeGuard>
+
+namespace navkiln {
+namespace {
+
+constexpr auto levelFilter = "Levels (*.yaml *.yml);;All files (*)";
+
+template <typename Work>
+auto withBusyCursor(const Work& work) {
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    const auto restore = qScopeGuard(&QGuiApplication::restoreOverrideCursor);
+    return work();
+}
+
+bool mayLoseComments(QWidget& parent, const Document& document, const LevelText& saved) {
+    QStringList comments;
+    for (const std::string& comment : document.newlyLostComments(saved)) {
+        comments << text(comment);
+    }
+    if (comments.isEmpty()) {
+        return true;
+    }
+    PlainMessage box(&parent, QMessageBox::Warning,
+                     "Saving " + document.title() + " will drop " + countText(comments.size(), "comment") + ".",
+                     "A comment cannot be kept when what it describes is removed or rewritten.");
+    box.list(comments);
+    return box.choose({{QMessageBox::Save, "&Save Anyway"}, {QMessageBox::Cancel, "Cancel"}}) == QMessageBox::Save;
+}
+
+/// Reads the file itself, because a change may be newer than the last look at it. Throws FileError.
+bool mayOverwrite(QWidget& parent, const Document& document) {
+    if (!QFileInfo::exists(document.path()) || fingerprintOf(readFile(document.path())) == document.fingerprint()) {
+        return true;
+    }
+    return PlainMessage(&parent, QMessageBox::Warning, document.title() + " was changed by another program.",
+                        "Saving will replace those changes with your version. To keep both, cancel and use Save As.")
+               .choose({{QMessageBox::Cancel, "Cancel"}, {QMessageBox::Save, "&Overwrite"}}) == QMessageBox::Save;
+}
+
+} // namespace
+
+FileCommands::FileCommands(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
+    connect(&workspace, &QTabWidget::tabCloseRequested, this, [this](int index) { close(*workspace_.tabAt(index)); });
+    connect(&workspace, &Workspace::tabAdded, this, [this](LevelTab& tab) {
+        connect(
+            &tab.open(), &OpenLevel::reimportRequested, &tab,
+            [this, &tab] { reimportWithDialog(workspace_, tab.open()); }, Qt::QueuedConnection);
+        const Baker& baker = tab.open().baker();
+        connect(&baker, &Baker::baked, this,
+                [this, &tab](const std::optional<LevelText>& text) { onBaked(tab, text); });
+        connect(&baker, &Baker::failed, this, [this, &tab](const QString& reason) {
+            whenDesignerIsFree(tab, [this, reason, title = tab.document().title()] {
+                ask(&workspace_, QMessageBox::Warning, title + " could not be baked. Its file is unchanged.", reason);
+            });
+        });
+    });
+}
+
+void FileCommands::createLevel() {
+    if (NewLevelDialog dialog(&workspace_); dialog.exec() == QDialog::Accepted) {
+        workspace_.add({.level = dialog.level()});
+    }
+}
+
+void FileCommands::chooseAndOpen() {
+    for (const QString& path : QFileDialog::getOpenFileNames(&workspace_, "Open a level, or import a map",
+                                                             likelyFolder(), openableFilter())) {
+        open(path);
+    }
+}
+
+void FileCommands::open(const QString& path) {
+    if (LevelTab* already = workspace_.tabOf(path)) {
+        workspace_.setCurrentWidget(already);
+        return;
+    }
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (importerFor(absolute) != nullptr) {
+        if (const std::optional<Level> level = importWithDialog(workspace_, absolute)) {
+            workspace_.add({.level = *level}).document().setFileReplaced(true);
+        }
+        return;
+    }
+    try {
+        withBusyCursor([&] { workspace_.add(readLevelFile(absolute)); });
+        listAsRecent(absolute, true);
+    } catch (const FileError& error) {
+        if (!QFileInfo::exists(absolute)) {
+            listAsRecent(absolute, false);
+        }
+        ask(&workspace_, QMessageBox::Warning, "The level could not be opened.", error.what());
+    }
+}
+
+bool FileCommands::save(LevelTab& tab) {
+    return tab.document().path().isEmpty() ? saveAs(tab) : saveTo(tab, tab.document().path());
+}
+
+bool FileCommands::saveAs(LevelTab& tab) {
+    const Document& document = tab.document();
+    QFileDialog dialog(&workspace_, "Save the level", likelyFolder(), levelFilter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("yaml");
+    dialog.selectFile(document.path().isEmpty() ? document.title().toLower().replace(' ', '-').remove('/') + ".yaml"
+                                                : document.path());
+    return dialog.exec() == QDialog::Accepted && saveTo(tab, dialog.selectedFiles().front());
+}
+
+bool FileCommands::saveTo(LevelTab& tab, const QString& path, const std::optional<LevelText>& prepared) {
+    Document& document = tab.document();
+    if (const LevelTab* other = workspace_.tabOf(path); other != nullptr && other != &tab) {
+        ask(&workspace_, QMessageBox::Warning, QFileInfo(path).fileName() + " is open in another tab.",
+            "Close that tab first, or choose another name. Nothing was saved.");
+        return false;
+    }
+    document.cancelGesture();
+    // A bake may finish while a question is open.
+    const std::shared_ptr<const Bake> bake = document.bake();
+    try {
+        const LevelText saved = prepared ? *prepared : withBusyCursor([&] {
+            return levelText(document.level(), bake.get(), path, document.original().get());
+        });
+        if (!mayLoseComments(workspace_, document, saved) ||
+            (workspace_.tabOf(path) == &tab && !mayOverwrite(workspace_, document))) {
+            return false;
+        }
+        withBusyCursor([&] { document.save(path, saved, bake); });
+    } catch (const FileError& error) {
+        ask(&workspace_, QMessageBox::Warning, "The level could not be saved. The file on disk is as it was.",
+            error.what());
+        return false;
+    }
+    listAsRecent(path, true);
+    emit tab.open().announced("Saved " + document.title() + ".");
+    return true;
+}
+
+void FileCommands::onBaked(LevelTab& tab, const std::optional<LevelText>& text) {
+    const Document& document = tab.document();
+    const QString baked = "Baked " + countText(document.bake()->fields.size(), "field") + " and " +
+                          countText(document.bake()->routes.size(), "route");
+    const auto state = [&document] {
+        return std::tuple(document.level(), document.bake(), document.path(), document.original());
+    };
+    // Saving may have to ask something.
+    whenDesignerIsFree(tab, [this, &tab, &document, text, baked, state, atBake = state()] {
+        const bool isSaved =
+            text && state() == atBake && (!document.isModified() || saveTo(tab, document.path(), text));
+        emit tab.open().announced(
+            baked + (isSaved ? " into " + document.title() + "." : ". Save to put the bake in the file."));
+    });
+}
+
+bool FileCommands::mayClose(LevelTab& tab) {
+    // A value that is still being typed is an edit once its box loses the focus.
+    workspace_.current()->setFocus();
+    if (!tab.document().isModified()) {
+        return true;
+    }
+    workspace_.setCurrentWidget(&tab);
+    const auto answer =
+        PlainMessage(&workspace_, QMessageBox::Question, tab.document().title() + " has unsaved changes.",
+                     "Save them before closing?")
+            .choose(
+                {{QMessageBox::Save, "&Save"}, {QMessageBox::Discard, "&Discard"}, {QMessageBox::Cancel, "Cancel"}});
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(tab));
+}
+
+bool FileCommands::close(LevelTab& tab) {
+    if (!mayClose(tab)) {
+        return false;
+    }
+    workspace_.discard(tab);
+    return true;
+}
+
+bool FileCommands::closeAll() {
+    for (int index = 0; index < workspace_.count(); ++index) {
+        if (!mayClose(*workspace_.tabAt(index))) {
+            return false;
+        }
+    }
+    while (LevelTab* tab = workspace_.current()) {
+        workspace_.discard(*tab);
+    }
+    return true;
+}
+
+void FileCommands::forgetRecentFiles() {
+    rememberRecentFiles({});
+    emit recentFilesChanged();
+}
+
+void FileCommands::listAsRecent(const QString& path, bool isListed) {
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    if (isListed) {
+        paths.prepend(path);
+    }
+    rememberRecentFiles(paths);
+    emit recentFilesChanged();
+}
+
+QString FileCommands::likelyFolder() const {
+    LevelTab* tab = workspace_.current();
+    const QString path =
+        tab == nullptr || tab->document().path().isEmpty() ? recentFiles().value(0) : tab->document().path();
+    return path.isEmpty() ? QDir::currentPath() : QFileInfo(path).path();
+}
+
+} // namespace navkiln

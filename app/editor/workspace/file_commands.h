@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/editor/workspace/workspace.h"
+
+namespace navkiln {
+
+/// Opens, saves and closes levels, with the questions and error dialogs that go with that.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileCommands(Workspace& workspace);
+
+    void createLevel();
+    void chooseAndOpen();
+    void open(const QString& path);
+
+    /// Each returns false if the designer cancelled, or it failed.
+    bool save(LevelTab& tab);
+    bool saveAs(LevelTab& tab);
+    bool close(LevelTab& tab);
+    /// Closes no tab unless it can close them all.
+    bool closeAll();
+
+    void forgetRecentFiles();
+
+signals:
+    void recentFilesChanged();
+
+private:
+    /// `prepared` is the text, where a bake has made it already.
+    bool saveTo(LevelTab& tab, const QString& path, const std::optional<LevelText>& prepared = {});
+    void onBaked(LevelTab& tab, const std::optional<LevelText>& text);
+    bool mayClose(LevelTab& tab);
+    void listAsRecent(const QString& path, bool isListed);
+    QString likelyFolder() const;
+
+    Workspace& workspace_;
+};
+
+} // namespace navkiln
