@@ -2,7 +2,7 @@
 
 #include "app/render/sprite.h"
 #include "app/render/viewport.h"
-#include "core/formats/tile_sheet.h"
+#include "core/formats/images/tile_sheet.h"
 #include "core/level/level.h"
 
 #include <unordered_map>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/import/import.h"
-#include "core/formats/movingai.h"
+#include "core/formats/import/movingai.h"
 #include "tests/bench/landscape.h"
 
 #include <benchmark/benchmark.h>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/files.h"
+#include "core/formats/images/png.h"
 #include "core/formats/import/import.h"
-#include "core/formats/png.h"
 
 #include <QImage>
 #include <QTemporaryDir>

@@ -6,8 +6,8 @@
 #include "core/base/wording.h"
 #include "core/check/check_level.h"
 #include "core/check/policy.h"
+#include "core/formats/images/sheet_facts.h"
 #include "core/formats/import/import.h"
-#include "core/formats/sheet_facts.h"
 #include "core/level/entries.h"
 
 #include <QElapsedTimer>

@@ -3,9 +3,9 @@
 #include "app/cli/reports/report.h"
 #include "app/render/painters/diff_picture.h"
 #include "core/base/wording.h"
+#include "core/formats/images/png.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/level_file.h"
-#include "core/formats/png.h"
 #include "core/level/entries.h"
 
 #include <iostream>

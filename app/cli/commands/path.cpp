@@ -4,7 +4,7 @@
 #include "app/cli/output/text_map.h"
 #include "app/cli/query.h"
 #include "core/bake/preparation.h"
-#include "core/formats/movingai.h"
+#include "core/formats/import/movingai.h"
 #include "core/search/smoothing/smoothing.h"
 
 #include <QElapsedTimer>

@@ -1,7 +1,7 @@
 #include "app/cli/output/headless_gui.h"
 #include "app/cli/reports/report.h"
 #include "app/render/painters/finding_painter.h"
-#include "core/formats/png.h"
+#include "core/formats/images/png.h"
 
 #include <iostream>
 

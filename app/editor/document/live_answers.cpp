@@ -2,8 +2,8 @@
 
 #include "app/render/overlays/overlay_memory.h"
 #include "core/check/check_level.h"
+#include "core/formats/images/sheet_facts.h"
 #include "core/formats/import/import.h"
-#include "core/formats/sheet_facts.h"
 #include "core/level/entries.h"
 
 #include <QGuiApplication>

@@ -4,9 +4,9 @@
 #include "app/editor/exchange/import_dialog.h"
 #include "app/editor/style/dialogs.h"
 #include "app/editor/style/widgets.h"
-#include "app/render/exporters.h"
 #include "app/render/text.h"
 #include "core/base/error.h"
+#include "core/formats/export/exporters.h"
 #include "core/formats/files.h"
 
 #include <QCheckBox>

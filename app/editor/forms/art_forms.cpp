@@ -4,7 +4,7 @@
 #include "app/editor/forms/typed_values.h"
 #include "app/render/colors.h"
 #include "app/render/text.h"
-#include "core/formats/sheet_facts.h"
+#include "core/formats/images/sheet_facts.h"
 #include "core/level/edits/art_edits.h"
 
 #include <QDir>

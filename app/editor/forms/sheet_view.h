@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/tile_sheet.h"
+#include "core/formats/images/tile_sheet.h"
 
 #include <QAbstractScrollArea>
 

@@ -1,8 +1,8 @@
 #include "core/formats/import/import.h"
 
 #include "core/formats/files.h"
+#include "core/formats/images/sheet_facts.h"
 #include "core/formats/import/takeover.h"
-#include "core/formats/sheet_facts.h"
 #include "core/formats/text.h"
 #include "core/level/edits/edits.h"
 

@@ -1,5 +1,5 @@
 #include "core/formats/import/import.h"
-#include "core/formats/movingai.h"
+#include "core/formats/import/movingai.h"
 #include "tests/core/formats/sample_level.h"
 #include "tests/support/suite.h"
 

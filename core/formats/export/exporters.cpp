@@ -1,7 +1,7 @@
-#include "app/render/exporters.h"
+#include "core/formats/export/exporters.h"
 
 #include "core/formats/files.h"
-#include "core/formats/png.h"
+#include "core/formats/images/png.h"
 
 #include <QFileInfo>
 

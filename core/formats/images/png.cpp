@@ -1,4 +1,4 @@
-#include "core/formats/png.h"
+#include "core/formats/images/png.h"
 
 #include "core/base/error.h"
 

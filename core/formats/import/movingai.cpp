@@ -1,4 +1,4 @@
-#include "core/formats/movingai.h"
+#include "core/formats/import/movingai.h"
 
 #include "core/formats/files.h"
 #include "core/formats/import/glyph_rows.h"

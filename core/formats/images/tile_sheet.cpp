@@ -1,4 +1,4 @@
-#include "core/formats/tile_sheet.h"
+#include "core/formats/images/tile_sheet.h"
 
 #include <QImageReader>
 #include <QPainter>

@@ -1,6 +1,6 @@
-#include "core/formats/sheet_facts.h"
+#include "core/formats/images/sheet_facts.h"
 
-#include "core/formats/tile_sheet.h"
+#include "core/formats/images/tile_sheet.h"
 
 #include <QDateTime>
 #include <QFileInfo>
