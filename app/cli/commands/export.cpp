@@ -72,10 +72,12 @@ Exit runExport(const Arguments& arguments) {
     if (exporter.drawsText) {
         gui.emplace();
     }
+    const PictureOptions picture = pictureOptions(arguments, file.level);
+    const Preparations preparations = arguments.choices<Preparation>("--prepare");
     std::vector<std::string> written;
     try {
-        std::ranges::transform(exportLevel({file.level, file.bake.get(), output, pictureOptions(arguments, file.level),
-                                            arguments.choices<Preparation>("--prepare")}),
+        std::ranges::transform(exportLevel({file.level, file.bake.get(), output, preparations, picture.overlay.agent,
+                                            [&] { return drawPicture(file.level, picture); }}),
                                std::back_inserter(written), &QString::toStdString);
     } catch (const BakeFailure& failure) {
         std::cerr << locationOf(file, failure.entry) << ": " << failure.what() << '\n';

@@ -4,6 +4,7 @@
 #include "app/editor/exchange/import_dialog.h"
 #include "app/editor/style/dialogs.h"
 #include "app/editor/style/widgets.h"
+#include "app/render/painters/picture.h"
 #include "app/render/text.h"
 #include "core/base/error.h"
 #include "core/formats/export/exporters.h"
@@ -93,7 +94,8 @@ void exportWithDialog(QWidget& parent, OpenLevel& open) {
             return;
         }
         const QStringList paths =
-            exportLevel({open.level(), open.document().bake().get(), path, picture, *preparations});
+            exportLevel({open.level(), open.document().bake().get(), path, *preparations, picture.overlay.agent,
+                         [&] { return drawPicture(open.level(), picture); }});
         emit open.announced(
             "Exported " + QFileInfo(paths.last()).fileName() +
             (paths.size() > 1 ? ", with " + countText(paths.size() - 1, "image") + " beside it." : "."));

@@ -13,7 +13,7 @@ Bake freshBake(const ExportRequest& request) {
 }
 
 std::vector<ExportedFile> pngFile(const ExportRequest& request) try {
-    return {{request.path, encodePng(drawPicture(request.level, request.picture))}};
+    return {{request.path, encodePng(request.picture())}};
 } catch (const Error& error) {
     throw FileError(request.path, 0, error.what());
 }
@@ -35,10 +35,9 @@ std::span<const Exporter> exporters() {
                  [](const ExportRequest& request) {
                      return Files{{request.path, levelJson(request.level, freshBake(request))}};
                  }},
-        Exporter{"Navigation mesh", "obj",
-                 [](const ExportRequest& request) {
-                     return Files{{request.path, meshObj(request.level, request.picture.overlay.agent)}};
-                 }},
+        Exporter{
+            "Navigation mesh", "obj",
+            [](const ExportRequest& request) { return Files{{request.path, meshObj(request.level, request.agent)}}; }},
     };
     return all;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/render/painters/picture.h"
 #include "core/formats/export/exports.h"
+
+#include <QImage>
 
 namespace navkiln {
 
@@ -9,8 +10,9 @@ struct ExportRequest {
     const Level& level;
     const Bake* bake; ///< May be null or stale; a format that needs one then bakes for itself.
     QString path;
-    PictureOptions picture;
     Preparations preparations;
+    std::string agent;               ///< Whose mesh to write.
+    std::function<QImage()> picture; ///< Draws the level, which only the programs can. May throw Error.
 };
 
 struct Exporter {
