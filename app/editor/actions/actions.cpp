@@ -25,7 +25,8 @@ void showKeysInTip(QAction& action) {
 
 } // namespace
 
-Actions::Actions(QWidget& window, Workspace& workspace) : QObject(&window), window_(window), workspace_(workspace) {}
+Actions::Actions(QWidget& window, std::function<OpenLevel*()> current)
+    : QObject(&window), window_(window), current_(std::move(current)) {}
 
 QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run) {
     auto* action = new QAction(spec.icon.isEmpty() ? QIcon() : icon(spec.icon), spec.title, this);
@@ -41,31 +42,29 @@ QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run) 
     return action;
 }
 
-QAction* Actions::addForTab(const ActionSpec& spec, const std::function<void(LevelTab&)>& run, const TabTest& enabled) {
-    QAction* action = add(spec, [this, run] { run(*workspace_.current()); });
+QAction* Actions::addForLevel(const ActionSpec& spec, const std::function<void(OpenLevel&)>& run,
+                              const LevelTest& enabled) {
+    QAction* action = add(spec, [this, run] { run(*current_()); });
     action->setEnabled(false);
-    connect(&workspace_, &Workspace::stateChanged, action, [this, action, enabled] {
-        LevelTab* tab = workspace_.current();
-        action->setEnabled(tab != nullptr && (!enabled || enabled(*tab)));
+    connect(this, &Actions::stateChanged, action, [this, action, enabled] {
+        action->setEnabled(current_() != nullptr && (!enabled || enabled(*current_())));
     });
     return action;
 }
 
-QAction* Actions::addChecked(const ActionSpec& spec, const std::function<void(LevelTab&)>& run,
-                             const TabTest& checked) {
-    QAction* action = addForTab(spec, run);
+QAction* Actions::addChecked(const ActionSpec& spec, const std::function<void(OpenLevel&)>& run,
+                             const LevelTest& checked) {
+    QAction* action = addForLevel(spec, run);
     action->setCheckable(true);
-    const auto show = [this, action, checked] {
-        action->setChecked(workspace_.current() != nullptr && checked(*workspace_.current()));
-    };
-    connect(&workspace_, &Workspace::stateChanged, action, show);
+    const auto show = [this, action, checked] { action->setChecked(current_() != nullptr && checked(*current_())); };
+    connect(this, &Actions::stateChanged, action, show);
     connect(action, &QAction::triggered, action, show);
     return action;
 }
 
 QAction* Actions::addToggle(const ActionSpec& spec, bool Choices::* flag) {
-    const auto isOn = [flag](LevelTab& tab) { return tab.open().choices().*flag; };
-    return addChecked(spec, [=](LevelTab& tab) { tab.open().choose(flag, !isOn(tab)); }, isOn);
+    const auto isOn = [flag](OpenLevel& open) { return open.choices().*flag; };
+    return addChecked(spec, [=](OpenLevel& open) { open.choose(flag, !isOn(open)); }, isOn);
 }
 
 } // namespace navkiln

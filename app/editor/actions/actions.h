@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/workspace/workspace.h"
+#include "app/editor/document/open_level.h"
 
 #include <QAction>
 #include <QMenu>
@@ -16,7 +16,7 @@ struct ActionSpec {
 };
 
 /// Where a group of actions goes.
-struct Places {
+struct MenuAndBar {
     QMenu* menu;
     QToolBar* bar;
 
@@ -26,25 +26,31 @@ struct Places {
     }
 };
 
-/// The one registry of the window's actions. It keeps each enabled and checked to match the current tab.
+/// The one registry of the window's actions. It keeps each enabled and checked to match the current level.
 class Actions : public QObject {
     Q_OBJECT
 
 public:
-    Actions(QWidget& window, Workspace& workspace);
+    /// `current` gives the level in front, or null when none is open.
+    Actions(QWidget& window, std::function<OpenLevel*()> current);
 
     QAction* add(const ActionSpec& spec, const std::function<void()>& run);
 
-    using TabTest = std::function<bool(LevelTab&)>;
-    /// An action on the current tab: disabled without one, or when `enabled` says so.
-    QAction* addForTab(const ActionSpec& spec, const std::function<void(LevelTab&)>& run, const TabTest& enabled = {});
+    using LevelTest = std::function<bool(OpenLevel&)>;
+    /// An action on the current level: disabled without one, or when `enabled` says so.
+    QAction* addForLevel(const ActionSpec& spec, const std::function<void(OpenLevel&)>& run,
+                         const LevelTest& enabled = {});
     /// The same, shown as checked when `checked` says so.
-    QAction* addChecked(const ActionSpec& spec, const std::function<void(LevelTab&)>& run, const TabTest& checked);
+    QAction* addChecked(const ActionSpec& spec, const std::function<void(OpenLevel&)>& run, const LevelTest& checked);
     QAction* addToggle(const ActionSpec& spec, bool Choices::* flag);
+
+signals:
+    /// The window emits it whenever an action may have to be enabled or checked differently.
+    void stateChanged();
 
 private:
     QWidget& window_;
-    Workspace& workspace_;
+    std::function<OpenLevel*()> current_;
 };
 
 } // namespace navkiln

@@ -38,19 +38,6 @@ void duplicateAndSelect(OpenLevel& open, const EntryRef& entry) {
     }
 }
 
-void removeAndReport(OpenLevel& open, const EntryRef& entry) {
-    const Level before = open.level();
-    const EntryRef removed{entry.section, entry.name}; // `entry` may be the selection, which the edit clears.
-    if (!open.document().edit("Remove " + text(entryNoun(removed.section)),
-                              [&](Level& level) { removeEntry(level, removed); })) {
-        return;
-    }
-    std::vector<EntryRef> others = entriesGone(before, open.level());
-    std::erase(others, removed);
-    const std::string alsoGone = removed.section == Section::Tilesets ? "its tiles and art" : entriesText(others);
-    emit open.announced(text("Removed " + removed.name + (alsoGone.empty() ? "" : ", and with it " + alsoGone) + "."));
-}
-
 void layOutPanel(QWidget* panel, QWidget* view, std::initializer_list<QWidget*> buttons) {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(4, 2, 4, 2);

@@ -14,9 +14,6 @@ void addAndSelect(OpenLevel& open, Section section);
 
 void duplicateAndSelect(OpenLevel& open, const EntryRef& entry);
 
-/// Removes an entry as an undo step, and says what else had to go with it.
-void removeAndReport(OpenLevel& open, const EntryRef& entry);
-
 /// Lays out a panel: its view, over a row of small buttons.
 void layOutPanel(QWidget* panel, QWidget* view, std::initializer_list<QWidget*> buttons);
 

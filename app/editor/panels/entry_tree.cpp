@@ -3,6 +3,7 @@
 #include "app/editor/panels/entry_commands.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/style/widgets.h"
+#include "app/editor/tools/selection_commands.h"
 #include "app/render/text.h"
 #include "core/level/edits/edits.h"
 

@@ -4,6 +4,7 @@
 #include "app/editor/panels/entry_commands.h"
 #include "app/editor/panels/panel_kinds.h"
 #include "app/editor/style/widgets.h"
+#include "app/editor/tools/selection_commands.h"
 #include "app/editor/tools/tool_kinds.h"
 #include "app/render/colors.h"
 #include "app/render/text.h"

@@ -1,7 +1,9 @@
 #include "app/editor/tools/selection_commands.h"
 
 #include "app/editor/tools/tool_kinds.h"
+#include "app/render/text.h"
 #include "core/formats/stamp_bytes.h"
+#include "core/level/edits/new_entry.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -28,6 +30,19 @@ void clearSelectedCells(OpenLevel& open, const QString& description) {
             eraseCells(level, *selection, Erasure::Everything, {}, groundTerrain(level));
         });
     }
+}
+
+void removeAndReport(OpenLevel& open, const EntryRef& entry) {
+    const Level before = open.level();
+    const EntryRef removed{entry.section, entry.name}; // `entry` may be the selection, which the edit clears.
+    if (!open.document().edit("Remove " + text(entryNoun(removed.section)),
+                              [&](Level& level) { removeEntry(level, removed); })) {
+        return;
+    }
+    std::vector<EntryRef> others = entriesGone(before, open.level());
+    std::erase(others, removed);
+    const std::string alsoGone = removed.section == Section::Tilesets ? "its tiles and art" : entriesText(others);
+    emit open.announced(text("Removed " + removed.name + (alsoGone.empty() ? "" : ", and with it " + alsoGone) + "."));
 }
 
 void pasteCells(OpenLevel& open, bool inPlace) {

@@ -15,4 +15,7 @@ void pasteCells(OpenLevel& open, bool inPlace);
 /// Turns the selected cells while a selection tool is in hand, and the brush's tiles or stamp otherwise.
 void turnSelectionOrStamp(OpenLevel& open, Symmetry turn);
 
+/// Removes an entry as an undo step, and says what else had to go with it.
+void removeAndReport(OpenLevel& open, const EntryRef& entry);
+
 } // namespace navkiln

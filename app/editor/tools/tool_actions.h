@@ -4,7 +4,7 @@
 
 namespace navkiln {
 
-void addEditActions(Places to, Actions& actions);
-void addToolActions(Places to, Actions& actions);
+void addEditActions(MenuAndBar to, Actions& actions);
+void addToolActions(MenuAndBar to, Actions& actions);
 
 } // namespace navkiln

@@ -43,7 +43,10 @@ MainWindow::MainWindow() : workspace_(new Workspace), files_(new FileCommands(*w
         resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(8, 40)));
     }
     docks_ = new Docks(*this, *workspace_);
-    addMenus(*this, *new Actions(*this, *workspace_));
+    auto* actions = new Actions(
+        *this, [this] { return workspace_->current() != nullptr ? &workspace_->current()->open() : nullptr; });
+    connect(workspace_, &Workspace::stateChanged, actions, &Actions::stateChanged);
+    addMenus(*this, *actions);
     shortcuts_ = new Shortcuts(*this);
     connect(workspace_, &Workspace::stateChanged, this, &MainWindow::showTitle);
     showTitle();

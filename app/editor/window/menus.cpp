@@ -35,8 +35,12 @@ void listRecentFiles(QMenu& menu, FileCommands& files) {
     menu.addAction("Clear the List", &files, &FileCommands::forgetRecentFiles);
 }
 
-void addFileActions(Places to, Actions& actions, MainWindow& window) {
+void addFileActions(MenuAndBar to, Actions& actions, MainWindow& window) {
     FileCommands& files = window.files();
+    Workspace& tabs = window.workspace();
+    const auto onTab = [&](bool (FileCommands::*command)(LevelTab&)) {
+        return [&files, &tabs, command](OpenLevel&) { (files.*command)(*tabs.current()); };
+    };
     to.both(actions.add({"new", "&New Level…", "new", QKeySequence::New}, [&files] { files.createLevel(); }));
     to.both(actions.add({"open", "&Open or Import…", "open", QKeySequence::Open}, [&files] { files.chooseAndOpen(); }));
     QMenu* recent = to.menu->addMenu("Open &Recent");
@@ -45,39 +49,38 @@ void addFileActions(Places to, Actions& actions, MainWindow& window) {
                      [recent, &files] { listRecentFiles(*recent, files); });
     QMenu* sampleMenu = to.menu->addMenu("Open Sa&mple");
     for (const LevelFile& sample : samples()) {
-        sampleMenu->addAction(plainCaption(text(sample.level.name)), &files,
-                              [&window, &sample] { window.workspace().add(sample); });
+        sampleMenu->addAction(plainCaption(text(sample.level.name)), &files, [&tabs, &sample] { tabs.add(sample); });
     }
     to.menu->addSeparator();
-    to.both(
-        actions.addForTab({"save", "&Save", "save", QKeySequence::Save}, [&files](LevelTab& tab) { files.save(tab); }));
-    to.menu->addAction(actions.addForTab({"save-as", "Save &As…", {}, {"Ctrl+Shift+S"}},
-                                         [&files](LevelTab& tab) { files.saveAs(tab); }));
-    to.menu->addSeparator();
-    to.menu->addAction(actions.addForTab(
-        {"reimport", "Re-&import…", {}, {"Ctrl+Shift+I"}}, [](LevelTab& tab) { emit tab.open().reimportRequested(); },
-        [](LevelTab& tab) { return tab.open().level().source.has_value(); }));
-    to.menu->addAction(actions.addForTab({"export", "&Export…", {}, {"Ctrl+E"}},
-                                         [](LevelTab& tab) { exportWithDialog(tab, tab.open()); }));
-    to.menu->addSeparator();
+    to.both(actions.addForLevel({"save", "&Save", "save", QKeySequence::Save}, onTab(&FileCommands::save)));
     to.menu->addAction(
-        actions.addForTab({"close", "&Close", {}, {"Ctrl+W"}}, [&files](LevelTab& tab) { files.close(tab); }));
+        actions.addForLevel({"save-as", "Save &As…", {}, {"Ctrl+Shift+S"}}, onTab(&FileCommands::saveAs)));
+    to.menu->addSeparator();
+    to.menu->addAction(actions.addForLevel(
+        {"reimport", "Re-&import…", {}, {"Ctrl+Shift+I"}}, [](OpenLevel& open) { emit open.reimportRequested(); },
+        [](OpenLevel& open) { return open.level().source.has_value(); }));
+    to.menu->addAction(actions.addForLevel({"export", "&Export…", {}, {"Ctrl+E"}},
+                                           [&tabs](OpenLevel& open) { exportWithDialog(*tabs.current(), open); }));
+    to.menu->addSeparator();
+    to.menu->addAction(actions.addForLevel({"close", "&Close", {}, {"Ctrl+W"}}, onTab(&FileCommands::close)));
     to.menu->addAction(actions.add({"quit", "&Quit", {}, {"Ctrl+Q"}}, [&window] { window.close(); }));
 }
 
-void addViewActions(Places to, Actions& actions) {
-    to.menu->addAction(actions.addForTab({"zoom-in", "Zoom &In", "zoom-in", {"Ctrl+="}},
-                                         [](LevelTab& tab) { tab.view().zoomBy(zoomStep); }));
-    to.menu->addAction(actions.addForTab({"zoom-out", "Zoom &Out", "zoom-out", {"Ctrl+-"}},
-                                         [](LevelTab& tab) { tab.view().zoomBy(1 / zoomStep); }));
-    to.both(actions.addForTab({"fit", "&Fit to Window", "fit", {"Ctrl+/"}}, [](LevelTab& tab) { tab.view().fit(); }));
+void addViewActions(MenuAndBar to, Actions& actions, Workspace& tabs) {
+    to.menu->addAction(actions.addForLevel({"zoom-in", "Zoom &In", "zoom-in", {"Ctrl+="}},
+                                           [&tabs](OpenLevel&) { tabs.current()->view().zoomBy(zoomStep); }));
+    to.menu->addAction(actions.addForLevel({"zoom-out", "Zoom &Out", "zoom-out", {"Ctrl+-"}},
+                                           [&tabs](OpenLevel&) { tabs.current()->view().zoomBy(1 / zoomStep); }));
+    to.both(actions.addForLevel({"fit", "&Fit to Window", "fit", {"Ctrl+/"}},
+                                [&tabs](OpenLevel&) { tabs.current()->view().fit(); }));
     to.menu->addSeparator();
     to.both(actions.addToggle({"grid", "Show &Grid", "grid", {"Ctrl+G"}}, &Choices::showGrid));
     to.both(actions.addToggle({"routes", "Show &Routes", "pin", {"Ctrl+R"}}, &Choices::showRoutes));
-    to.menu->addAction(actions.addForTab({"next-style", "Switch Art, &Terrain, Costs", {}, {"T"}}, [](LevelTab& tab) {
-        const auto next = (static_cast<std::size_t>(tab.open().choices().style) + 1) % Spelling<MapStyle>::names.size();
-        tab.open().choose(&Choices::style, static_cast<MapStyle>(next));
-    }));
+    to.menu->addAction(
+        actions.addForLevel({"next-style", "Switch Art, &Terrain, Costs", {}, {"T"}}, [](OpenLevel& open) {
+            const auto next = (static_cast<std::size_t>(open.choices().style) + 1) % Spelling<MapStyle>::names.size();
+            open.choose(&Choices::style, static_cast<MapStyle>(next));
+        }));
     QMenu* overlays = to.menu->addMenu("O&verlay");
     int number = 0;
     const auto addOverlay = [&](const std::string& name, const QString& title) {
@@ -85,8 +88,8 @@ void addViewActions(Places to, Actions& actions) {
         ++number;
         overlays->addAction(actions.addChecked(
             {"overlay-" + QString::fromStdString(name.empty() ? "none" : name), title, {}, {key}},
-            [name](LevelTab& tab) { tab.open().choose([&](Choices& choices) { choices.overlay.kind = name; }); },
-            [name](LevelTab& tab) { return tab.open().choices().overlay.kind == name; }));
+            [name](OpenLevel& open) { open.choose([&](Choices& choices) { choices.overlay.kind = name; }); },
+            [name](OpenLevel& open) { return open.choices().overlay.kind == name; }));
     };
     addOverlay({}, "No overlay");
     for (const OverlayKind& kind : overlayKinds()) {
@@ -109,17 +112,17 @@ void addWindowActions(QMenu& menu, Actions& actions, MainWindow& window) {
     }
     menu.addMenu("&Panels")->addActions(window.docks().toggles());
     menu.addAction(
-        actions.addForTab({"reset-layout", "Reset &Layout"}, [&window](LevelTab&) { window.docks().reset(); }));
+        actions.addForLevel({"reset-layout", "Reset &Layout"}, [&window](OpenLevel&) { window.docks().reset(); }));
     menu.addSeparator();
     Workspace& tabs = window.workspace();
     const auto stepBy = [&tabs](int step) {
-        return [&tabs, step](LevelTab&) {
+        return [&tabs, step](OpenLevel&) {
             tabs.setCurrentIndex((tabs.currentIndex() + step + tabs.count()) % tabs.count());
             tabs.current()->setFocus();
         };
     };
-    menu.addAction(actions.addForTab({"next-tab", "&Next Tab", {}, {"Ctrl+Tab"}}, stepBy(1)));
-    menu.addAction(actions.addForTab({"previous-tab", "Pr&evious Tab", {}, {"Ctrl+Shift+Tab"}}, stepBy(-1)));
+    menu.addAction(actions.addForLevel({"next-tab", "&Next Tab", {}, {"Ctrl+Tab"}}, stepBy(1)));
+    menu.addAction(actions.addForLevel({"previous-tab", "Pr&evious Tab", {}, {"Ctrl+Shift+Tab"}}, stepBy(-1)));
 }
 
 void addHelpActions(QMenu& menu, Actions& actions, MainWindow& window) {
@@ -148,9 +151,9 @@ void nameUndoSteps(QAction& undo, QAction& redo, Workspace& workspace) {
     });
 }
 
-void addNavigationActions(Places to, Actions& actions) {
+void addNavigationActions(MenuAndBar to, Actions& actions) {
     const std::array labelled{
-        actions.addForTab({"bake", "&Bake", "bake", {"Ctrl+B"}}, [](LevelTab& tab) { tab.open().baker().start(); }),
+        actions.addForLevel({"bake", "&Bake", "bake", {"Ctrl+B"}}, [](OpenLevel& open) { open.baker().start(); }),
         actions.addToggle({"playtest", "&Playtest", "playtest", {"F5"}}, &Choices::playtesting)};
     for (QAction* action : labelled) {
         to.both(action);
@@ -170,13 +173,13 @@ void addMenus(MainWindow& window, Actions& actions) {
         if (!bar->actions().isEmpty()) {
             bar->addSeparator();
         }
-        return Places{window.menuBar()->addMenu(title), bar};
+        return MenuAndBar{window.menuBar()->addMenu(title), bar};
     };
     addFileActions(next("&File"), actions, window);
     addEditActions(next("&Edit"), actions);
     addToolActions(next("&Tools"), actions);
-    const Places view = next("&View");
-    addViewActions(view, actions);
+    const MenuAndBar view = next("&View");
+    addViewActions(view, actions, window.workspace());
     addWindowActions(*view.menu, actions, window);
     addNavigationActions(next("&Navigation"), actions);
     addHelpActions(*window.menuBar()->addMenu("&Help"), actions, window);
