@@ -1,6 +1,6 @@
 #include "app/render/cell_raster.h"
 
-#include "core/base/parallel.h"
+#include "core/parallel/parallel.h"
 
 #include <QPainter>
 

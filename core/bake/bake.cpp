@@ -4,8 +4,8 @@
 #include "core/bake/hashes.h"
 #include "core/bake/obstacles.h"
 #include "core/bake/route_plan.h"
-#include "core/base/parallel.h"
 #include "core/level/agent_grid.h"
+#include "core/parallel/parallel.h"
 
 #include <chrono>
 #include <mutex>

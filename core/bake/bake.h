@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/base/parallel.h"
 #include "core/base/stop.h"
 #include "core/level/level.h"
+#include "core/parallel/parallel.h"
 
 #include <functional>
 #include <map>

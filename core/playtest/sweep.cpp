@@ -1,8 +1,8 @@
 #include "core/playtest/sweep.h"
 
 #include "core/bake/route_plan.h"
-#include "core/base/parallel.h"
 #include "core/level/agent_grid.h"
+#include "core/parallel/parallel.h"
 #include "core/search/analyses/regions.h"
 #include "core/search/queries/path_finder.h"
 

@@ -1,6 +1,6 @@
 #include "core/bake/bake.h"
 #include "core/bake/field_codec.h"
-#include "core/base/parallel.h"
+#include "core/parallel/parallel.h"
 #include "tests/support/random_level.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"

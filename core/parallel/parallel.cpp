@@ -1,4 +1,4 @@
-#include "core/base/parallel.h"
+#include "core/parallel/parallel.h"
 
 #include <algorithm>
 #include <atomic>
