@@ -1,5 +1,7 @@
 #include "app/cli/level_files.h"
 
+#include "core/parallel/parallel.h"
+
 #include <QDirIterator>
 #include <QRegularExpression>
 
@@ -121,8 +123,7 @@ Exit forEachLevel(const QStringList& paths, bool asJson, const LevelBatch& batch
     std::mutex printing;
     QList<LevelReport> reports(paths.size());
     qsizetype printed = 0;
-    const auto workOn = [&](std::size_t place) {
-        const auto index = static_cast<qsizetype>(place);
+    const auto workOn = [&](qsizetype index) {
         LevelReport report = reportOn(paths[index], batch);
         const std::scoped_lock lock(printing);
         reports[index] = std::move(report);
@@ -137,7 +138,7 @@ Exit forEachLevel(const QStringList& paths, bool asJson, const LevelBatch& batch
     if (json) {
         json->beginObject().key("levels").beginArray();
     }
-    parallelFor(paths.size(), std::min(batch.jobs, levelsThatFitInMemory(paths)), workOn, batch.spareThreads);
+    parallelFor(paths.size(), std::min(batch.jobs, levelsThatFitInMemory(paths)), workOn);
     if (json) {
         json->end().end();
     }

@@ -35,7 +35,6 @@ struct LevelBatch {
     std::function<void(JsonWriter&)> fillFailed;
     ProgressLine& progress;
     int jobs = 1;
-    SpareThreads* spareThreads = nullptr;
 };
 
 /// Works on the levels side by side, reports in their order, and returns the worst status.

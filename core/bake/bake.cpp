@@ -65,15 +65,12 @@ void runTasks(const Level& level, std::vector<BakeTask> tasks, const BakeOptions
         }
     };
     advance(0);
-    parallelFor(
-        tasks.size(), jobsFor(level.grid, options.jobs),
-        [&](std::size_t index) {
-            options.stop.throwIfRequested();
-            const BakeTask task = std::move(tasks[index]);
-            task.run(task.grid->get(level, task.profile));
-            advance(1);
-        },
-        options.spareThreads);
+    parallelFor(tasks.size(), jobsFor(level.grid, options.jobs), [&](std::size_t index) {
+        options.stop.throwIfRequested();
+        const BakeTask task = std::move(tasks[index]);
+        task.run(task.grid->get(level, task.profile));
+        advance(1);
+    });
     options.stop.throwIfRequested();
 }
 

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/stop.h"
 #include "core/level/level.h"
-#include "core/parallel/parallel.h"
 
 #include <functional>
 #include <map>
@@ -60,7 +59,6 @@ struct BakeOptions {
     StopToken stop;
     /// Counts fields and routes. Called from worker threads, one call at a time.
     std::function<void(int done, int total)> progress;
-    SpareThreads* spareThreads = nullptr; ///< Shared by levels that are baked side by side.
 };
 
 struct BakeResult {

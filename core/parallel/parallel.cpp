@@ -1,25 +1,25 @@
 #include "core/parallel/parallel.h"
 
-#include <algorithm>
-#include <atomic>
-#include <exception>
-#include <future>
-#include <thread>
-#include <utility>
-#include <vector>
+#include <QScopedValueRollback>
+#include <QSemaphore>
+#include <QThreadPool>
 
 namespace navkiln {
 
 int coreCount() {
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    return QThread::idealThreadCount();
 }
 
-void parallelFor(std::size_t count, int jobs, const std::function<void(std::size_t)>& work, SpareThreads* spare) {
-    SpareThreads own = jobs;
-    SpareThreads& pool = spare != nullptr ? *spare : own;
+void parallelFor(std::size_t count, int jobs, const std::function<void(std::size_t)>& work) {
+    // Each outermost loop has its own pool, because a thread keeps the priority of the one that started it.
+    thread_local QThreadPool* enclosing = nullptr;
+    QThreadPool own;
+    QThreadPool& pool = enclosing != nullptr ? *enclosing : own;
+    pool.setMaxThreadCount(std::max(jobs - 1, enclosing != nullptr ? pool.maxThreadCount() : 0));
     std::atomic<std::size_t> next = 0;
     std::vector<std::exception_ptr> failures(count);
     const auto drain = [&](const auto& beforeEach) {
+        const QScopedValueRollback inside(enclosing, &pool);
         for (std::size_t index = next++; index < count; index = next++) {
             try {
                 beforeEach();
@@ -29,21 +29,21 @@ void parallelFor(std::size_t count, int jobs, const std::function<void(std::size
                 next = count;
             }
         }
-        ++pool;
     };
-
-    std::vector<std::future<void>> helpers;
+    QSemaphore finished;
+    int helpers = 0;
+    const auto help = [&] {
+        const QSemaphoreReleaser atEnd(finished);
+        drain([] {});
+    };
     drain([&] {
-        for (int free = pool; free > 0 && next < count && std::ssize(helpers) + 1 < jobs; free = pool) {
-            if (pool.compare_exchange_weak(free, free - 1)) {
-                helpers.push_back(std::async(std::launch::async, [&] { drain([] {}); }));
-            }
+        while (helpers + 1 < jobs && next < count && pool.tryStart(help)) {
+            ++helpers;
         }
     });
-    for (const std::future<void>& helper : helpers) {
-        helper.wait();
-    }
-    --pool; // The caller lent its place while it waited.
+    pool.releaseThread(); // Another may run while this one waits.
+    finished.acquire(helpers);
+    pool.reserveThread();
     for (const std::exception_ptr& failure : failures) {
         if (failure) {
             std::rethrow_exception(failure);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstddef>
 #include <functional>
 
@@ -9,13 +8,9 @@ namespace navkiln {
 /// At least 1.
 int coreCount();
 
-/// The threads that nested loops may use between them, beside the one that starts them.
-using SpareThreads = std::atomic<int>;
-
 /// Calls `work` for each index below `count`, starting them in order on up to `jobs` threads, the caller's included.
 /// Once a call throws, no more start. The exception of the lowest index is rethrown, so timing does not choose it.
-/// With `spare`, helpers are drawn from there as they become free.
-void parallelFor(std::size_t count, int jobs, const std::function<void(std::size_t)>& work,
-                 SpareThreads* spare = nullptr);
+/// Loops inside a loop share its threads, so together they use no more than the largest `jobs` among them.
+void parallelFor(std::size_t count, int jobs, const std::function<void(std::size_t)>& work);
 
 } // namespace navkiln

@@ -3,6 +3,7 @@
 #include "app/cli/output/table.h"
 #include "app/cli/output/terminal.h"
 #include "core/base/wording.h"
+#include "core/parallel/parallel.h"
 
 #include <QFileInfo>
 
@@ -100,9 +101,8 @@ Exit runBake(const Arguments& arguments) {
     }
     const QStringList paths = levelPaths(arguments.list("LEVELS"));
     const int jobs = jobsOf(arguments) > 0 ? jobsOf(arguments) : coreCount();
-    SpareThreads spare = jobs - 1;
     ProgressLine progress(paths.size() == 1 ? QFileInfo(paths[0]).fileName().toStdString() : "levels");
-    BakeOptions options{.jobs = jobsOf(arguments), .stop = StopToken(interrupted), .spareThreads = &spare};
+    BakeOptions options{.jobs = jobsOf(arguments), .stop = StopToken(interrupted)};
     if (paths.size() == 1) {
         options.progress = [&](int done, int total) { progress.show(done, total); };
     }
@@ -114,7 +114,7 @@ Exit runBake(const Arguments& arguments) {
     std::signal(SIGINT, [](int) { interrupted = true; });
     try {
         return forEachLevel(paths, arguments.wantsJson(),
-                            {bakeOne, [](JsonWriter& json) { writeOutcome(json, {}); }, progress, jobs, &spare});
+                            {bakeOne, [](JsonWriter& json) { writeOutcome(json, {}); }, progress, jobs});
     } catch (const Stopped&) {
         progress.erase();
         std::cerr << "navkiln bake: interrupted; unfinished levels are as they were\n";

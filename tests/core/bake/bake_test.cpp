@@ -5,6 +5,9 @@
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
 
+#include <condition_variable>
+#include <thread>
+
 namespace navkiln::test {
 namespace {
 
@@ -127,6 +130,34 @@ private slots:
             }
         };
         QVERIFY_THROWS_EXCEPTION(std::range_error, parallelFor(100, 4, failFromSeven));
+    }
+
+    void nestedLoopsShareTheirThreads() {
+        constexpr int jobs = 3;
+        for (const int outerCount : {1, 2, 7}) {
+            std::mutex mutex;
+            std::condition_variable changed;
+            int running = 0;
+            int most = 0;
+            int calls = 0;
+            const auto work = [&](std::size_t) {
+                std::unique_lock lock(mutex);
+                most = std::max(most, ++running);
+                changed.notify_all();
+                // The first call leaves room for a helper to join it; the limit only keeps a failure from hanging.
+                if (calls++ == 0) {
+                    changed.wait_for(lock, std::chrono::seconds(30), [&] { return most > 1; });
+                }
+                lock.unlock();
+                std::this_thread::yield();
+                lock.lock();
+                --running;
+            };
+            parallelFor(outerCount, jobs, [&](std::size_t) { parallelFor(200, jobs, work); });
+            QCOMPARE(calls, outerCount * 200);
+            QCOMPARE_GT(most, 1);
+            QCOMPARE_LE(most, jobs);
+        }
     }
 };
 
