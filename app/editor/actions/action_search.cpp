@@ -1,12 +1,12 @@
 #include "app/editor/actions/action_search.h"
 
 #include "app/editor/actions/action_list.h"
+#include "app/editor/style/layouts.h"
 
 #include <QCoreApplication>
 #include <QDialog>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QVBoxLayout>
 
 namespace navkiln {
 namespace {
@@ -41,9 +41,7 @@ QAction* chooseAction(QMainWindow& window) {
     auto* query = new QueryBox(*table);
     query->setPlaceholderText("Search actions");
     query->setTextMargins(4, 4, 4, 4);
-    auto* layout = new QVBoxLayout(&popup);
-    layout->addWidget(query);
-    layout->addWidget(table);
+    popup.setLayout(columnOf({query, table}));
     const auto accept = [&] {
         if (table->chosen() != nullptr) {
             popup.accept();

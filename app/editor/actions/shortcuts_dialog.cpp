@@ -1,9 +1,9 @@
 #include "app/editor/actions/shortcuts_dialog.h"
 
+#include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 
@@ -63,29 +63,19 @@ ShortcutsDialog::ShortcutsDialog(Shortcuts& shortcuts, QWidget* parent)
     advice_->setMinimumHeight(32);
     reassign_->setProperty("primary", true);
 
-    auto* row = new QHBoxLayout(editor_);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(plainLabel("Shortcut"));
-    row->addWidget(keys_, 1);
-    row->addWidget(shortcutButton("clear", "Remove", [this] { propose({}); }));
-    row->addWidget(
-        shortcutButton("reset", "Default", [this] { propose(shortcuts_.defaultsOf(*table_->chosen()->action)); }));
-    auto* conflict = new QHBoxLayout;
-    conflict->addWidget(advice_, 1);
-    conflict->addWidget(reassign_);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(shortcutButton("reset-all", "Reset All", [this] {
+    QPushButton* clear = shortcutButton("clear", "Remove", [this] { propose({}); });
+    QPushButton* reset =
+        shortcutButton("reset", "Default", [this] { propose(shortcuts_.defaultsOf(*table_->chosen()->action)); });
+    QPushButton* resetAll = shortcutButton("reset-all", "Reset All", [this] {
         shortcuts_.resetAll();
         showChosen();
-    }));
-    buttons->addStretch();
-    buttons->addWidget(shortcutButton("done", "Close", [this] { accept(); }));
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(query);
-    layout->addWidget(table_, 1);
-    layout->addWidget(editor_);
-    layout->addLayout(conflict);
-    layout->addLayout(buttons);
+    });
+    editor_->setLayout(rowOf({plainLabel("Shortcut"), {keys_, 1}, clear, reset}, {QMargins()}));
+    setLayout(columnOf({query,
+                        {table_, 1},
+                        editor_,
+                        rowOf({{advice_, 1}, reassign_}),
+                        rowOf({resetAll, {}, shortcutButton("done", "Close", [this] { accept(); })})}));
 
     connect(query, &QLineEdit::textChanged, table_, &ActionTable::narrow);
     connect(query, &QLineEdit::returnPressed, keys_, qOverload<>(&QWidget::setFocus));

@@ -1,13 +1,13 @@
 #include "app/editor/exchange/import_dialog.h"
 
 #include "app/editor/forms/typed_values.h"
+#include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
 #include "core/base/error.h"
 #include "core/formats/files.h"
 #include "core/level/edits/edits.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 
@@ -31,16 +31,9 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::optional<Level> e
     notes_->setObjectName("notes");
     notes_->setReadOnly(true);
     notes_->setFixedHeight(fontMetrics().height() * 6);
-    auto* left = new QVBoxLayout;
-    auto* body = new QHBoxLayout;
-    auto* page = new QVBoxLayout(this);
-    page->addLayout(body, 1);
-    page->addWidget(notes_);
-    page->addLayout(makeButtons());
-    body->addLayout(left, 3);
-    body->addLayout(makeMapper(), 2);
-    left->addWidget(preview_, 1);
-    left->addWidget(quietLabel("Red blocks, yellow is expensive and blue is cheap. Click a cell to find its tile."));
+    QBoxLayout* left = columnOf(
+        {{preview_, 1}, quietLabel("Red is blocked, yellow expensive and blue cheap. Click a cell to find its tile.")});
+    setLayout(columnOf({{rowOf({{left, 3}, {makeMapper(), 2}}), 1}, notes_, makeButtons()}));
 
     if (existing_) {
         options_ = importOptionsOf(*existing_);
@@ -116,18 +109,10 @@ QLayout* ImportDialog::makeMapper() {
     connect(cost_, &QLineEdit::editingFinished, this, &ImportDialog::assignCost);
     connect(features_, &QTreeWidget::itemSelectionChanged, this, &ImportDialog::showSelection);
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(plainLabel("Terrain"));
-    row->addWidget(terrain_, 1);
-    row->addWidget(plainLabel("Cost"));
-    row->addWidget(cost_);
-    auto* column = new QVBoxLayout;
-    column->addWidget(features_, 1);
-    column->addLayout(row);
-    return column;
+    return columnOf({{features_, 1}, rowOf({plainLabel("Terrain"), {terrain_, 1}, plainLabel("Cost"), cost_})});
 }
 
-QLayout* ImportDialog::makeButtons() {
+QWidget* ImportDialog::makeButtons() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     confirm_ = buttons->addButton(existing_ ? "Re-import" : "Import", QDialogButtonBox::YesRole);
     confirm_->setObjectName("import");
@@ -141,9 +126,7 @@ QLayout* ImportDialog::makeButtons() {
     for (QPushButton* button : buttons->findChildren<QPushButton*>()) {
         button->setAutoDefault(false);
     }
-    auto* row = new QHBoxLayout;
-    row->addWidget(buttons);
-    return row;
+    return buttons;
 }
 
 void ImportDialog::readAgain() {

@@ -26,7 +26,7 @@ public:
 private:
     QLayout* makeChoices();
     QLayout* makeMapper();
-    QLayout* makeButtons();
+    QWidget* makeButtons();
     /// Runs a change, and shows the result or why there is none.
     void attempt(const std::function<void()>& change);
     void readAgain();

@@ -4,6 +4,7 @@
 #include "app/editor/panels/entry_tree.h"
 #include "app/editor/panels/panel_kinds.h"
 #include "app/editor/style/icons.h"
+#include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
 #include "core/level/entries.h"
@@ -26,7 +27,9 @@ public:
         filter_->setObjectName("filter");
         filter_->setPlaceholderText("Filter");
         filter_->setClearButtonEnabled(true);
-        layOutPanel(this, tree_, {addButton(), tree_->button(EntryTree::Command::Remove), filter_});
+        setLayout(
+            columnOf({tree_, buttonRow({addButton(), tree_->button(EntryTree::Command::Remove), filter_})}, noSpacing));
+
         addFixedRow(std::nullopt, icon("settings"), "Level");
         addFixedRow(EntryRef{Section::Search}, sectionIcon(Section::Search), "Game's A*");
         for (const Section section : listedSections) {
@@ -66,9 +69,7 @@ private:
     }
 
     QToolButton* addButton() {
-        QToolButton* add = iconButton("add", "Add an entry", [] {});
-        add->setPopupMode(QToolButton::InstantPopup);
-        add->setMenu(new QMenu(add));
+        QToolButton* add = menuButton("add", "Add an entry");
         for (const Section section : listedSections) {
             if (section == Section::Rules || section == Section::Accepted) {
                 continue; // They are made from a finding.

@@ -4,8 +4,6 @@
 #include "app/render/text.h"
 #include "core/level/edits/new_entry.h"
 
-#include <QBoxLayout>
-
 namespace navkiln {
 
 void selectEntry(OpenLevel& open, const std::optional<EntryRef>& entry) {
@@ -36,21 +34,6 @@ void duplicateAndSelect(OpenLevel& open, const EntryRef& entry) {
                              [&](Level& level) { copy = duplicateEntry(level, entry); })) {
         selectEntry(open, copy);
     }
-}
-
-void layOutPanel(QWidget* panel, QWidget* view, std::initializer_list<QWidget*> buttons) {
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(4, 2, 4, 2);
-    row->setSpacing(2);
-    for (QWidget* button : buttons) {
-        row->addWidget(button);
-    }
-    row->addStretch();
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addWidget(view);
-    layout->addLayout(row);
 }
 
 } // namespace navkiln

@@ -2,8 +2,6 @@
 
 #include "app/editor/document/open_level.h"
 
-#include <QWidget>
-
 namespace navkiln {
 
 /// Shows an entry in the inspector. A terrain becomes the paint too, and a tile layer the one that is painted on.
@@ -13,8 +11,5 @@ void selectEntry(OpenLevel& open, const std::optional<EntryRef>& entry);
 void addAndSelect(OpenLevel& open, Section section);
 
 void duplicateAndSelect(OpenLevel& open, const EntryRef& entry);
-
-/// Lays out a panel: its view, over a row of small buttons.
-void layOutPanel(QWidget* panel, QWidget* view, std::initializer_list<QWidget*> buttons);
 
 } // namespace navkiln

@@ -2,10 +2,10 @@
 #include "app/editor/panels/entry_tree.h"
 #include "app/editor/panels/panel_kinds.h"
 #include "app/editor/style/icons.h"
+#include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
 
-#include <QBoxLayout>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QSlider>
@@ -42,10 +42,10 @@ public:
             list_->setItemDelegateForColumn(column, new IconOnlyDelegate(list_));
         }
         using enum EntryTree::Command;
-        layOutPanel(this, list_,
-                    {iconButton("add", "Add a tile layer", [this] { addAndSelect(open_, Section::TileLayers); }),
-                     list_->button(Duplicate), list_->button(MoveUp), list_->button(MoveDown), list_->button(Remove)});
-        static_cast<QBoxLayout*>(layout())->insertLayout(1, opacityRow());
+        QLayout* buttons = buttonRow(
+            {iconButton("add", "Add a tile layer", [this] { addAndSelect(open_, Section::TileLayers); }),
+             list_->button(Duplicate), list_->button(MoveUp), list_->button(MoveDown), list_->button(Remove)});
+        setLayout(columnOf({list_, opacityRow(), buttons}, noSpacing));
 
         // The second of two quick clicks arrives as a double click.
         connect(list_, &QTreeWidget::itemPressed, this, &LayersPanel::toggle);
@@ -68,13 +68,7 @@ private:
         opacity_->setRange(0, 100);
         percent_->setMinimumWidth(fontMetrics().horizontalAdvance("100%"));
         percent_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        auto* row = new QHBoxLayout;
-        row->setContentsMargins(8, 4, 8, 0);
-        row->setSpacing(6);
-        row->addWidget(quietLabel("Opacity"));
-        row->addWidget(opacity_);
-        row->addWidget(percent_);
-        return row;
+        return rowOf({quietLabel("Opacity"), opacity_, percent_}, {QMargins(8, 4, 8, 0), 6});
     }
 
     void toggle(QTreeWidgetItem* item, int column) {

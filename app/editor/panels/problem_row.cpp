@@ -2,12 +2,12 @@
 
 #include "app/editor/document/baker.h"
 #include "app/editor/style/icons.h"
+#include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
 #include "core/check/policy.h"
 #include "core/level/entries.h"
 
-#include <QHBoxLayout>
 #include <QInputDialog>
 
 namespace navkiln {
@@ -23,25 +23,16 @@ const std::vector<Fact>* witnessOf(const Finding& finding) {
 
 ProblemRow::ProblemRow(OpenLevel& open)
     : open_(open), severity_(new QLabel), message_(plainLabel()), fix_(new QPushButton),
-      replay_(iconButton("play", "Replay the walk", [this] { explain(true); })),
-      more_(iconButton("down", "More", [] {})) {
+      replay_(iconButton("play", "Replay the walk", [this] { explain(true); })), more_(menuButton("down", "More")) {
     setStyleSheet("navkiln--ProblemRow { border-bottom: 1px solid palette(mid); }"
                   "navkiln--ProblemRow:hover { background: palette(window); }");
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     message_->setWordWrap(true);
     fix_->setObjectName("fix");
-    more_->setPopupMode(QToolButton::InstantPopup);
-    more_->setMenu(new QMenu(more_));
     connect(fix_, &QPushButton::clicked, this, [this] { apply(finding_.fixes.front()); });
     connect(more_->menu(), &QMenu::aboutToShow, this, &ProblemRow::fillMenu);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 5, 4, 5);
-    layout->addWidget(severity_);
-    layout->addWidget(message_, 1);
-    layout->addWidget(replay_);
-    layout->addWidget(fix_);
-    layout->addWidget(more_);
+    setLayout(rowOf({severity_, {message_, 1}, replay_, fix_, more_}, {QMargins(8, 5, 4, 5)}));
 }
 
 void ProblemRow::showFinding(const Finding& finding) {

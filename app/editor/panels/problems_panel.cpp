@@ -1,10 +1,10 @@
 #include "app/editor/document/live_answers.h"
 #include "app/editor/panels/panel_kinds.h"
 #include "app/editor/panels/problem_row.h"
+#include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
 
 #include <QScrollArea>
-#include <QVBoxLayout>
 
 namespace navkiln {
 namespace {
@@ -19,14 +19,9 @@ public:
         setFrameShape(QFrame::NoFrame);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setMinimumHeight(60);
-        setWidget(new QWidget);
+        setWidget(widgetWith(layout_));
         widget()->setBackgroundRole(QPalette::Base);
-        layout_ = new QVBoxLayout(widget());
-        layout_->setContentsMargins(0, 0, 0, 0);
-        layout_->setSpacing(0);
         summary_->setMargin(10);
-        layout_->addWidget(summary_);
-        layout_->addStretch();
         connect(&open.answers(), &LiveAnswers::findingsChanged, this, &ProblemsPanel::showFindings);
     }
 
@@ -51,7 +46,7 @@ private:
 
     OpenLevel& open_;
     QLabel* summary_;
-    QVBoxLayout* layout_ = nullptr;
+    QBoxLayout* layout_ = columnOf({summary_, {}}, noSpacing);
     std::vector<ProblemRow*> rows_;
 };
 

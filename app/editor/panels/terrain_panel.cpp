@@ -2,6 +2,7 @@
 #include "app/editor/panels/entry_commands.h"
 #include "app/editor/panels/entry_tree.h"
 #include "app/editor/panels/panel_kinds.h"
+#include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/tile_art.h"
 
@@ -24,10 +25,10 @@ public:
         list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         list_->header()->resizeSection(1, 66);
         using enum EntryTree::Command;
-        layOutPanel(this, list_,
-                    {iconButton("add", "Add a terrain", [this] { addAndSelect(open_, Section::Terrains); }),
-                     list_->button(MoveUp), list_->button(MoveDown), list_->button(Remove)});
-
+        QToolButton* add = iconButton("add", "Add a terrain", [this] { addAndSelect(open_, Section::Terrains); });
+        setLayout(
+            columnOf({list_, buttonRow({add, list_->button(MoveUp), list_->button(MoveDown), list_->button(Remove)})},
+                     noSpacing));
         connect(list_, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item, int column) {
             if (column == 1) {
                 commitCost(list_->indexOfTopLevelItem(item), item->text(1));

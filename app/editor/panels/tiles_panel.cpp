@@ -3,6 +3,7 @@
 #include "app/editor/forms/tileset_dialog.h"
 #include "app/editor/panels/entry_commands.h"
 #include "app/editor/panels/panel_kinds.h"
+#include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
 #include "app/editor/tools/selection_commands.h"
 #include "app/editor/tools/tool_kinds.h"
@@ -26,13 +27,11 @@ public:
           settings_(
               iconButton("settings", "Edit the tileset in the inspector", [this] { selectEntry(open_, shown_); })),
           remove_(iconButton("remove", "Remove the tileset", [this] { removeAndReport(open_, shown_); })),
-          terrain_(iconButton("terrain", "Link the picked tiles with a terrain", [] {})) {
+          terrain_(menuButton("terrain", "Link the picked tiles with a terrain")) {
         tilesets_->setObjectName("tileset");
         tilesets_->setAccessibleName("Tileset");
         sheet_->fitWidth(smallestUsableTile);
         sheet_->setContextMenuPolicy(Qt::CustomContextMenu);
-        terrain_->setPopupMode(QToolButton::InstantPopup);
-        terrain_->setMenu(new QMenu(terrain_));
         layOut();
 
         connect(tilesets_, &QComboBox::textActivated, this, [this](const QString& name) {
@@ -58,23 +57,16 @@ public:
 
 private:
     void layOut() {
-        layOutPanel(this, sheet_,
-                    {terrain_, iconButton("zoom-out", "Zoom out (Ctrl+wheel)", [this] { sheet_->zoomOut(); }),
-                     iconButton("zoom-in", "Zoom in (Ctrl+wheel)", [this] { sheet_->zoomIn(); }),
-                     iconButton("fit", "Fit the sheet's width", [this] { sheet_->fitWidth(0); })});
-        auto* top = new QHBoxLayout;
-        top->setContentsMargins(6, 0, 4, 2);
-        top->setSpacing(2);
-        top->addWidget(tilesets_, 1);
-        top->addWidget(iconButton("add", "Add a tileset", [this] { openTilesetDialog(open_, window()); }));
-        top->addWidget(settings_);
-        top->addWidget(remove_);
+        QLayout* buttons =
+            buttonRow({terrain_, iconButton("zoom-out", "Zoom out (Ctrl+wheel)", [this] { sheet_->zoomOut(); }),
+                       iconButton("zoom-in", "Zoom in (Ctrl+wheel)", [this] { sheet_->zoomIn(); }),
+                       iconButton("fit", "Fit the sheet's width", [this] { sheet_->fitWidth(0); })});
+        QToolButton* add = iconButton("add", "Add a tileset", [this] { openTilesetDialog(open_, window()); });
+        QLayout* top = rowOf({{tilesets_, 1}, add, settings_, remove_}, {QMargins(6, 0, 4, 2), 2});
         status_->setObjectName("picked");
         status_->setContentsMargins(8, 3, 4, 0);
         status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        auto* column = static_cast<QBoxLayout*>(layout());
-        column->insertWidget(1, status_);
-        column->insertLayout(0, top);
+        setLayout(columnOf({top, sheet_, status_, buttons}, noSpacing));
     }
 
     /// The chosen tiles, if they are of the sheet on show.

@@ -8,15 +8,6 @@
 namespace navkiln {
 namespace {
 
-QComboBox* choiceOf(const QString& name, const QString& tip, const QStringList& items) {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setToolTip(tip);
-    box->setAccessibleName(tip);
-    box->addItems(items);
-    return box;
-}
-
 QSpinBox* countOf(const QString& name, const QString& prefix, int most, int value) {
     auto* box = new QSpinBox;
     box->setObjectName(name);
@@ -31,20 +22,10 @@ QSpinBox* countOf(const QString& name, const QString& prefix, int most, int valu
 } // namespace
 
 CrowdPage::CrowdPage(OpenLevel& open) : open_(open), view_(new CrowdView(open, player_)) {
-    auto* stage = new QVBoxLayout;
-    stage->addWidget(view_, 1);
-    stage->addLayout(makeTransport());
-    auto* side = new QWidget;
+    QLayout* stage = columnOf({{view_, 1}, makeTransport()});
+    QWidget* side = widgetWith(columnOf({makeSettings(), {makeFigures(), 1}}, {QMargins(8, 6, 8, 6)}));
     side->setFixedWidth(fontMetrics().horizontalAdvance('0') * 35);
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins(8, 6, 8, 6);
-    column->addLayout(makeSettings());
-    column->addLayout(makeFigures(), 1);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addLayout(stage, 1);
-    layout->addWidget(side);
+    setLayout(rowOf({{stage, 1}, side}, noSpacing));
     connect(&player_, &CrowdPlayer::frameChanged, this, &CrowdPage::showFigures);
     connect(&open, &OpenLevel::levelChanged, this, &CrowdPage::onLevelChanged);
 }
@@ -61,8 +42,8 @@ QLayout* CrowdPage::makeSettings() {
     units_ = countOf("units", "Units", maxUnits, usual.units);
     units_->setSingleStep(50);
     seed_ = countOf("seed", "Seed", 9999, static_cast<int>(usual.seed));
-    marching_ = choiceOf("marching", "How the units go", {"Loose", "Squad", "Opposed"});
-    avoidance_ = choiceOf("avoidance", "How they keep apart", {"Separation", "ORCA"});
+    marching_ = choiceBox("marching", "How the units go", {"Loose", "Squad", "Opposed"});
+    avoidance_ = choiceBox("avoidance", "How they keep apart", {"Separation", "ORCA"});
     guards_ = new QCheckBox("Guards");
     guards_->setToolTip("Put a guard on each looped route");
     guards_->setChecked(true);
@@ -91,7 +72,7 @@ QLayout* CrowdPage::makeSettings() {
 
 QLayout* CrowdPage::makeTransport() {
     auto* play = new PlayButton;
-    QComboBox* speed = choiceOf("speed", "Simulated time to real time", {"1×", "2×", "4×", "8×"});
+    QComboBox* speed = choiceBox("speed", "Simulated time to real time", {"1×", "2×", "4×", "8×"});
     connect(play, &PlayButton::ticked, this,
             [this, speed](double seconds) { player_.advance(seconds * (1 << speed->currentIndex())); });
     QToolButton* step = iconButton("step", "One step", [this, play] {
@@ -100,7 +81,7 @@ QLayout* CrowdPage::makeTransport() {
     });
     step->setAutoRepeat(true);
     QComboBox* mouse =
-        choiceOf("crowd-mouse", "What the mouse does on the map", {"Click: goal and doors", "Paint with the tool"});
+        choiceBox("crowd-mouse", "What the mouse does on the map", {"Click: goal and doors", "Paint with the tool"});
     connect(mouse, &QComboBox::currentIndexChanged, this, [this](int index) { view_->setPainting(index == 1); });
     connect(&open_, &OpenLevel::choicesChanged, this, [this, mouse](const Choices& before) {
         if (isVisible() && (before.tool != open_.choices().tool || before.terrain != open_.choices().terrain)) {
@@ -113,7 +94,7 @@ QLayout* CrowdPage::makeTransport() {
     congestion->setChecked(true);
     connect(congestion, &QCheckBox::toggled, view_, &CrowdView::setCongestionShown);
     QToolButton* rewind = iconButton("rewind", "Start again", [this] { restart(); });
-    return controlRow({rewind, play, step, speed, congestion, jamKey_, nullptr, mouse});
+    return controlRow({rewind, play, step, speed, congestion, jamKey_, {}, mouse});
 }
 
 QLayout* CrowdPage::makeFigures() {
@@ -123,17 +104,13 @@ QLayout* CrowdPage::makeFigures() {
     planning_ = quietLabel({});
     planning_->setObjectName("crowd-planning");
     planning_->setAlignment(Qt::AlignTop);
-    auto* words = new QVBoxLayout;
-    words->setSpacing(4);
     for (QLabel* label : {progress_, planning_}) {
         // A fixed size keeps each new figure from laying out the whole page again.
         label->setFixedSize(fontMetrics().horizontalAdvance('0') * 33,
                             fontMetrics().height() * (label == progress_ ? 1 : 6) + 2);
-        words->addWidget(label);
     }
     chart_ = new Chart;
-    words->addWidget(chart_, 1);
-    return words;
+    return columnOf({progress_, planning_, {chart_, 1}}, {.between = 4});
 }
 
 void CrowdPage::showEvent(QShowEvent* /*event*/) {

@@ -25,14 +25,8 @@ void PlayButton::hideEvent(QHideEvent* event) {
     QToolButton::hideEvent(event);
 }
 
-QHBoxLayout* controlRow(std::initializer_list<QWidget*> widgets) {
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(8, 4, 8, 4);
-    row->setSpacing(6);
-    for (QWidget* widget : widgets) {
-        widget != nullptr ? row->addWidget(widget) : row->addStretch(1);
-    }
-    return row;
+QBoxLayout* controlRow(std::initializer_list<BoxItem> items) {
+    return rowOf(items, {QMargins(8, 4, 8, 4), 6});
 }
 
 QString swatches(const std::vector<QRgb>& colors) {

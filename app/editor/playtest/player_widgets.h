@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QBoxLayout>
+#include "app/editor/style/layouts.h"
+
 #include <QElapsedTimer>
 #include <QTimer>
 #include <QToolButton>
@@ -25,8 +26,8 @@ private:
     QElapsedTimer sinceTick_;
 };
 
-/// A row of controls with the playtest's margins. A null stands for a stretch.
-QHBoxLayout* controlRow(std::initializer_list<QWidget*> widgets);
+/// A row of controls with the playtest's margins.
+QBoxLayout* controlRow(std::initializer_list<BoxItem> items);
 
 /// Rich text: a square of each colour.
 QString swatches(const std::vector<QRgb>& colors);

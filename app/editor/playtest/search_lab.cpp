@@ -62,16 +62,8 @@ QString workText(const RaceLane& lane, bool smooth) {
 } // namespace
 
 SearchLab::SearchLab(OpenLevel& open) : open_(open), weight_(open.level().search.weight) {
-    auto* sides = new QHBoxLayout;
-    sides->setSpacing(2);
-    sides->addLayout(makeSide(0), 1);
-    sides->addLayout(makeSide(1), 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addLayout(makeWeightBar());
-    layout->addLayout(sides, 1);
-    layout->addLayout(makeTransport());
+    QLayout* sides = rowOf({{makeSide(0), 1}, {makeSide(1), 1}}, {.between = 2});
+    setLayout(columnOf({makeWeightBar(), {sides, 1}, makeTransport()}, noSpacing));
 
     connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
         if (before.search.weight != open_.level().search.weight) {
@@ -118,7 +110,7 @@ QLayout* SearchLab::makeWeightBar() {
     doors_->setObjectName("doors");
     doors_->setMenu(new QMenu(doors_));
     connect(doors_->menu(), &QMenu::aboutToShow, this, &SearchLab::listDoors);
-    return controlRow({weightLabel_, weightSlider_, use, smooth, doors_, nullptr, new QLabel(shadingKey())});
+    return controlRow({weightLabel_, weightSlider_, use, smooth, doors_, {}, new QLabel(shadingKey())});
 }
 
 void SearchLab::listDoors() {
@@ -156,16 +148,12 @@ QLayout* SearchLab::makeSide(int column) {
         race();
     });
 
-    auto* layout = new QVBoxLayout;
     side.algorithm->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     for (QLabel* label : {side.cost, side.work}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
     side.work->setContentsMargins(8, 0, 0, 3);
-    layout->addLayout(controlRow({side.algorithm, side.cost}));
-    layout->addWidget(side.work);
-    layout->addWidget(side.view, 1);
-    return layout;
+    return columnOf({controlRow({side.algorithm, side.cost}), side.work, {side.view, 1}});
 }
 
 QLayout* SearchLab::makeTransport() {

@@ -36,17 +36,14 @@ SweepPage::SweepPage(OpenLevel& open)
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->header()->setStretchLastSection(false);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addLayout(controlRow({plainLabel("Allow paths more expensive by"), tolerance_, excess_, nullptr,
-                                  plainLabel("Random pairs"), pairs_}));
-    layout->addLayout(controlRow({use_, verdict_}));
-    QHBoxLayout* results = controlRow({chart_, table_});
-    results->setStretchFactor(chart_, 1);
+    setLayout(columnOf(
+        {controlRow(
+             {plainLabel("Allow paths to cost more by"), tolerance_, excess_, {}, plainLabel("Random pairs"), pairs_}),
+         controlRow({use_, verdict_}),
+         {controlRow({{chart_, 1}, table_}), 1}},
+        noSpacing));
     table_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    layout->addLayout(results, 1);
     use_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     connect(tolerance_, &QDoubleSpinBox::valueChanged, this, &SweepPage::showRows);

@@ -3,6 +3,7 @@
 #include "app/editor/style/dialogs.h"
 #include "app/editor/style/icons.h"
 
+#include <QMenu>
 #include <QTextDocument>
 
 namespace navkiln {
@@ -36,6 +37,30 @@ QToolButton* iconButton(const QString& iconName, const QString& tip, const std::
     button->setObjectName(iconName);
     QObject::connect(button, &QToolButton::clicked, button, onClick);
     return button;
+}
+
+QToolButton* closeButton(const QString& name, const QString& tip, const std::function<void()>& onClick) {
+    QToolButton* button = iconButton("close", tip, onClick);
+    button->setObjectName(name);
+    button->setIconSize({12, 12});
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+QToolButton* menuButton(const QString& iconName, const QString& tip) {
+    QToolButton* button = iconButton(iconName, tip, [] {});
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    return button;
+}
+
+QComboBox* choiceBox(const QString& name, const QString& tip, const QStringList& items) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setToolTip(tip);
+    box->setAccessibleName(tip);
+    box->addItems(items);
+    return box;
 }
 
 QComboBox* narrowComboBox(int characters) {

@@ -19,7 +19,11 @@ QString plainTip(const QString& text);
 QString plainCaption(QString text);
 
 QToolButton* iconButton(const QString& iconName, const QString& tip, const std::function<void()>& onClick);
+QToolButton* closeButton(const QString& name, const QString& tip, const std::function<void()>& onClick);
+/// A button that opens its menu(), which starts empty.
+QToolButton* menuButton(const QString& iconName, const QString& tip);
 
+QComboBox* choiceBox(const QString& name, const QString& tip, const QStringList& items);
 /// A combo box that long names cannot widen.
 QComboBox* narrowComboBox(int characters = 6);
 

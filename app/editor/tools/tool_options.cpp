@@ -1,23 +1,14 @@
 #include "app/editor/tools/tool_options.h"
 
 #include "app/editor/style/icons.h"
-#include "app/editor/style/widgets.h"
 #include "core/level/edits/figures.h"
 
-#include <QBoxLayout>
 #include <QSpinBox>
 
 namespace navkiln {
 
-QWidget* optionRow(std::initializer_list<QWidget*> widgets) {
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(4);
-    for (QWidget* widget : widgets) {
-        layout->addWidget(widget);
-    }
-    return row;
+QWidget* optionRow(std::initializer_list<BoxItem> options) {
+    return widgetWith(rowOf(options, {QMargins(), 4}));
 }
 
 QWidget* brushSizeOption(OpenLevel& open) {

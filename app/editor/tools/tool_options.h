@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/editor/document/open_level.h"
-
-#include <QComboBox>
+#include "app/editor/style/layouts.h"
+#include "app/editor/style/widgets.h"
 
 // The widgets that tools put in the bar above the canvas. Each shows one of the choices, and follows it.
 
 namespace navkiln {
 
-QWidget* optionRow(std::initializer_list<QWidget*> widgets);
+QWidget* optionRow(std::initializer_list<BoxItem> options);
 
 QWidget* brushSizeOption(OpenLevel& open);
 QWidget* brushShapeOption(OpenLevel& open);
@@ -18,11 +18,7 @@ QWidget* mirrorOption(OpenLevel& open);
 template <typename Value>
 QComboBox* choiceOption(OpenLevel& open, Value Choices::* member, const QString& name, const QString& tip,
                         const QStringList& items) {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setToolTip(tip);
-    box->setAccessibleName(tip);
-    box->addItems(items);
+    QComboBox* box = choiceBox(name, tip, items);
     const auto show = [&open, box, member] { box->setCurrentIndex(static_cast<int>(open.choices().*member)); };
     show();
     QObject::connect(&open, &OpenLevel::choicesChanged, box, show);

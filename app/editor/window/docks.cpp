@@ -1,10 +1,10 @@
 #include "app/editor/window/docks.h"
 
 #include "app/editor/panels/panel_kinds.h"
+#include "app/editor/style/layouts.h"
 #include "app/editor/style/preferences.h"
 #include "app/editor/style/widgets.h"
 
-#include <QHBoxLayout>
 #include <QTabBar>
 
 namespace navkiln {
@@ -14,21 +14,10 @@ namespace {
 QWidget* dockTitle(QDockWidget& dock) {
     QLabel* label = plainLabel(dock.windowTitle());
     label->setProperty("heading", true);
-    QToolButton* close = iconButton("close", "Hide this panel", [&dock] { dock.close(); });
-    close->setObjectName("close-dock");
-    close->setIconSize({12, 12});
-    close->setFocusPolicy(Qt::NoFocus);
-    auto* contents = new QWidget;
+    QToolButton* close = closeButton("close-dock", "Hide this panel", [&dock] { dock.close(); });
+    QWidget* contents = widgetWith(rowOf({{label, 1}, close}, {QMargins(8, 4, 5, 4)}));
     contents->setObjectName("dock-title");
-    auto* row = new QHBoxLayout(contents);
-    row->setContentsMargins(8, 4, 5, 4);
-    row->addWidget(label, 1);
-    row->addWidget(close);
-    auto* bar = new QWidget;
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(contents);
-    return bar;
+    return widgetWith(rowOf({contents}, noSpacing));
 }
 
 } // namespace

@@ -1,11 +1,11 @@
 #include "app/editor/window/welcome_view.h"
 
+#include "app/editor/style/layouts.h"
 #include "app/editor/style/preferences.h"
 #include "app/editor/style/widgets.h"
 #include "app/editor/window/sample_card.h"
 #include "app/editor/window/samples.h"
 
-#include <QBoxLayout>
 #include <QDir>
 #include <QPushButton>
 #include <QScrollArea>
@@ -23,15 +23,8 @@ QLayout* masthead() {
     constexpr int logoSide = 60;
     auto* logo = new QLabel;
     logo->setPixmap(QIcon(":/icons/app.svg").pixmap(logoSide));
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(welcomeHeading("Navkiln", 22));
-    words->addWidget(quietLabel("Paint a level, and see how it will be walked."));
-    auto* row = new QHBoxLayout;
-    row->setSpacing(14);
-    row->addWidget(logo);
-    row->addLayout(words, 1);
-    return row;
+    QLabel* motto = quietLabel("Paint a level, and see how it will be walked.");
+    return rowOf({logo, {columnOf({welcomeHeading("Navkiln", 22), motto}, noSpacing), 1}}, {.between = 14});
 }
 
 QPushButton* startButton(const QString& name, const QString& caption, const std::function<void()>& run) {
@@ -51,11 +44,8 @@ QPushButton* recentFileButton(const QString& path, FileCommands& files) {
     const QFontMetrics metrics = button->fontMetrics();
     QLabel* name = plainLabel(metrics.elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 190));
     name->setFixedWidth(200);
-    auto* row = new QHBoxLayout(button);
-    row->setContentsMargins(8, 0, 8, 0);
-    row->addWidget(name);
-    row->addWidget(
-        quietLabel(metrics.elidedText(QDir::toNativeSeparators(QFileInfo(path).path()), Qt::ElideMiddle, 520)), 1);
+    const QString folder = metrics.elidedText(QDir::toNativeSeparators(QFileInfo(path).path()), Qt::ElideMiddle, 520);
+    button->setLayout(rowOf({name, {quietLabel(folder), 1}}, {QMargins(8, 0, 8, 0)}));
     // Queued, because opening a file replaces these buttons.
     QObject::connect(button, &QPushButton::clicked, &files, [&files, path] { files.open(path); }, Qt::QueuedConnection);
     return button;
@@ -63,10 +53,8 @@ QPushButton* recentFileButton(const QString& path, FileCommands& files) {
 
 QWidget* recentFileList(FileCommands& files) {
     constexpr int mostShown = 6;
-    auto* list = new QWidget;
-    auto* rows = new QVBoxLayout(list);
-    rows->setContentsMargins(0, 0, 0, 0);
-    rows->setSpacing(0);
+    QBoxLayout* rows = columnOf({}, noSpacing);
+    QWidget* list = widgetWith(rows);
     const auto fill = [list, rows, &files] {
         qDeleteAll(list->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
         for (const QString& path : recentFiles().mid(0, mostShown)) {
@@ -99,10 +87,7 @@ QLayout* sampleCards(Workspace& workspace) {
 QWidget* makeWelcomeView(Workspace& workspace, FileCommands& files) {
     QPushButton* create = startButton("new", "New Level…", [&files] { files.createLevel(); });
     create->setProperty("primary", true);
-    auto* top = new QHBoxLayout;
-    top->addLayout(masthead(), 1);
-    top->addWidget(create);
-    top->addWidget(startButton("open", "Open…", [&files] { files.chooseAndOpen(); }));
+    QLayout* top = rowOf({{masthead(), 1}, create, startButton("open", "Open…", [&files] { files.chooseAndOpen(); })});
 
     auto* column = new QVBoxLayout;
     column->setSpacing(10);
@@ -116,12 +101,8 @@ QWidget* makeWelcomeView(Workspace& workspace, FileCommands& files) {
     column->addWidget(recentFileList(files));
     column->addStretch(3);
 
-    auto* page = new QWidget;
+    QWidget* page = widgetWith(rowOf({{}, column, {}}));
     page->setBackgroundRole(QPalette::Base);
-    auto* centred = new QHBoxLayout(page);
-    centred->addStretch(1);
-    centred->addLayout(column);
-    centred->addStretch(1);
     auto* view = new QScrollArea;
     view->setObjectName("welcome");
     view->setFrameShape(QFrame::NoFrame);

@@ -2,10 +2,9 @@
 
 #include "app/editor/document/autosave.h"
 #include "app/editor/panels/panel_kinds.h"
+#include "app/editor/style/layouts.h"
 #include "app/editor/workspace/disk_watch.h"
 #include "app/editor/workspace/view_bar.h"
-
-#include <QVBoxLayout>
 
 namespace navkiln {
 
@@ -21,16 +20,8 @@ LevelTab::LevelTab(LevelFile file)
     diskWatch_ = std::make_unique<DiskWatch>(open_, *new NoticeBar(*pages));
     connect(autosave_.get(), &Autosave::failed, &open_, &OpenLevel::announced);
 
-    const auto stack = [](QWidget* parent, std::initializer_list<QWidget*> children) {
-        auto* layout = new QVBoxLayout(parent);
-        layout->setContentsMargins(0, 0, 0, 0);
-        layout->setSpacing(0);
-        for (QWidget* child : children) {
-            layout->addWidget(child);
-        }
-    };
-    stack(body_, {new ViewBar(open_), pages});
-    stack(this, {body_});
+    body_->setLayout(columnOf({new ViewBar(open_), pages}, noSpacing));
+    setLayout(columnOf({body_}, noSpacing));
 
     for (const PanelKind& kind : panelKinds()) {
         panels_[kind.name] = kind.make(open_);

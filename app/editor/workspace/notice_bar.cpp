@@ -1,10 +1,10 @@
 #include "app/editor/workspace/notice_bar.h"
 
 #include "app/editor/style/icons.h"
+#include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
 
 #include <QEvent>
-#include <QHBoxLayout>
 
 namespace navkiln {
 
@@ -18,14 +18,9 @@ NoticeBar::NoticeBar(QWidget& over)
     no_->setObjectName("notice-no");
     auto* sign = new QLabel;
     sign->setPixmap(severityIcon(Severity::Warning).pixmap(20));
-    auto* row = new QHBoxLayout(this);
-    row->setSpacing(8);
-    row->addWidget(sign);
-    row->addWidget(message_, 1);
-    for (QPushButton* button : {yes_, no_}) {
-        button->setFocusPolicy(Qt::TabFocus);
-        row->addWidget(button);
-    }
+    yes_->setFocusPolicy(Qt::TabFocus);
+    no_->setFocusPolicy(Qt::TabFocus);
+    setLayout(rowOf({sign, {message_, 1}, yes_, no_}, {.between = 8}));
     connect(yes_, &QPushButton::clicked, this, [this] {
         const std::function<void()> accept = accept_;
         dismiss();

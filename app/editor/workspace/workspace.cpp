@@ -44,10 +44,7 @@ LevelTab& Workspace::add(LevelFile file) {
     connect(&tab->open().baker(), &Baker::busyChanged, this, &Workspace::stateChanged);
     emit tabAdded(*tab);
     setCurrentIndex(addTab(tab, {}));
-    QToolButton* close = iconButton("close", "Close", [this, tab] { emit tabCloseRequested(indexOf(tab)); });
-    close->setObjectName("close-tab");
-    close->setIconSize({12, 12});
-    close->setFocusPolicy(Qt::NoFocus);
+    QToolButton* close = closeButton("close-tab", "Close", [this, tab] { emit tabCloseRequested(indexOf(tab)); });
     tabBar()->setTabButton(indexOf(tab), QTabBar::RightSide, close);
     showTitle();
     tab->setFocus();
