@@ -15,7 +15,7 @@ std::vector<Parameter> queryParameters(std::vector<Parameter> own) {
     return own;
 }
 
-Cell placeOf(const Arguments& arguments, const std::string& option, const Level& level) {
+Cell cellOf(const Arguments& arguments, const std::string& option, const Level& level) {
     // Brackets are welcome, since that is how cells are printed.
     static const QRegularExpression coordinates(R"(^\s*\[?\s*(-?[0-9]+)\s*,\s*(-?[0-9]+)\s*\]?\s*$)");
     const std::string text = arguments.text(option);

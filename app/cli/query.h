@@ -12,7 +12,7 @@ namespace navkiln::cli {
 std::vector<Parameter> queryParameters(std::vector<Parameter> own);
 
 /// A marker's name or X,Y on the map.
-Cell placeOf(const Arguments& arguments, const std::string& option, const Level& level);
+Cell cellOf(const Arguments& arguments, const std::string& option, const Level& level);
 
 /// The level as --agent meets it with the --closed doors shut.
 CostGrid gridOf(const Arguments& arguments, const Level& level);

@@ -58,15 +58,15 @@ void scanRectangles(QRect area, const Viewport& view, const GridShape& grid, con
     const double pitchX = isFlatTop(grid.topology) ? hexPitch : 1;
     const double pitchY = isHex(grid.topology) && !isFlatTop(grid.topology) ? hexPitch : 1;
     std::vector<int> columns;
-    std::vector<int> places(area.width());
+    std::vector<int> columnOfPixel(area.width());
     for (int x = 0; x < area.width(); ++x) {
         const int column = floorToInt(view.toPlane({area.left() + x + 0.5, 0}).x / pitchX);
         if (columns.empty() || columns.back() != column) {
             columns.push_back(column);
         }
-        places[x] = static_cast<int>(columns.size()) - 1;
+        columnOfPixel[x] = static_cast<int>(columns.size()) - 1;
     }
-    const bool cellEachPixel = columns.size() == places.size();
+    const bool cellEachPixel = columns.size() == columnOfPixel.size();
     RowCache cache(grid, colors, outside, std::move(columns));
     std::vector<QRgb> line(area.width());
     int lineRow = INT_MIN;
@@ -74,7 +74,7 @@ void scanRectangles(QRect area, const Viewport& view, const GridShape& grid, con
         const int row = floorToInt(view.toPlane({0, y + 0.5}).y / pitchY);
         const QRgb* cells = cache.row(row);
         if (!cellEachPixel && row != lineRow) {
-            std::ranges::transform(places, line.begin(), [cells](int place) { return cells[place]; });
+            std::ranges::transform(columnOfPixel, line.begin(), [cells](int column) { return cells[column]; });
             lineRow = row;
         }
         put(y, cellEachPixel ? cells : line.data());
@@ -102,26 +102,26 @@ HexLine hexLineAt(Topology topology, double y) {
     return {{upper, neighbour(topology, upper, 1)}, 1, 1, halfWidth};
 }
 
-/// Spreads pairs of colours along a line. `place` counts pairs in 32.32 fixed point, `step` is a pixel, and the first
-/// of a pair has the fraction `share`.
-void spreadSeries(std::span<const QRgb> series, std::uint64_t place, std::uint64_t step, std::uint64_t share,
+/// Spreads pairs of colours along a line. `position` counts pairs in 32.32 fixed point, `step` is a pixel, and the
+/// first of a pair has the fraction `share`.
+void spreadSeries(std::span<const QRgb> series, std::uint64_t position, std::uint64_t step, std::uint64_t share,
                   std::span<QRgb> line) {
     constexpr std::uint64_t whole = 1ULL << 32U;
     constexpr std::uint64_t narrowestFilled = 24;
     if (step > whole / narrowestFilled) {
         for (QRgb& pixel : line) {
-            pixel = series[place / whole * 2 + (place % whole >= share ? 1 : 0)];
-            place += step;
+            pixel = series[position / whole * 2 + (position % whole >= share ? 1 : 0)];
+            position += step;
         }
         return;
     }
     while (!line.empty()) {
-        const bool isSecond = place % whole >= share;
+        const bool isSecond = position % whole >= share;
         const std::size_t count =
-            std::min<std::size_t>(line.size(), ((isSecond ? whole : share) - place % whole + step - 1) / step);
-        std::fill_n(line.begin(), count, series[place / whole * 2 + (isSecond ? 1 : 0)]);
+            std::min<std::size_t>(line.size(), ((isSecond ? whole : share) - position % whole + step - 1) / step);
+        std::fill_n(line.begin(), count, series[position / whole * 2 + (isSecond ? 1 : 0)]);
         line = line.subspan(count);
-        place += count * step;
+        position += count * step;
     }
 }
 
@@ -157,10 +157,10 @@ void scanHexagons(QRect area, const Viewport& view, const GridShape& grid, const
             }
         }
         const double edge = centreOf(grid.topology, hexes.first[0]).x - hexes.halfWidth + skipped * hexes.period;
-        const auto place = static_cast<std::uint64_t>((start.x - edge) / hexes.period * one);
+        const auto position = static_cast<std::uint64_t>((start.x - edge) / hexes.period * one);
         const auto step = static_cast<std::uint64_t>(one / (view.zoom * hexes.period));
         const auto share = static_cast<std::uint64_t>(2 * hexes.halfWidth / hexes.period * one);
-        spreadSeries(series, place, step, share, line);
+        spreadSeries(series, position, step, share, line);
         put(y, line.data());
     }
 }

@@ -6,10 +6,10 @@ namespace navkiln {
 namespace {
 
 QRgb alongRamp(std::span<const QRgb> stops, double share) {
-    const double place = std::clamp(share, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
-    const std::size_t low = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+    const double position = std::clamp(share, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
+    const std::size_t low = std::min(static_cast<std::size_t>(position), stops.size() - 2);
     const auto mix = [&](int (*channel)(QRgb)) {
-        return qRound(std::lerp(channel(stops[low]), channel(stops[low + 1]), place - static_cast<double>(low)));
+        return qRound(std::lerp(channel(stops[low]), channel(stops[low + 1]), position - static_cast<double>(low)));
     };
     return qRgb(mix(qRed), mix(qGreen), mix(qBlue));
 }

@@ -38,8 +38,8 @@ void gatherColumns(const SharedGrid<T>& grid, int y, int nextY, std::span<const 
         const int left = *column / side * side;
         const T* run = grid.run({left, y}).data();
         const T* nextRun = grid.run({left, nextY}).data();
-        for (int place = 0; place < side; place += 64 / sizeof(T)) {
-            prefetch(nextRun + place);
+        for (int offset = 0; offset < side; offset += 64 / sizeof(T)) {
+            prefetch(nextRun + offset);
         }
         for (; column != columns.end() && *column < left + side; ++column) {
             *value++ = run[*column - left];

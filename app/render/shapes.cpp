@@ -25,12 +25,12 @@ void drawSmoothWalk(QPainter& painter, const Viewport& view, std::span<const Cel
                     std::span<const std::uint32_t> waypoints) {
     QPolygonF line;
     for (std::size_t index = 0; index < waypoints.size(); ++index) {
-        const std::uint32_t place = waypoints[index];
-        if (index > 0 && !areNeighbours(view.topology, cells[place - 1], cells[place])) {
-            strokeWithEdge(painter, QPolygonF({line.back(), view.centre(cells[place])}), color, width, Qt::DotLine);
+        const std::uint32_t step = waypoints[index];
+        if (index > 0 && !areNeighbours(view.topology, cells[step - 1], cells[step])) {
+            strokeWithEdge(painter, QPolygonF({line.back(), view.centre(cells[step])}), color, width, Qt::DotLine);
             strokeWithEdge(painter, std::exchange(line, {}), color, width, Qt::SolidLine);
         }
-        line << view.centre(cells[place]);
+        line << view.centre(cells[step]);
     }
     strokeWithEdge(painter, line, color, width, Qt::SolidLine);
 }

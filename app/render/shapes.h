@@ -16,7 +16,7 @@ namespace navkiln {
 QRectF paintedArea(const QPainter& painter);
 
 /// A path through the centres of cells. Links are dashed. Only the part in view costs time. With
-/// `waypoints`, it goes straight between those places in the walk.
+/// `waypoints`, it goes straight between those indices of the walk.
 void drawWalk(QPainter& painter, const Viewport& view, std::span<const Cell> cells, QRgb color, double width = 3,
               std::span<const std::uint32_t> waypoints = {});
 

@@ -33,7 +33,7 @@ public:
         return static_cast<std::size_t>(tile.index()) < averages.size() ? averages[tile.index()] : placeholderColor;
     }
 
-    /// Lays each tile's average colour over its place in `colors`.
+    /// Lays each tile's average colour over its cell in `colors`.
     void tint(std::span<const Tile> tiles, unsigned opacity, QRgb* colors) const;
 
     /// One cell of a terrain, with its art if it has any, for palettes.

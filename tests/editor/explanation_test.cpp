@@ -17,7 +17,7 @@ private slots:
         editor.open().document().edit("Remove",
                                       [](Level& level) { removeEntry(level, {Section::Markers, "iron-key-2"}); });
         ProblemRow* softlock = editor.problem("softlock");
-        const FindingShow& shown = editor.find<EditCanvas>()->explanation();
+        const FindingExplanation& shown = editor.find<EditCanvas>()->explanation();
         QTest::mouseClick(editor.find<QToolButton>("play", softlock), Qt::LeftButton);
         QTRY_VERIFY(shown.step() > 1U);
         QVERIFY(shown.finding()->walk.cells.back() == Cell(21, 7));

@@ -77,8 +77,8 @@ Exit runCompare(const Arguments& arguments) {
     }
     const std::vector<double> weights = weightsOf(arguments);
     const Level level = readLevelFile(arguments.path("LEVEL")).level;
-    const Cell from = placeOf(arguments, "--from", level);
-    const Cell to = placeOf(arguments, "--to", level);
+    const Cell from = cellOf(arguments, "--from", level);
+    const Cell to = cellOf(arguments, "--to", level);
     const CostGrid grid = gridOf(arguments, level);
     const std::vector<ComparedRun> runs = compareWeights(grid, from, to, searchOf(arguments, level), weights);
     const bool found = runs.front().path.found;

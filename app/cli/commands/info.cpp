@@ -4,27 +4,15 @@
 #include "app/cli/output/text_map.h"
 #include "core/base/wording.h"
 #include "core/formats/export/exports.h"
+#include "core/level/entries.h"
 
 #include <iostream>
 
 namespace navkiln::cli {
 namespace {
 
-template <typename Entry>
-std::vector<std::string> namesOf(const std::vector<Entry>& entries) {
-    std::vector<std::string> names;
-    names.reserve(entries.size());
-    for (const Entry& entry : entries) {
-        names.push_back(entry.name);
-    }
-    return names;
-}
-
-std::vector<std::pair<Section, std::vector<std::string>>> namesBySection(const Level& level) {
-    return {{Section::Agents, namesOf(level.agents)}, {Section::Doors, namesOf(level.doors)},
-            {Section::Links, namesOf(level.links)},   {Section::Fields, namesOf(level.fields)},
-            {Section::Routes, namesOf(level.routes)}, {Section::Checks, namesOf(level.checks)}};
-}
+constexpr std::array listedSections{Section::Agents, Section::Doors,  Section::Links,
+                                    Section::Fields, Section::Routes, Section::Checks};
 
 std::vector<std::size_t> cellsByTerrain(const Level& level) {
     std::vector<std::size_t> counts(level.terrains.size());
@@ -57,8 +45,8 @@ void writeInfoJson(const Level& level, BakeState state) {
         json.member(marker.name, marker.at);
     }
     json.end();
-    for (const auto& [section, names] : namesBySection(level)) {
-        json.member(nameOf(section), names);
+    for (const Section section : listedSections) {
+        json.member(nameOf(section), entryNames(level, section));
     }
     json.key("tile_layers").beginArray();
     for (const TileLayer& layer : level.tileLayers) {
@@ -76,10 +64,10 @@ void printSummary(const Level& level, BakeState state) {
         {"search", nameOf(search.heuristic) + ", scale " + (search.scale ? exactText(*search.scale) : "auto") +
                        ", weight " + exactText(search.weight)},
     };
-    auto sections = namesBySection(level);
-    sections.emplace_back(Section::TileLayers, namesOf(level.tileLayers));
-    for (const auto& [section, names] : sections) {
-        if (!names.empty()) {
+    std::vector sections(listedSections.begin(), listedSections.end());
+    sections.push_back(Section::TileLayers);
+    for (const Section section : sections) {
+        if (const std::vector<std::string> names = entryNames(level, section); !names.empty()) {
             rows.push_back({nameOf(section), listText(names)});
         }
     }

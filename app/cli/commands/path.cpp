@@ -38,8 +38,8 @@ void writeAnswer(JsonWriter& json, const Path& path) {
 }
 
 Exit answerOne(const Arguments& arguments, const Level& level, const Method& method) {
-    const Cell from = placeOf(arguments, "--from", level);
-    const Cell to = placeOf(arguments, "--to", level);
+    const Cell from = cellOf(arguments, "--from", level);
+    const Cell to = cellOf(arguments, "--to", level);
     const CostGrid grid = gridOf(arguments, level);
     const Prepared prepared(level, arguments.text("--agent"), grid, neededFor(method.algorithm));
     const Path path = PathFinder(grid, prepared.preprocessing()).find(from, to, method.algorithm, method.search);
@@ -160,7 +160,7 @@ Command pathCommand() {
                 {"--scenario", "FILE", "Answer and time the queries of a Moving AI .scen file instead"},
                 {"--algorithm", "NAME", allNames<Algorithm>() + " (default: auto, or astar once it is tuned)"},
                 {"--weight", "NUMBER", "How much A* trusts the heuristic (default: the level's)"},
-                {"--smooth", "", "Also straighten the path where that is no more expensive"},
+                {"--smooth", "", "Also straighten the path where that costs no more"},
             }),
             .examples = {"village.yaml --from start --to exit",
                          "village.yaml --from 2,3 --to exit --agent cart --closed gate",

@@ -7,12 +7,12 @@
 namespace navkiln {
 namespace {
 
-void listMenu(const QWidget& menu, const QString& place, std::vector<ListedAction>& list) {
+void listMenu(const QWidget& menu, const QString& path, std::vector<ListedAction>& list) {
     for (QAction* action : menu.actions()) {
         if (const QMenu* inner = QMenu::menuInAction(action)) {
-            listMenu(*inner, (place.isEmpty() ? "" : place + " › ") + action->iconText(), list);
+            listMenu(*inner, (path.isEmpty() ? "" : path + " › ") + action->iconText(), list);
         } else if (!action->isSeparator()) {
-            list.push_back({action, action->iconText(), place});
+            list.push_back({action, action->iconText(), path});
         }
     }
 }

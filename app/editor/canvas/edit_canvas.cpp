@@ -25,7 +25,7 @@ EditCanvas::EditCanvas(OpenLevel& open) : Canvas(open), explanation_(open) {
     connect(&answers, &LiveAnswers::overlayChanged, this, [this, &answers] { setOverlay(answers.overlay()); });
     connect(&answers, &LiveAnswers::routesChanged, this, [this] { update(); });
     connect(&open, &OpenLevel::revealRequested, this, &EditCanvas::reveal);
-    connect(&explanation_, &FindingShow::changed, this, [this] { update(); });
+    connect(&explanation_, &FindingExplanation::changed, this, [this] { update(); });
     connect(&open, &OpenLevel::explanationRequested, this, [this](const Finding& finding) {
         bringIntoView(findingBounds(finding));
         setFocus();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/canvas/canvas.h"
-#include "app/editor/canvas/finding_show.h"
+#include "app/editor/canvas/finding_explanation.h"
 #include "app/render/painters/route_lines.h"
 #include "core/level/cell_set.h"
 
@@ -16,7 +16,7 @@ class EditCanvas : public Canvas {
 public:
     explicit EditCanvas(OpenLevel& open);
 
-    const FindingShow& explanation() const { return explanation_; }
+    const FindingExplanation& explanation() const { return explanation_; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -30,7 +30,7 @@ private:
     std::span<const RouteLine> shownRoutes() const;
     void bringIntoView(CellRect cells);
 
-    FindingShow explanation_;
+    FindingExplanation explanation_;
     CellSet revealed_;
     QTimer revealTimer_;
 };

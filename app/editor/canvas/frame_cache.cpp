@@ -65,11 +65,11 @@ QRegion FrameCache::stretchTo(const Viewport& view) {
     }
     image_.swap(spare_);
     image_.setDevicePixelRatio(1);
-    const QRect place =
+    const QRect target =
         QRectF(view.toScreen(view_.toPlane({})), QSizeF(image_.size()) * view.zoom / view_.zoom).toRect();
-    QPainter(&image_).drawImage(place, spare_);
+    QPainter(&image_).drawImage(target, spare_);
     rough_ = image_.rect();
-    return rough_ - place;
+    return rough_ - target;
 }
 
 void FrameCache::scrollBy(QPoint pixels) {

@@ -62,8 +62,8 @@ std::vector<Feature> FeatureList::selectedFeatures() const {
 
 void FeatureList::selectAt(Cell cell) {
     FeatureKey key = restFeature;
-    for (const Coat& coat : source_->coats) {
-        key = coat.features.at(cell) != 0 ? source_->features[coat.features.at(cell) - 1].key : key;
+    for (const FeatureLayer& featureLayer : source_->featureLayers) {
+        key = featureLayer.features.at(cell) != 0 ? source_->features[featureLayer.features.at(cell) - 1].key : key;
     }
     setCurrentItem(topLevelItem(static_cast<int>(std::ranges::find(features_, key, &Feature::key) - features_.begin())),
                    0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);

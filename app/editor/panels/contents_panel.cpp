@@ -109,7 +109,7 @@ private:
         const QIcon common = sectionIcon(section);
         tree_->showSection(groups_[section], section, [&](EntryTree::Item& item) {
             const QIcon& picture = section == Section::Markers
-                                       ? markerIcons_[static_cast<int>(open_.level().markers[item.place].kind)]
+                                       ? markerIcons_[static_cast<int>(open_.level().markers[item.index].kind)]
                                        : common;
             if (item.icon(0).cacheKey() != picture.cacheKey()) {
                 item.setIcon(0, picture);

@@ -62,8 +62,8 @@ void EntryTree::showSection(QTreeWidgetItem* parent, Section section, const std:
             item->setFlags(item->flags() | Qt::ItemIsEditable);
             added << item;
         }
-        item->place = section == Section::TileLayers ? count - 1 - row : row;
-        item->entry = EntryRef{section, entryName(open_.level(), section, item->place)};
+        item->index = section == Section::TileLayers ? count - 1 - row : row;
+        item->entry = EntryRef{section, entryName(open_.level(), section, item->index)};
         item->setText(0, text(item->entry->name));
         decorate(*item);
     }
@@ -87,19 +87,19 @@ QToolButton* EntryTree::button(Command command) {
 
 EntryTree::Item* EntryTree::namedItem(QTreeWidgetItem* item) {
     auto* named = dynamic_cast<Item*>(item);
-    return named != nullptr && named->place >= 0 ? named : nullptr;
+    return named != nullptr && named->index >= 0 ? named : nullptr;
 }
 
-std::optional<int> EntryTree::placeAfter(const Item& item, Command move) const {
+std::optional<int> EntryTree::indexAfter(const Item& item, Command move) const {
     const bool isTopDown = item.entry->section == Section::TileLayers;
-    const int place = item.place + ((move == Command::MoveUp) == isTopDown ? 1 : -1);
-    return place >= 0 && place < entryCount(open_.level(), item.entry->section) ? std::optional(place) : std::nullopt;
+    const int index = item.index + ((move == Command::MoveUp) == isTopDown ? 1 : -1);
+    return index >= 0 && index < entryCount(open_.level(), item.entry->section) ? std::optional(index) : std::nullopt;
 }
 
 bool EntryTree::canRun(Command command) const {
     const Item* item = namedItem(currentItem());
     const bool isMove = command == Command::MoveUp || command == Command::MoveDown;
-    return item != nullptr && (!isMove || placeAfter(*item, command));
+    return item != nullptr && (!isMove || indexAfter(*item, command));
 }
 
 void EntryTree::run(Command command) {
@@ -118,7 +118,7 @@ void EntryTree::run(Command command) {
     case Command::MoveUp:
     case Command::MoveDown:
         open_.document().edit("Move " + text(entryNoun(entry.section)),
-                              [&](Level& level) { moveEntry(level, entry, *placeAfter(*item, command)); });
+                              [&](Level& level) { moveEntry(level, entry, *indexAfter(*item, command)); });
     }
 }
 
@@ -192,7 +192,7 @@ void EntryTree::contextMenuEvent(QContextMenuEvent* event) {
 void EntryTree::mousePressEvent(QMouseEvent* event) {
     QTreeWidget::mousePressEvent(event);
     if (const Item* item = namedItem(itemAt(event->pos())); item != nullptr && event->button() == Qt::LeftButton) {
-        drag_ = {*item->entry, item->place, event->pos()};
+        drag_ = {*item->entry, item->index, event->pos()};
     }
 }
 
@@ -201,12 +201,12 @@ void EntryTree::mouseMoveEvent(QMouseEvent* event) {
         return QTreeWidget::mouseMoveEvent(event);
     }
     const Item* over = namedItem(itemAt({viewport()->width() / 2, event->pos().y()}));
-    if (!drag_ || over == nullptr || over->entry->section != drag_->entry.section || over->place == drag_->place ||
+    if (!drag_ || over == nullptr || over->entry->section != drag_->entry.section || over->index == drag_->index ||
         (event->pos() - drag_->start).manhattanLength() < QApplication::startDragDistance()) {
         return;
     }
-    drag_->place = over->place;
-    open_.document().replaceGesture([this](Level& level) { moveEntry(level, drag_->entry, drag_->place); });
+    drag_->index = over->index;
+    open_.document().replaceGesture([this](Level& level) { moveEntry(level, drag_->entry, drag_->index); });
 }
 
 void EntryTree::mouseReleaseEvent(QMouseEvent* event) {

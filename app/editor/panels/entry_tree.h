@@ -16,7 +16,7 @@ public:
     class Item : public QTreeWidgetItem {
     public:
         std::optional<EntryRef> entry; ///< Absent for the level itself.
-        int place = -1;                ///< In its section; -1 for a row that cannot be renamed, moved or removed.
+        int index = -1;                ///< In its section; -1 for a row that cannot be renamed, moved or removed.
     };
 
     enum class Command { Rename, Duplicate, MoveUp, MoveDown, Remove };
@@ -43,13 +43,13 @@ protected:
 private:
     struct Drag {
         EntryRef entry;
-        int place;
+        int index;
         QPoint start;
     };
 
     /// Null unless the row is a named entry.
     static Item* namedItem(QTreeWidgetItem* item);
-    std::optional<int> placeAfter(const Item& item, Command move) const;
+    std::optional<int> indexAfter(const Item& item, Command move) const;
     bool canRun(Command command) const;
     void run(Command command);
     void select(QTreeWidgetItem* item);

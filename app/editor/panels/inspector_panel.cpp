@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    /// What a form is bound to: a section and a place in it.
+    /// What a form is bound to: a section and an index in it.
     using Subject = std::optional<std::pair<Section, int>>;
 
     bool rowsDiffer(const Level& before, const Level& after) const {

@@ -75,11 +75,11 @@ private:
         if (column == 0 || QGuiApplication::mouseButtons().testFlag(Qt::RightButton)) {
             return;
         }
-        const int place = static_cast<EntryTree::Item*>(item)->place;
+        const int index = static_cast<EntryTree::Item*>(item)->index;
         const auto flag = column == visibleColumn ? &TileLayer::visible : &TileLayer::locked;
-        const bool on = !(open_.level().tileLayers[place].*flag);
+        const bool on = !(open_.level().tileLayers[index].*flag);
         const QString verb = column == visibleColumn ? (on ? "Show" : "Hide") : (on ? "Lock" : "Unlock");
-        open_.document().edit(verb + " layer", [&](Level& level) { level.tileLayers[place].*flag = on; });
+        open_.document().edit(verb + " layer", [&](Level& level) { level.tileLayers[index].*flag = on; });
     }
 
     void setOpacity(int percent) {
@@ -94,7 +94,7 @@ private:
 
     void showLayers() {
         list_->showSection(list_->invisibleRootItem(), Section::TileLayers, [this](EntryTree::Item& item) {
-            const TileLayer& layer = open_.level().tileLayers[item.place];
+            const TileLayer& layer = open_.level().tileLayers[item.index];
             item.setIcon(visibleColumn, layer.visible ? icon("eye") : icon("eye-off", Qt::gray));
             item.setToolTip(visibleColumn, layer.visible ? "Hide" : "Show");
             item.setIcon(lockedColumn, layer.locked ? icon("lock") : icon("unlock", Qt::gray));
@@ -104,11 +104,11 @@ private:
     }
 
     void showChoice() {
-        const int place = indexOfNamed(open_.level().tileLayers, open_.choices().layer);
-        list_->showCurrent(list_->topLevelItem(list_->topLevelItemCount() - 1 - place));
+        const int index = indexOfNamed(open_.level().tileLayers, open_.choices().layer);
+        list_->showCurrent(list_->topLevelItem(list_->topLevelItemCount() - 1 - index));
         const QSignalBlocker quiet(opacity_);
-        opacity_->setEnabled(place >= 0);
-        opacity_->setValue(place >= 0 ? qRound(open_.level().tileLayers[place].opacity * 100) : 100);
+        opacity_->setEnabled(index >= 0);
+        opacity_->setValue(index >= 0 ? qRound(open_.level().tileLayers[index].opacity * 100) : 100);
         percent_->setText(QString::number(opacity_->value()) + '%');
     }
 

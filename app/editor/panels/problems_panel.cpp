@@ -34,11 +34,11 @@ private:
             rows_.push_back(new ProblemRow(open_));
             layout_->insertWidget(static_cast<int>(rows_.size()) - 1, rows_.back());
         }
-        for (std::size_t place = 0; place < rows_.size(); ++place) {
-            if (place < shown) {
-                rows_[place]->showFinding(findings[place]);
+        for (std::size_t index = 0; index < rows_.size(); ++index) {
+            if (index < shown) {
+                rows_[index]->showFinding(findings[index]);
             }
-            rows_[place]->setVisible(place < shown);
+            rows_[index]->setVisible(index < shown);
         }
         summary_->setText(findings.empty() ? "No problems." : QString("And %1 more.").arg(findings.size() - shown));
         summary_->setVisible(findings.empty() || shown < findings.size());

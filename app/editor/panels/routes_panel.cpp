@@ -27,10 +27,10 @@ public:
         const QVariantList shares = index.data(sharesRole).toList();
         const QRectF bar = option.rect.adjusted(2, 5, -8, -5);
         double left = bar.left();
-        for (qsizetype place = 0; place < shares.size(); place += 2) {
-            const double width = shares[place + 1].toDouble() * bar.width();
+        for (qsizetype part = 0; part < shares.size(); part += 2) {
+            const double width = shares[part + 1].toDouble() * bar.width();
             painter->fillRect(QRectF(left, bar.top(), std::max(1.0, width - 1), bar.height()),
-                              shares[place].value<QColor>());
+                              shares[part].value<QColor>());
             left += width;
         }
     }
@@ -87,12 +87,12 @@ private:
         while (list_->topLevelItemCount() > count) {
             delete list_->topLevelItem(count);
         }
-        for (int place = 0; place < count; ++place) {
+        for (int row = 0; row < count; ++row) {
             QTreeWidgetItem* item =
-                place < list_->topLevelItemCount() ? list_->topLevelItem(place) : new QTreeWidgetItem(list_);
-            const std::string& name = routes[place].name;
+                row < list_->topLevelItemCount() ? list_->topLevelItem(row) : new QTreeWidgetItem(list_);
+            const std::string& name = routes[row].name;
             item->setText(NameColumn, text(name));
-            item->setData(NameColumn, Qt::DecorationRole, QColor(seriesColor(place)));
+            item->setData(NameColumn, Qt::DecorationRole, QColor(seriesColor(row)));
             item->setCheckState(
                 NameColumn, choices.showRoutes && !choices.unpinnedRoutes.contains(name) ? Qt::Checked : Qt::Unchecked);
             showCosts(*item, findNamed(open_.answers().routes(), name));

@@ -45,8 +45,8 @@ public:
     }
 
 private:
-    void commitCost(int place, const QString& typed) {
-        open_.document().edit("Change cost", [&](Level& level) { level.terrains[place].cost = typedCost(typed); });
+    void commitCost(int index, const QString& typed) {
+        open_.document().edit("Change cost", [&](Level& level) { level.terrains[index].cost = typedCost(typed); });
         showTerrains();
     }
 
@@ -54,11 +54,11 @@ private:
         const Level& level = open_.level();
         art_.use(level);
         list_->showSection(list_->invisibleRootItem(), Section::Terrains, [&](EntryTree::Item& item) {
-            const QPixmap swatch = QPixmap::fromImage(art_.terrainSwatch(level, item.place, swatchSide * 2));
+            const QPixmap swatch = QPixmap::fromImage(art_.terrainSwatch(level, item.index, swatchSide * 2));
             QIcon picture(swatch);
             picture.addPixmap(swatch, QIcon::Selected);
             item.setIcon(0, picture);
-            item.setText(1, costText(level.terrains[item.place].cost));
+            item.setText(1, costText(level.terrains[item.index].cost));
             item.setToolTip(1, "Double-click to edit: 0.01 to 1000, or blocked");
         });
         showChoice();

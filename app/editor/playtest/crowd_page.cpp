@@ -62,10 +62,10 @@ QLayout* CrowdPage::makeSettings() {
     connect(avoidance_, &QComboBox::activated, this,
             [this](int index) { player_.setAvoidance(static_cast<Avoidance>(index)); });
     auto* grid = new QGridLayout;
-    int place = 0;
+    int index = 0;
     for (QWidget* setting : std::initializer_list<QWidget*>{units_, seed_, marching_, avoidance_, guards_, field_}) {
-        grid->addWidget(setting, place / 2, place % 2);
-        grid->setColumnStretch(place++ % 2, 1);
+        grid->addWidget(setting, index / 2, index % 2);
+        grid->setColumnStretch(index++ % 2, 1);
     }
     return grid;
 }

@@ -42,7 +42,7 @@ void NoticeBar::offer(const QString& message, const QString& yes, const QString&
     yes_->setVisible(accept_ != nullptr);
     no_->setText(no);
     show();
-    place();
+    reposition();
 }
 
 void NoticeBar::dismiss() {
@@ -53,12 +53,12 @@ void NoticeBar::dismiss() {
 bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event) {
     // A stack raises the page that it turns to, and then asks for a layout.
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
-        place();
+        reposition();
     }
     return false;
 }
 
-void NoticeBar::place() {
+void NoticeBar::reposition() {
     constexpr int margin = 10;
     constexpr int widest = 720;
     const int across = std::min(parentWidget()->width() - 2 * margin, widest);

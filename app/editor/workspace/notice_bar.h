@@ -22,7 +22,7 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void place();
+    void reposition();
 
     QLabel* message_;
     QPushButton* yes_;

@@ -70,8 +70,8 @@ void drawMarkerBadge(QPainter& painter, QPointF centre, double radius, MarkerKin
     painter.setPen(QPen(QColor(ink::outline), 1.5));
     painter.setBrush(QColor(markerColor(kind)));
     painter.drawEllipse(centre, radius, radius);
-    const QTransform place = QTransform::fromTranslate(centre.x(), centre.y()).scale(radius, radius);
-    painter.fillPath(place.map(markerSymbol(kind)), QColor(kind == MarkerKind::Goal ? ink::white : ink::outline));
+    const QTransform toBadge = QTransform::fromTranslate(centre.x(), centre.y()).scale(radius, radius);
+    painter.fillPath(toBadge.map(markerSymbol(kind)), QColor(kind == MarkerKind::Goal ? ink::white : ink::outline));
 }
 
 void drawLink(QPainter& painter, const Viewport& view, const Link& link) {

@@ -65,7 +65,7 @@ public:
             width = std::max(width, valuesOf(line).size());
         }
         map_.level.grid = importedGrid(static_cast<std::int64_t>(width), std::ssize(lines_));
-        Coat& coat = map_.addCoat();
+        FeatureLayer& featureLayer = map_.addFeatureLayer();
         std::vector<std::uint32_t> features(width);
         for (int y = 0; y < std::ssize(lines_); ++y) {
             Values values = valuesOf(lines_[y]);
@@ -80,7 +80,7 @@ public:
             for (std::size_t x = 0; x < width; ++x) {
                 features[x] = featureOf(values[x], lines_[y].number, x);
             }
-            coat.features.write({0, y}, features);
+            featureLayer.features.write({0, y}, features);
         }
         return std::move(map_);
     }

@@ -22,7 +22,7 @@ std::vector<MapLine> filledLines(std::string_view text) {
 void layGlyphs(SourceMap& map, std::span<const MapLine> rows, bool padded,
                const std::function<Terrain(const std::string& glyph)>& suggest) {
     const int width = map.level.grid.width;
-    Coat& coat = map.addCoat();
+    FeatureLayer& featureLayer = map.addFeatureLayer();
     std::array<std::uint32_t, 256> narrow{};
     const auto featureOf = [&](std::string_view glyph, int line) {
         std::uint32_t& known = narrow[static_cast<unsigned char>(glyph.front())];
@@ -48,7 +48,7 @@ void layGlyphs(SourceMap& map, std::span<const MapLine> rows, bool padded,
             throw TextError(rows[y].number, "row " + std::to_string(y) + " has " + counted(values.size(), "cell") +
                                                 ", but the width is " + std::to_string(width));
         }
-        coat.features.write({0, y}, values);
+        featureLayer.features.write({0, y}, values);
     }
 }
 

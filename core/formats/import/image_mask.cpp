@@ -38,7 +38,7 @@ SourceMap readImageMask(const QString& path, const SourceChoice& /*choice*/) {
         throw TextError(0, "this is not a whole PNG image: " + reader.errorString().toStdString());
     }
 
-    Coat& coat = map.addCoat();
+    FeatureLayer& featureLayer = map.addFeatureLayer();
     std::map<QRgb, std::uint32_t> features;
     std::vector<std::uint32_t> row(image.width());
     for (int y = 0; y < image.height(); ++y) {
@@ -56,7 +56,7 @@ SourceMap readImageMask(const QString& path, const SourceChoice& /*choice*/) {
             }
             row[x] = known->second;
         }
-        coat.features.write({0, y}, row);
+        featureLayer.features.write({0, y}, row);
     }
     return map;
 }

@@ -171,9 +171,9 @@ private:
             layer.fail("`intGridCsv` has " + counted(values.size(), "value") + " for " +
                        counted(map_.level.grid.cellCount(), "cell"));
         }
-        Coat& coat = map_.addCoat();
+        FeatureLayer& featureLayer = map_.addFeatureLayer();
         forEachCell(map_.level.grid, [&](Cell cell, std::size_t offset) {
-            coat.features.set(cell, featureOf(values[static_cast<qsizetype>(offset)].toInt()));
+            featureLayer.features.set(cell, featureOf(values[static_cast<qsizetype>(offset)].toInt()));
         });
     }
 

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int noTerrain = -1;
 
-int placeFor(Level& level, const Feature& feature, const Mapping& mapping) {
+int terrainIndexFor(Level& level, const Feature& feature, const Mapping& mapping) {
     const std::string name = terrainOf(feature, mapping);
     if (name.empty() || findNamed(level.terrains, name) != nullptr) {
         return indexOfNamed(level.terrains, name);
@@ -30,18 +30,19 @@ int placeFor(Level& level, const Feature& feature, const Mapping& mapping) {
     return static_cast<int>(level.terrains.size()) - 1;
 }
 
-/// Each cell's terrain from its topmost coat, but a layer that blocks wins over all that do not.
-std::vector<int> coatedRow(const Level& level, const SourceMap& source, const std::vector<int>& places, int y) {
+/// Each cell's terrain from its topmost layer, but a layer that blocks wins over all that do not.
+std::vector<int> terrainRow(const Level& level, const SourceMap& source, const std::vector<int>& terrainIndices,
+                            int y) {
     const int width = level.grid.width;
     std::vector<std::uint32_t> features(width);
     std::vector<int> terrains(width, noTerrain);
     std::vector<int> walls(width, noTerrain);
-    for (const Coat& coat : source.coats) {
-        const int under = coat.layer ? places[*coat.layer + 1] : noTerrain;
+    for (const FeatureLayer& featureLayer : source.featureLayers) {
+        const int under = featureLayer.background ? terrainIndices[*featureLayer.background + 1] : noTerrain;
         const bool blocks = under != noTerrain && level.terrains[under].cost == blockedCost;
-        coat.features.read({0, y}, features);
+        featureLayer.features.read({0, y}, features);
         for (int x = 0; x < width; ++x) {
-            if (const int own = places[features[x]]; features[x] != 0 && std::max(own, under) != noTerrain) {
+            if (const int own = terrainIndices[features[x]]; features[x] != 0 && std::max(own, under) != noTerrain) {
                 (blocks ? walls : terrains)[x] = own != noTerrain ? own : under;
             }
         }
@@ -70,22 +71,23 @@ std::string terrainOf(const Feature& feature, const Mapping& mapping) {
 }
 
 void paintFeatures(Level& level, const SourceMap& source, const Mapping& mapping) {
-    std::vector<int> places{noTerrain};
+    std::vector<int> terrainIndices{noTerrain};
     for (const Feature& feature : source.features) {
-        places.push_back(placeFor(level, feature, mapping));
+        terrainIndices.push_back(terrainIndexFor(level, feature, mapping));
     }
     std::optional<int> rest;
-    const auto restPlace = [&] {
+    const auto restIndex = [&] {
         const Feature floor{restFeature, usualTerrain("floor")};
-        return rest ? *rest : *(rest = placeFor(level, floor, terrainOf(floor, mapping).empty() ? Mapping() : mapping));
+        return rest ? *rest
+                    : *(rest = terrainIndexFor(level, floor, terrainOf(floor, mapping).empty() ? Mapping() : mapping));
     };
 
     const GridShape& grid = level.grid;
     level.cells = {grid.width, grid.height};
     std::vector<std::uint8_t> row(grid.width);
     for (int y = 0; y < grid.height; ++y) {
-        std::ranges::transform(coatedRow(level, source, places, y), row.begin(), [&](int terrain) {
-            return static_cast<std::uint8_t>(terrain != noTerrain ? terrain : restPlace());
+        std::ranges::transform(terrainRow(level, source, terrainIndices, y), row.begin(), [&](int terrain) {
+            return static_cast<std::uint8_t>(terrain != noTerrain ? terrain : restIndex());
         });
         level.cells.write({0, y}, row);
     }

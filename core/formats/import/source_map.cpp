@@ -25,15 +25,15 @@ bool hasWord(const std::string& name, std::initializer_list<const char*> wanted)
 } // namespace
 
 std::size_t SourceMap::add(Feature feature) {
-    const auto [place, isNew] = places_.try_emplace(feature.key, features.size());
+    const auto [found, isNew] = indices_.try_emplace(feature.key, features.size());
     if (isNew) {
         features.push_back(std::move(feature));
     }
-    return place->second;
+    return found->second;
 }
 
-Coat& SourceMap::addCoat() {
-    return coats.emplace_back(Coat{{level.grid.width, level.grid.height}});
+FeatureLayer& SourceMap::addFeatureLayer() {
+    return featureLayers.emplace_back(FeatureLayer{{level.grid.width, level.grid.height}});
 }
 
 void SourceMap::note(const std::string& sentence) {
@@ -66,8 +66,8 @@ TileLayer& SourceMap::addLayer(const std::string& name) {
 
 void SourceMap::addTileCoat(const TileLayer& layer, const std::string& name, const std::optional<Terrain>& ofLayer,
                             const std::function<std::optional<Terrain>(Tile)>& ofTile) {
-    Coat& coat = addCoat();
-    coat.layer = add({{FeatureKind::Layers, name}, ofLayer});
+    FeatureLayer& featureLayer = addFeatureLayer();
+    featureLayer.background = add({{FeatureKind::Layers, name}, ofLayer});
     std::unordered_map<std::uint32_t, std::uint32_t> known;
     forEachCell(level.grid, [&](Cell cell, std::size_t) {
         if (const Tile placed = layer.tiles.at(cell); !placed.empty()) {
@@ -78,7 +78,7 @@ void SourceMap::addTileCoat(const TileLayer& layer, const std::string& name, con
                                      level.tilesets[tile.tileset()].name + ":" + std::to_string(tile.index())};
                 feature = static_cast<std::uint32_t>(add({key, ofTile ? ofTile(tile) : std::nullopt, {}, tile}) + 1);
             }
-            coat.features.set(cell, feature);
+            featureLayer.features.set(cell, feature);
         }
     });
 }

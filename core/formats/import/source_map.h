@@ -15,25 +15,25 @@ struct Feature {
 };
 
 /// Features laid over the map, as one layer lays them.
-struct Coat {
-    SharedGrid<std::uint32_t> features; ///< A place in SourceMap::features plus 1; 0 for none.
-    std::optional<std::size_t> layer;   ///< A feature that lies under each of those.
+struct FeatureLayer {
+    SharedGrid<std::uint32_t> features;    ///< An index in SourceMap::features plus 1; 0 for none.
+    std::optional<std::size_t> background; ///< A feature that lies under each of those.
 };
 
 /// A map as its file has it, before any cell has a terrain.
 struct SourceMap {
     Level level; ///< Its name, grid, view, art, markers and properties.
     std::vector<Feature> features;
-    std::vector<Coat> coats;             ///< The lowest first.
-    std::vector<std::string> notes;      ///< A sentence for each thing that is not carried over as it was.
-    QStringList otherFiles;              ///< That were read besides the map's own.
-    Cell origin;                         ///< The file's coordinates of [0, 0].
-    std::vector<std::string> gridLayers; ///< Those that could give the grid, where there is a choice.
-    std::optional<Level> exported;       ///< What Navkiln stored in the file when it wrote it, without cells.
+    std::vector<FeatureLayer> featureLayers; ///< The lowest first.
+    std::vector<std::string> notes;          ///< A sentence for each thing that is not carried over as it was.
+    QStringList otherFiles;                  ///< That were read besides the map's own.
+    Cell origin;                             ///< The file's coordinates of [0, 0].
+    std::vector<std::string> gridLayers;     ///< Those that could give the grid, where there is a choice.
+    std::optional<Level> exported;           ///< What Navkiln stored in the file when it wrote it, without cells.
 
-    /// The place of the feature with that key, which is added if it is new.
+    /// The index of the feature with that key, which is added if it is new.
     std::size_t add(Feature feature);
-    Coat& addCoat();
+    FeatureLayer& addFeatureLayer();
     void note(const std::string& sentence);
 
     /// Takes a free name. One that lies off the map is left out, with a note.
@@ -45,7 +45,7 @@ struct SourceMap {
                      const std::function<std::optional<Terrain>(Tile)>& ofTile);
 
 private:
-    std::map<FeatureKey, std::size_t> places_;
+    std::map<FeatureKey, std::size_t> indices_;
     std::map<std::string, int> markerNames_;
 };
 

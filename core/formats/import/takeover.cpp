@@ -36,7 +36,7 @@ void takeGrid(Level& level, const Level& fresh, std::vector<std::string>& notes)
 }
 
 void takeCells(Level& level, const Level& fresh) {
-    std::vector<std::uint8_t> places;
+    std::vector<std::uint8_t> indices;
     for (Terrain terrain : fresh.terrains) {
         if (findNamed(level.terrains, terrain.name) == nullptr) {
             requireRoom(level, Section::Terrains);
@@ -44,15 +44,15 @@ void takeCells(Level& level, const Level& fresh) {
             level.terrains.push_back(terrain);
         }
         findNamed(level.terrains, terrain.name)->cost = terrain.cost;
-        places.push_back(static_cast<std::uint8_t>(indexOfNamed(level.terrains, terrain.name)));
+        indices.push_back(static_cast<std::uint8_t>(indexOfNamed(level.terrains, terrain.name)));
     }
     level.cells = fresh.cells;
-    level.cells.transform([&](std::uint8_t terrain) { return places[terrain]; });
+    level.cells.transform([&](std::uint8_t terrain) { return indices[terrain]; });
 }
 
-/// Returns each of the fresh tilesets' places.
+/// Returns the index of each fresh tileset.
 std::vector<int> takeTilesets(Level& level, const Level& fresh) {
-    std::vector<int> places;
+    std::vector<int> indices;
     for (Tileset tileset : fresh.tilesets) {
         Tileset* known = findNamed(level.tilesets, tileset.name);
         if (known == nullptr) {
@@ -62,9 +62,9 @@ std::vector<int> takeTilesets(Level& level, const Level& fresh) {
             tileset.terrains = known->terrains;
             *known = tileset;
         }
-        places.push_back(indexOfNamed(level.tilesets, tileset.name));
+        indices.push_back(indexOfNamed(level.tilesets, tileset.name));
     }
-    return places;
+    return indices;
 }
 
 void takeLayers(Level& level, const Level& fresh) {
@@ -78,7 +78,7 @@ void takeLayers(Level& level, const Level& fresh) {
     std::ranges::copy_if(before, std::back_inserter(level.tileLayers),
                          [&](const TileLayer& layer) { return !imported.contains(layer.name); });
     // The level's own layers stay on top.
-    int place = 0;
+    int index = 0;
     for (TileLayer layer : fresh.tileLayers) {
         const auto known = names.find(layer.name);
         std::string& name = level.source->layers[layer.name];
@@ -90,7 +90,7 @@ void takeLayers(Level& level, const Level& fresh) {
             return tile.empty() ? tile : Tile(tilesets[tile.tileset()], tile.index(), tile.flips());
         });
         requireRoom(level, Section::TileLayers);
-        level.tileLayers.insert(level.tileLayers.begin() + place++, std::move(layer));
+        level.tileLayers.insert(level.tileLayers.begin() + index++, std::move(layer));
     }
 }
 
@@ -105,28 +105,28 @@ bool isInUse(const Level& level, const std::string& marker) {
 
 void takeMarkers(Level& level, const Level& fresh, std::vector<std::string>& notes) {
     std::map<std::string, std::string> names = std::exchange(level.source->markers, {});
-    std::map<std::string, std::size_t> places;
+    std::map<std::string, std::size_t> indices;
     for (const Marker& marker : level.markers) {
-        places.emplace(marker.name, places.size());
+        indices.emplace(marker.name, indices.size());
     }
     for (const Marker& marker : fresh.markers) {
         const auto known = names.extract(marker.name);
         std::string& name = level.source->markers[marker.name] = known ? known.mapped() : marker.name;
-        if (known && places.contains(name)) {
-            Marker& kept = level.markers[places[name]];
+        if (known && indices.contains(name)) {
+            Marker& kept = level.markers[indices[name]];
             kept.at = marker.at;
             kept.properties = marker.properties.absent() ? kept.properties : marker.properties;
         } else if (!name.empty()) {
-            name = places.contains(name) ? freeName(level, Section::Markers, name) : name;
-            places.emplace(name, places.size());
+            name = indices.contains(name) ? freeName(level, Section::Markers, name) : name;
+            indices.emplace(name, indices.size());
             level.markers.emplace_back(marker).name = name;
         }
     }
     for (const auto& [theirs, ours] : names) {
-        if (places.contains(ours) && isInUse(level, ours)) {
+        if (indices.contains(ours) && isInUse(level, ours)) {
             notes.push_back("The marker " + shown(ours) +
                             " is no longer in the source. It is kept, because the level uses it.");
-        } else if (places.contains(ours)) {
+        } else if (indices.contains(ours)) {
             removeEntry(level, {Section::Markers, ours});
         }
     }

@@ -187,9 +187,9 @@ private:
         }
     }
 
-    Cell cellUnder(QPointF place) const {
+    Cell cellUnder(QPointF position) const {
         const QPointF point =
-            objectsToPlane(source_.level.grid.topology, source_.level.view, source_.origin).map(place);
+            objectsToPlane(source_.level.grid.topology, source_.level.view, source_.origin).map(position);
         const auto kept = [](double value) { return std::clamp<double>(value, -farthestChunk, farthestChunk); };
         return cellAt(source_.level.grid.topology, {kept(point.x()), kept(point.y())});
     }
@@ -205,7 +205,7 @@ private:
         for (const auto& [layer, objects] : objects_) {
             for (const MapObject& object : objects) {
                 if (object.isMarker()) {
-                    take(cellUnder(object.place), 0);
+                    take(cellUnder(object.position), 0);
                 }
             }
         }
@@ -223,7 +223,7 @@ private:
 
     /// The layer in which an exported map has its terrains.
     void readTerrainLayer(const Layer& layer) {
-        Coat& coat = source_.addCoat();
+        FeatureLayer& featureLayer = source_.addFeatureLayer();
         std::map<std::uint32_t, std::uint32_t> features;
         forEachTile(layer, [&](Cell cell, std::uint32_t id) {
             const auto [known, isNew] = features.try_emplace(id);
@@ -232,7 +232,7 @@ private:
                     static_cast<std::uint32_t>(source_.add({{FeatureKind::Values, terrain->name}, terrain}) + 1);
             }
             if (source_.level.grid.contains(cell - source_.origin)) {
-                coat.features.set(cell - source_.origin, known->second);
+                featureLayer.features.set(cell - source_.origin, known->second);
             }
         });
     }
@@ -269,7 +269,7 @@ private:
         Marker marker{!given.empty()              ? given
                       : !object.className.empty() ? object.className
                                                   : "point",
-                      cellUnder(object.place)};
+                      cellUnder(object.position)};
         marker.kind =
             parseName<MarkerKind>(object.className).value_or(std::max(likelyKind(object.className), likelyKind(given)));
         marker.key = marker.kind == MarkerKind::Key
@@ -318,12 +318,13 @@ private:
                 continue;
             }
             if (!whole) {
-                whole = source_.addCoat().layer = source_.add({{FeatureKind::Layers, layer.key}, layer.terrain});
+                whole = source_.addFeatureLayer().background =
+                    source_.add({{FeatureKind::Layers, layer.key}, layer.terrain});
             }
             const std::size_t feature =
                 object.terrain ? source_.add({{FeatureKind::Values, object.terrain->name}, object.terrain}) : *whole;
             forEachCellUnder(source_.level.grid, toPlane.map(object.shape), object.isLine(), [&](Cell cell) {
-                source_.coats.back().features.set(cell, static_cast<std::uint32_t>(feature + 1));
+                source_.featureLayers.back().features.set(cell, static_cast<std::uint32_t>(feature + 1));
             });
             if (paints && object.isLine()) {
                 source_.note("A line in " + shown(layer.name()) +

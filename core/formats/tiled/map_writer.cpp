@@ -183,15 +183,15 @@ private:
     }
 
     /// Enough for every tile that is in use, even of a sheet that is missing.
-    int idsNeeded(int place, int inSheet) const {
+    int idsNeeded(int tileset, int inSheet) const {
         int count = std::max(1, inSheet);
         for (const TileLayer& layer : level_.tileLayers) {
             for (const Tile tile : layer.tiles.flattened()) {
-                count = !tile.empty() && tile.tileset() == place ? std::max(count, tile.index() + 1) : count;
+                count = !tile.empty() && tile.tileset() == tileset ? std::max(count, tile.index() + 1) : count;
             }
         }
         for (const Terrain& terrain : level_.terrains) {
-            if (terrain.art && terrain.art->tileset == level_.tilesets[place].name) {
+            if (terrain.art && terrain.art->tileset == level_.tilesets[tileset].name) {
                 count =
                     std::max(count, terrain.art->tile + patternTileCount(terrain.art->pattern, level_.grid.topology));
                 std::ranges::for_each(terrain.art->variants,
@@ -278,12 +278,12 @@ private:
         int count = 0;
         for (const Marker& marker : level_.markers) {
             const Point centre = centreOf(level_.grid.topology, marker.at);
-            const QPointF place = fromPlane.map(QPointF(centre.x, centre.y));
+            const QPointF position = fromPlane.map(QPointF(centre.x, centre.y));
             start("object", {{"id", std::to_string(++count)},
                              {"name", marker.name},
                              {"type", nameOf(marker.kind)},
-                             {"x", roundedText(place.x(), 2)},
-                             {"y", roundedText(place.y(), 2)}});
+                             {"x", roundedText(position.x(), 2)},
+                             {"y", roundedText(position.y(), 2)}});
             writeProperties(plainValuesOf(marker.properties));
             leaf("point");
             xml_.writeEndElement();

@@ -56,7 +56,7 @@ void ObjectReader::shapeAsTile(MapObject& object, const Fields& tileset) const {
     if (view.isometric && !isHex(source_.level.grid.topology)) {
         // It stands upright on the cell whose lowest corner is its anchor.
         object.shape.addRect(-view.tileHeight, -view.tileHeight, view.tileHeight, view.tileHeight);
-        object.place = object.shape.boundingRect().center();
+        object.position = object.shape.boundingRect().center();
         return;
     }
     const QString given = tileset.object()["objectalignment"].toString();
@@ -68,7 +68,7 @@ void ObjectReader::shapeAsTile(MapObject& object, const Fields& tileset) const {
     };
     const QRectF box(-QPointF(size.width() * share("left", "right"), size.height() * share("top", "bottom")), size);
     object.shape.addRect(box);
-    object.place = {box.center().x(), box.bottom() - std::min<double>(box.height(), view.tileHeight) / 2};
+    object.position = {box.center().x(), box.bottom() - std::min<double>(box.height(), view.tileHeight) / 2};
 }
 
 MapObject ObjectReader::read(const Fields& object, QPointF offset) {
@@ -90,7 +90,7 @@ MapObject ObjectReader::read(const Fields& object, QPointF offset) {
         shapeAsTile(read, entry.tileset);
     } else {
         read.shape = outlineOf(read.fields);
-        read.place = read.shape.boundingRect().center();
+        read.position = read.shape.boundingRect().center();
     }
     read.terrain = terrainByProperties(read.properties, read.fields);
     if (!read.terrain && soundsSolid(read.className)) {
@@ -106,7 +106,7 @@ MapObject ObjectReader::read(const Fields& object, QPointF offset) {
         QTransform::fromTranslate(read.fields.number("x") + offset.x(), read.fields.number("y") + offset.y())
             .rotate(read.fields.number("rotation"));
     read.shape = placing.map(read.shape);
-    read.place = placing.map(read.place);
+    read.position = placing.map(read.position);
     return read;
 }
 

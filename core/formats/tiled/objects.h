@@ -12,7 +12,7 @@ struct MapObject {
     std::string className;
     QJsonObject properties;
     QPainterPath shape; ///< In the coordinates of objects; a point's is empty.
-    QPointF place;      ///< Its middle, or a tile's foot.
+    QPointF position;   ///< Its middle, or a tile's foot.
     std::optional<Terrain> terrain;
 
     bool isLine() const { return fields.has("polyline"); }

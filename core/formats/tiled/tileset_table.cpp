@@ -130,7 +130,7 @@ TilesetTable::TilesetTable(const Fields& map, SourceMap& source) {
         if (source.level.tilesets.size() == maxTilesets) {
             map.fail("the map has more than " + counted(maxTilesets, "tileset"));
         }
-        entry.place = static_cast<int>(source.level.tilesets.size());
+        entry.index = static_cast<int>(source.level.tilesets.size());
         source.level.tilesets.push_back(tilesetOf(entry, source));
     }
     std::ranges::stable_sort(entries_, {}, &Entry::firstId);
@@ -149,9 +149,9 @@ Tile TilesetTable::tileOf(std::uint32_t id, const Fields& user) const {
         return {};
     }
     const Entry& entry = entryOf(id, user);
-    return entry.place < 0
+    return entry.index < 0
                ? Tile()
-               : Tile(entry.place, static_cast<int>((id & idMask) - entry.firstId), reversedFlips(id >> 28U));
+               : Tile(entry.index, static_cast<int>((id & idMask) - entry.firstId), reversedFlips(id >> 28U));
 }
 
 std::optional<Terrain> TilesetTable::terrainOf(std::uint32_t id, const Fields& user) const {
@@ -160,7 +160,7 @@ std::optional<Terrain> TilesetTable::terrainOf(std::uint32_t id, const Fields& u
 }
 
 std::optional<Terrain> TilesetTable::terrainOf(Tile tile) const {
-    return terrainOfTile(*std::ranges::find(entries_, tile.tileset(), &Entry::place), tile.index());
+    return terrainOfTile(*std::ranges::find(entries_, tile.tileset(), &Entry::index), tile.index());
 }
 
 } // namespace navkiln::tiled

@@ -18,7 +18,7 @@ public:
         std::uint32_t firstId = 1;
         Fields tileset;
         std::map<int, Fields> tiles; ///< Those that have anything of their own.
-        int place = -1;              ///< In the level.
+        int index = -1;              ///< In the level.
     };
 
     /// The one with the largest first id that is not above it. Throws FileError about `user`.

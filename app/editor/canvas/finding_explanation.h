@@ -12,11 +12,11 @@ class QPainter;
 namespace navkiln {
 
 /// The finding that the canvas is explaining. It follows edits, and goes when they mend it.
-class FindingShow : public QObject {
+class FindingExplanation : public QObject {
     Q_OBJECT
 
 public:
-    explicit FindingShow(OpenLevel& open);
+    explicit FindingExplanation(OpenLevel& open);
 
     const std::optional<Finding>& finding() const { return finding_; }
     /// How far the replay has got; absent when none is running.

@@ -1,4 +1,4 @@
-#include "app/editor/canvas/finding_show.h"
+#include "app/editor/canvas/finding_explanation.h"
 
 #include "app/editor/document/live_answers.h"
 #include "app/render/colors.h"
@@ -10,7 +10,7 @@
 
 namespace navkiln {
 
-FindingShow::FindingShow(OpenLevel& open) {
+FindingExplanation::FindingExplanation(OpenLevel& open) {
     connect(&open, &OpenLevel::explanationRequested, this, [this](const Finding& finding, bool replay) {
         finding_ = finding;
         replaying_.start();
@@ -27,7 +27,7 @@ FindingShow::FindingShow(OpenLevel& open) {
     });
 }
 
-std::optional<std::size_t> FindingShow::step() const {
+std::optional<std::size_t> FindingExplanation::step() const {
     if (!replay_.isActive()) {
         return std::nullopt;
     }
@@ -36,13 +36,13 @@ std::optional<std::size_t> FindingShow::step() const {
     return static_cast<std::size_t>(static_cast<double>(replaying_.elapsed()) / 1000 * stepsInSecond);
 }
 
-void FindingShow::dismiss() {
+void FindingExplanation::dismiss() {
     finding_.reset();
     replay_.stop();
     emit changed();
 }
 
-void FindingShow::follow(const std::vector<Finding>& findings) {
+void FindingExplanation::follow(const std::vector<Finding>& findings) {
     if (!finding_) {
         return;
     }
@@ -59,7 +59,7 @@ void FindingShow::follow(const std::vector<Finding>& findings) {
     emit changed();
 }
 
-void FindingShow::paint(QPainter& painter, const Viewport& view) const {
+void FindingExplanation::paint(QPainter& painter, const Viewport& view) const {
     if (!finding_ || findingBounds(*finding_).empty()) {
         return;
     }
