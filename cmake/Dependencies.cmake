@@ -1,4 +1,3 @@
-find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Test)
 find_package(ZLIB REQUIRED)
 find_package(CLI11 REQUIRED)
