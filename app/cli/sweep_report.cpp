@@ -1,6 +1,6 @@
 #include "app/cli/sweep_report.h"
 
-#include "app/cli/output/csv.h"
+#include "app/cli/output/table.h"
 #include "app/cli/query.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/level_file.h"

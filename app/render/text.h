@@ -3,12 +3,18 @@
 #include "core/base/spelling.h"
 
 #include <QLocale>
-#include <QString>
+#include <QStringList>
 
 namespace navkiln {
 
 inline QString text(const std::string& utf8) {
     return QString::fromStdString(utf8);
+}
+
+inline QStringList textsOf(const std::vector<std::string>& utf8) {
+    QStringList texts;
+    std::ranges::transform(utf8, std::back_inserter(texts), text);
+    return texts;
 }
 
 /// With a point for decimals in every locale, as in the level file.

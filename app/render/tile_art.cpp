@@ -1,7 +1,6 @@
 #include "app/render/tile_art.h"
 
 #include "app/render/colors.h"
-#include "app/render/viewport.h"
 #include "core/level/art/terrain_art.h"
 
 #include <QPainter>

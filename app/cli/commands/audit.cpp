@@ -13,13 +13,11 @@ namespace {
 void writeAuditJson(const GridShape& shape, const GoalAudit& audit) {
     JsonWriter json;
     json.beginObject().member("overestimate_count", audit.overestimateCount).key("overestimates").beginArray();
-    for (int y = 0; y < shape.height; ++y) {
-        for (int x = 0; x < shape.width; ++x) {
-            if (const double ratio = audit.overestimate[shape.offsetOf({x, y})]; ratio > 0) {
-                json.beginObject().member("cell", Cell{x, y}).member("ratio", ratio).end();
-            }
+    forEachCell(shape, [&](Cell cell, std::size_t offset) {
+        if (const double ratio = audit.overestimate[offset]; ratio > 0) {
+            json.beginObject().member("cell", cell).member("ratio", ratio).end();
         }
-    }
+    });
     json.end().member("inconsistent_count", audit.inconsistentCount).key("inconsistent_steps").beginArray();
     for (const LinkEdge& step : audit.inconsistentSteps) {
         json.beginObject().member("from", step.from).member("to", step.to).member("cost", step.cost).end();

@@ -2,7 +2,6 @@
 
 #include "app/cli/commands/commands.h"
 #include "app/cli/level_files.h"
-#include "app/cli/output/csv.h"
 #include "app/cli/output/table.h"
 #include "app/cli/query.h"
 #include "app/cli/sweep_report.h"

@@ -12,25 +12,17 @@
 namespace navkiln::cli {
 namespace {
 
-void writeFieldJson(const DecodedField& flow) {
-    JsonWriter json;
-    writeField(json.beginObject(), flow);
-    json.end();
-}
-
 void printField(const Level& level, const Field& field, const DecodedField& flow) {
     std::size_t reaching = 0;
     Cell farthest;
     double costliest = -1;
-    for (int y = 0; y < level.grid.height; ++y) {
-        for (int x = 0; x < level.grid.width; ++x) {
-            if (const double cost = flow.costAt({x, y}); cost != blockedCost) {
-                ++reaching;
-                farthest = cost > costliest ? Cell{x, y} : farthest;
-                costliest = std::max(costliest, cost);
-            }
+    forEachCell(level.grid.bounds(), [&](Cell cell) {
+        if (const double cost = flow.costAt(cell); cost != blockedCost) {
+            ++reaching;
+            farthest = cost > costliest ? cell : farthest;
+            costliest = std::max(costliest, cost);
         }
-    }
+    });
     std::cout << "Field " << inQuotes(field.name) << " leads "
               << AgentProfile(level, field.agent, field.closed).description() << " to " << nameList(field.goals)
               << ".\n\n";
@@ -53,7 +45,9 @@ Exit runField(const Arguments& arguments) {
     }
     const DecodedField flow(entryNamed(file.bake->fields, "baked field", field.name).data, file.level.grid);
     if (arguments.wantsJson()) {
-        writeFieldJson(flow);
+        JsonWriter json;
+        writeField(json.beginObject(), flow);
+        json.end();
     } else {
         printField(file.level, field, flow);
     }

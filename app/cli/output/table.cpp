@@ -32,6 +32,21 @@ void printTable(std::string_view alignment, const std::vector<TableRow>& rows) {
     }
 }
 
+void printCsvRow(const TableRow& row) {
+    for (const std::string& value : row) {
+        QString field = QString::fromStdString(value);
+        if (const QString bare = field.trimmed();
+            !bare.isEmpty() && QStringView(u"=+-@").contains(bare[0]) && !parseNumber(value)) {
+            field.prepend('\'');
+        }
+        if (value.find_first_of(",;\"\t\r\n") != std::string::npos) {
+            field = '"' + field.replace('"', "\"\"") + '"';
+        }
+        std::cout << (&value == row.data() ? "" : ",") << field.toStdString();
+    }
+    std::cout << '\n';
+}
+
 std::string durationText(double seconds) {
     return seconds < 1 ? roundedText(seconds * 1000, 2) + " ms" : roundedText(seconds, 2) + " s";
 }

@@ -1,7 +1,5 @@
 #include "app/cli/output/text_map.h"
 
-#include "core/grid/plane.h"
-
 #include <cmath>
 #include <iostream>
 

@@ -1,4 +1,4 @@
-#include "app/cli/output/csv.h"
+#include "app/cli/output/table.h"
 #include "app/cli/reports/report.h"
 
 #include <iostream>

@@ -39,20 +39,12 @@ bool pansTheMap(const QKeySequence& key) {
     return QList<QKeySequence>{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}.contains(key);
 }
 
-QPushButton* shortcutButton(const QString& name, const QString& caption, const std::function<void()>& run) {
-    auto* button = new QPushButton(caption);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    QObject::connect(button, &QPushButton::clicked, button, run);
-    return button;
-}
-
 } // namespace
 
 ShortcutsDialog::ShortcutsDialog(Shortcuts& shortcuts, QWidget* parent)
     : QDialog(parent), shortcuts_(shortcuts), table_(new ActionTable(shortcuts.actions())), editor_(new QWidget),
       keys_(new KeyCatcher([this](const QKeySequence& key) { propose({key}); })), advice_(plainLabel()),
-      reassign_(shortcutButton("reassign", "Reassign", [this] { bindProposed(); })) {
+      reassign_(pushButton("reassign", "Reassign", [this] { bindProposed(); })) {
     setWindowTitle("Keyboard shortcuts");
     auto* query = new QLineEdit;
     query->setObjectName("query");
@@ -63,10 +55,10 @@ ShortcutsDialog::ShortcutsDialog(Shortcuts& shortcuts, QWidget* parent)
     advice_->setMinimumHeight(32);
     reassign_->setProperty("primary", true);
 
-    QPushButton* clear = shortcutButton("clear", "Remove", [this] { propose({}); });
+    QPushButton* clear = pushButton("clear", "Remove", [this] { propose({}); });
     QPushButton* reset =
-        shortcutButton("reset", "Default", [this] { propose(shortcuts_.defaultsOf(*table_->chosen()->action)); });
-    QPushButton* resetAll = shortcutButton("reset-all", "Reset All", [this] {
+        pushButton("reset", "Default", [this] { propose(shortcuts_.defaultsOf(*table_->chosen()->action)); });
+    QPushButton* resetAll = pushButton("reset-all", "Reset All", [this] {
         shortcuts_.resetAll();
         showChosen();
     });
@@ -75,7 +67,7 @@ ShortcutsDialog::ShortcutsDialog(Shortcuts& shortcuts, QWidget* parent)
                         {table_, 1},
                         editor_,
                         rowOf({{advice_, 1}, reassign_}),
-                        rowOf({resetAll, {}, shortcutButton("done", "Close", [this] { accept(); })})}));
+                        rowOf({resetAll, {}, pushButton("done", "Close", [this] { accept(); })})}));
 
     connect(query, &QLineEdit::textChanged, table_, &ActionTable::narrow);
     connect(query, &QLineEdit::returnPressed, keys_, qOverload<>(&QWidget::setFocus));

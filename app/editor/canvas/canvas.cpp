@@ -12,11 +12,7 @@ namespace navkiln {
 Canvas::Canvas(OpenLevel& open) : MapView(open) {
     setContextMenuPolicy(Qt::PreventContextMenu);
     takeTool();
-    connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
-        if (before.tool != this->open().choices().tool) {
-            takeTool();
-        }
-    });
+    open.onChoice(&Choices::tool, this, [this] { takeTool(); });
     connect(&open, &OpenLevel::previewChanged, this, [this] { update(); });
     connect(&open.document(), &Document::gestureCancelled, this, [this] { drag_.reset(); });
     connect(this, &MapView::viewportChanged, this, [this] {

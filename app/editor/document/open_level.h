@@ -30,6 +30,16 @@ public:
         choose([&](Choices& choices) { choices.*member = std::move(value); });
     }
 
+    /// Calls `react` whenever the part of the choices that `part` picks has changed, for as long as `context` lives.
+    template <typename Part>
+    void onChoice(Part part, QObject* context, const std::function<void()>& react) {
+        connect(this, &OpenLevel::choicesChanged, context, [this, part, react](const Choices& before) {
+            if (std::invoke(part, before) != std::invoke(part, choices_)) {
+                react();
+            }
+        });
+    }
+
 signals:
     /// By now the choices name only what the level has. Listen to this, not to the document.
     void levelChanged(const navkiln::Level& before, const navkiln::LevelChange& change);

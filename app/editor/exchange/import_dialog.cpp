@@ -17,12 +17,6 @@ namespace {
 constexpr auto mappingFilter = "Mappings and levels (*.yaml *.yml)";
 constexpr auto noTerrainItem = "(what lies under it)";
 
-QStringList textsOf(const std::vector<std::string>& names) {
-    QStringList texts;
-    std::ranges::transform(names, std::back_inserter(texts), text);
-    return texts;
-}
-
 } // namespace
 
 ImportDialog::ImportDialog(QWidget* parent, QString path, std::optional<Level> existing)

@@ -3,7 +3,6 @@
 #include "app/editor/forms/name_list.h"
 #include "app/editor/forms/typed_values.h"
 #include "app/editor/style/widgets.h"
-#include "app/render/text.h"
 #include "core/level/entries.h"
 
 #include <QCheckBox>
@@ -75,11 +74,7 @@ QLabel* complaintLabel() {
 }
 
 QStringList namesIn(const Level& level, Section section) {
-    QStringList names;
-    for (const std::string& name : entryNames(level, section)) {
-        names << text(name);
-    }
-    return names;
+    return textsOf(entryNames(level, section));
 }
 
 Form::Form(OpenLevel& open) : open_(open), layout_(new QFormLayout) {

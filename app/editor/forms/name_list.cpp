@@ -1,6 +1,7 @@
 #include "app/editor/forms/name_list.h"
 
 #include "app/editor/style/icons.h"
+#include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
 
@@ -74,14 +75,9 @@ void NameList::addRow() {
                    [this, place] { change([place](auto& names) { names.erase(names.begin() + place); }); })};
     connect(row.name, &QComboBox::textActivated, this,
             [this, place](const QString& name) { change([&](auto& names) { names[place] = name.toStdString(); }); });
-    auto* line = new QHBoxLayout(row.widget);
-    line->setContentsMargins(0, 0, 0, 0);
-    line->setSpacing(0);
-    line->addWidget(row.name, 1);
-    for (QToolButton* button : {row.up, row.remove}) {
-        button->setIconSize({12, 12});
-        line->addWidget(button);
-    }
+    row.up->setIconSize({12, 12});
+    row.remove->setIconSize({12, 12});
+    row.widget->setLayout(rowOf({{row.name, 1}, row.up, row.remove}, noSpacing));
     layout_->insertWidget(static_cast<int>(place), row.widget);
     rows_.push_back(row);
 }

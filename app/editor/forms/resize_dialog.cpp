@@ -2,6 +2,7 @@
 
 #include "app/editor/forms/form.h"
 #include "app/editor/style/dialogs.h"
+#include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
 #include "core/level/edits/resize.h"
@@ -62,12 +63,7 @@ public:
         rows->addRow("&Height", height_);
         rows->addRow("Anchor", addAnchors());
         rows->addRow("&New cells", fill_);
-        auto* page = new QVBoxLayout(this);
-        page->addLayout(rows);
-        page->addWidget(edges_);
-        page->addWidget(losses_);
-        page->addStretch();
-        page->addWidget(buttons_);
+        setLayout(columnOf({rows, edges_, losses_, {}, buttons_}));
         resize(360, 340);
         width_->setFocus();
         width_->selectAll();
@@ -84,10 +80,7 @@ public:
 
 private:
     QSpinBox* addSide(const QString& name, int cells) const {
-        auto* box = new QSpinBox;
-        box->setObjectName(name);
-        box->setRange(1, maxGridSide);
-        box->setValue(cells);
+        QSpinBox* box = spinBox(name, 1, maxGridSide, cells);
         box->setSuffix(" cells");
         connect(box, &QSpinBox::valueChanged, this, &ResizeDialog::showEffect);
         return box;

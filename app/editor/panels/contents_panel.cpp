@@ -27,9 +27,8 @@ public:
         filter_->setObjectName("filter");
         filter_->setPlaceholderText("Filter");
         filter_->setClearButtonEnabled(true);
-        setLayout(
-            columnOf({tree_, buttonRow({addButton(), tree_->button(EntryTree::Command::Remove), filter_})}, noSpacing));
-
+        QLayout* buttons = buttonRow({addButton(), tree_->button(EntryTree::Command::Remove), filter_});
+        setLayout(columnOf({tree_, buttons}, noSpacing));
         addFixedRow(std::nullopt, icon("settings"), "Level");
         addFixedRow(EntryRef{Section::Search}, sectionIcon(Section::Search), "Game's A*");
         for (const Section section : listedSections) {
@@ -44,11 +43,7 @@ public:
         connect(tree_, &QTreeWidget::itemDoubleClicked, this, &ContentsPanel::revealOrRename);
         connect(filter_, &QLineEdit::textChanged, this,
                 [this] { std::ranges::for_each(listedSections, [this](Section section) { applyFilter(section); }); });
-        connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
-            if (before.entry != open_.choices().entry) {
-                showSelection();
-            }
-        });
+        open.onChoice(&Choices::entry, this, [this] { showSelection(); });
         connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
             for (const Section section : listedSections) {
                 if (change.entries && !listsAlike(before, open_.level(), section)) {

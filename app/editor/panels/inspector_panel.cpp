@@ -15,11 +15,7 @@ public:
         setWidgetResizable(true);
         setFrameShape(QFrame::NoFrame);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
-            if (before.entry != open_.choices().entry) {
-                follow(false);
-            }
-        });
+        open.onChoice(&Choices::entry, this, [this] { follow(false); });
         connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
             if (change.entries) {
                 follow(rowsDiffer(before, open_.level()));

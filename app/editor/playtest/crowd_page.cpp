@@ -9,12 +9,9 @@ namespace navkiln {
 namespace {
 
 QSpinBox* countOf(const QString& name, const QString& prefix, int most, int value) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
+    QSpinBox* box = spinBox(name, 0, most, value);
     box->setAccessibleName(prefix);
     box->setPrefix(prefix + ' ');
-    box->setRange(0, most);
-    box->setValue(value);
     box->setKeyboardTracking(false);
     return box;
 }
@@ -139,12 +136,8 @@ void CrowdPage::restart() {
         return;
     }
     const Level& level = open_.level();
-    QStringList fields;
-    for (const Field& field : level.fields) {
-        fields << text(field.name);
-    }
-    showItems(field_, fields, field_->currentText());
-    field_->setVisible(!fields.empty());
+    showItems(field_, textsOf(entryNames(level, Section::Fields)), field_->currentText());
+    field_->setVisible(!level.fields.empty());
     guards_->setEnabled(std::ranges::any_of(level.routes, &Route::loop));
     player_.restart(level, open_.document().bake(),
                     {.field = field_->currentText().toStdString(),

@@ -74,11 +74,7 @@ SearchLab::SearchLab(OpenLevel& open) : open_(open), weight_(open.level().search
             race();
         }
     });
-    connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
-        if (before.overlay.agent != open_.choices().overlay.agent) {
-            race();
-        }
-    });
+    open.onChoice([](const Choices& choices) { return choices.overlay.agent; }, this, [this] { race(); });
     connect(&job_, &LatestJob::failed, &open, &OpenLevel::announced);
 }
 
@@ -95,9 +91,7 @@ QLayout* SearchLab::makeWeightBar() {
     });
     weightLabel_ = plainLabel();
     weightLabel_->setMinimumWidth(fontMetrics().horizontalAdvance("Weight 0.00"));
-    auto* use = new QPushButton("Use in the game");
-    use->setObjectName("use-weight");
-    connect(use, &QPushButton::clicked, this, [this] {
+    QPushButton* use = pushButton("use-weight", "Use in the game", [this] {
         open_.document().edit("Change weight", [this](Level& level) { level.search.weight = weight_; });
     });
     auto* smooth = new QCheckBox("Smooth paths");

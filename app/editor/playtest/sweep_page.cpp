@@ -11,8 +11,9 @@
 namespace navkiln {
 
 SweepPage::SweepPage(OpenLevel& open)
-    : open_(open), tolerance_(new QDoubleSpinBox), excess_(new QComboBox), pairs_(new QSpinBox), use_(new QPushButton),
-      verdict_(plainLabel()), chart_(new Chart), table_(new QTreeWidget) {
+    : open_(open), tolerance_(new QDoubleSpinBox), excess_(new QComboBox),
+      pairs_(spinBox("pairs", 0, maxSweepPairs, 0)), use_(new QPushButton), verdict_(plainLabel()), chart_(new Chart),
+      table_(new QTreeWidget) {
     tolerance_->setObjectName("tolerance");
     tolerance_->setLocale(QLocale::c());
     tolerance_->setDecimals(1);
@@ -21,8 +22,6 @@ SweepPage::SweepPage(OpenLevel& open)
     tolerance_->setValue(100 * defaultTolerance);
     excess_->setObjectName("excess");
     excess_->addItems({"on average", "at worst"});
-    pairs_->setObjectName("pairs");
-    pairs_->setRange(0, maxSweepPairs);
     pairs_->setKeyboardTracking(false);
     // As many as take some seconds.
     const std::size_t affordable = 20'000'000 / open.level().grid.cellCount();
@@ -61,11 +60,7 @@ SweepPage::SweepPage(OpenLevel& open)
         before.search.weight = open_.level().search.weight; // The sweep has its own.
         change.mayAffectNavigation() && before != open_.level() ? sweep() : showRows();
     });
-    connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
-        if (before.overlay.agent != open_.choices().overlay.agent) {
-            sweep();
-        }
-    });
+    open.onChoice([](const Choices& choices) { return choices.overlay.agent; }, this, [this] { sweep(); });
     connect(&job_, &LatestJob::busyChanged, this, &SweepPage::showRows);
     connect(&job_, &LatestJob::failed, &open, &OpenLevel::announced);
 }

@@ -29,6 +29,14 @@ QString plainCaption(QString text) {
     return text.replace('&', "&&");
 }
 
+QPushButton* pushButton(const QString& name, const QString& caption, const std::function<void()>& onClick) {
+    auto* button = new QPushButton(caption);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, onClick);
+    return button;
+}
+
 QToolButton* iconButton(const QString& iconName, const QString& tip, const std::function<void()>& onClick) {
     auto* button = new QToolButton;
     button->setIcon(icon(iconName));
@@ -52,6 +60,14 @@ QToolButton* menuButton(const QString& iconName, const QString& tip) {
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(new QMenu(button));
     return button;
+}
+
+QSpinBox* spinBox(const QString& name, int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    box->setValue(value);
+    return box;
 }
 
 QComboBox* choiceBox(const QString& name, const QString& tip, const QStringList& items) {

@@ -3,6 +3,8 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
 #include <QToolButton>
 
 #include <functional>
@@ -18,11 +20,13 @@ QString plainTip(const QString& text);
 /// Plain text, safe for a button, tab or menu, where an ampersand would mark a shortcut.
 QString plainCaption(QString text);
 
+QPushButton* pushButton(const QString& name, const QString& caption, const std::function<void()>& onClick);
 QToolButton* iconButton(const QString& iconName, const QString& tip, const std::function<void()>& onClick);
 QToolButton* closeButton(const QString& name, const QString& tip, const std::function<void()>& onClick);
 /// A button that opens its menu(), which starts empty.
 QToolButton* menuButton(const QString& iconName, const QString& tip);
 
+QSpinBox* spinBox(const QString& name, int least, int most, int value);
 QComboBox* choiceBox(const QString& name, const QString& tip, const QStringList& items);
 /// A combo box that long names cannot widen.
 QComboBox* narrowComboBox(int characters = 6);

@@ -3,8 +3,6 @@
 #include "app/editor/style/icons.h"
 #include "core/level/edits/figures.h"
 
-#include <QSpinBox>
-
 namespace navkiln {
 
 QWidget* optionRow(std::initializer_list<BoxItem> options) {
@@ -12,11 +10,9 @@ QWidget* optionRow(std::initializer_list<BoxItem> options) {
 }
 
 QWidget* brushSizeOption(OpenLevel& open) {
-    auto* size = new QSpinBox;
-    size->setObjectName("brush-size");
+    QSpinBox* size = spinBox("brush-size", 1, maxBrushSize, 1);
     size->setToolTip("The brush's size in cells ([ and ])");
     size->setAccessibleName("Brush size");
-    size->setRange(1, maxBrushSize);
     QObject::connect(&open, &OpenLevel::choicesChanged, size,
                      [&open, size] { size->setValue(open.choices().brushSize); });
     QObject::connect(size, &QSpinBox::valueChanged, &open,
@@ -28,11 +24,8 @@ QWidget* brushShapeOption(OpenLevel& open) {
     QToolButton* shape = iconButton("circle", "Switch between a round and a square brush",
                                     [&open] { open.choose(&Choices::roundBrush, !open.choices().roundBrush); });
     shape->setObjectName("brush-shape");
-    QObject::connect(&open, &OpenLevel::choicesChanged, shape, [&open, shape](const Choices& before) {
-        if (before.roundBrush != open.choices().roundBrush) {
-            shape->setIcon(icon(open.choices().roundBrush ? "circle" : "square"));
-        }
-    });
+    open.onChoice(&Choices::roundBrush, shape,
+                  [&open, shape] { shape->setIcon(icon(open.choices().roundBrush ? "circle" : "square")); });
     return shape;
 }
 

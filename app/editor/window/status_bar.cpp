@@ -87,11 +87,7 @@ void StatusBar::watch(LevelTab& tab) {
         message_->setForegroundRole(QPalette::WindowText);
         newsTimer_.start(newsMilliseconds);
     });
-    connect(&tab.open(), &OpenLevel::choicesChanged, this, [this, &tab](const Choices& before) {
-        if (before.tool != tab.open().choices().tool) {
-            newsTimer_.stop();
-        }
-    });
+    tab.open().onChoice(&Choices::tool, this, [this] { newsTimer_.stop(); });
     connect(&tab.open().baker(), &Baker::busyChanged, this, [this] { progress_->setRange(0, 0); });
     connect(&tab.open().baker(), &Baker::progressed, this, [this](int done, int total) {
         progress_->setRange(0, total);

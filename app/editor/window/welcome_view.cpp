@@ -7,7 +7,6 @@
 #include "app/editor/window/samples.h"
 
 #include <QDir>
-#include <QPushButton>
 #include <QScrollArea>
 
 namespace navkiln {
@@ -28,10 +27,8 @@ QLayout* masthead() {
 }
 
 QPushButton* startButton(const QString& name, const QString& caption, const std::function<void()>& run) {
-    auto* button = new QPushButton(caption);
-    button->setObjectName("welcome-" + name);
+    QPushButton* button = pushButton("welcome-" + name, caption, run);
     button->setFixedSize(116, 34);
-    QObject::connect(button, &QPushButton::clicked, button, run);
     return button;
 }
 

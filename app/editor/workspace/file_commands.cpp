@@ -26,10 +26,7 @@ auto withBusyCursor(const Work& work) {
 }
 
 bool mayLoseComments(QWidget& parent, const Document& document, const LevelText& saved) {
-    QStringList comments;
-    for (const std::string& comment : document.newlyLostComments(saved)) {
-        comments << text(comment);
-    }
+    const QStringList comments = textsOf(document.newlyLostComments(saved));
     if (comments.isEmpty()) {
         return true;
     }

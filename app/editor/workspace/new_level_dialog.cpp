@@ -1,19 +1,16 @@
 #include "app/editor/workspace/new_level_dialog.h"
 
 #include "app/editor/style/dialogs.h"
+#include "app/editor/style/widgets.h"
 #include "core/level/edits/new_level.h"
 
 #include <QFormLayout>
-#include <QPushButton>
 
 namespace navkiln {
 namespace {
 
 QSpinBox* sideBox(const QString& name, int cells) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(1, maxGridSide);
-    box->setValue(cells);
+    QSpinBox* box = spinBox(name, 1, maxGridSide, cells);
     box->setSuffix(" cells");
     return box;
 }
