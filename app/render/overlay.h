@@ -32,7 +32,7 @@ struct Overlay {
     explicit Overlay(const GridShape& shape = {}) : grid(shape), shades(shape.cellCount()) {}
 
     GridShape grid;
-    std::vector<std::uint8_t> shades; ///< Row-major places in `palette`.
+    std::vector<std::uint8_t> shades; ///< Row-major indices in `palette`.
     std::array<QRgb, 256> palette{};  ///< With alpha, not premultiplied. The first stays clear.
     std::vector<std::uint8_t> arrows; ///< Row-major directions or noArrow; may be empty.
     std::vector<LinkEdge> steps;      ///< Single steps and links to point out.

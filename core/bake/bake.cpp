@@ -4,6 +4,7 @@
 #include "core/bake/hashes.h"
 #include "core/bake/obstacles.h"
 #include "core/bake/route_plan.h"
+#include "core/bake/search_context.h"
 #include "core/level/agent_grid.h"
 #include "core/parallel/parallel.h"
 
@@ -13,38 +14,11 @@
 namespace navkiln {
 namespace {
 
-/// A profile's grid, made by the first task that needs it.
-class LazyGrid {
-public:
-    const CostGrid& get(const Level& level, const AgentProfile& profile) {
-        const std::scoped_lock lock(mutex_);
-        if (!grid_) {
-            grid_.emplace(profile.grid(level));
-        }
-        return *grid_;
-    }
-
-private:
-    std::mutex mutex_;
-    std::optional<CostGrid> grid_;
-};
-
-/// One field or route. Tasks of one agent run next to each other and drop their grid when they end, so no more
-/// grids are alive than there are threads.
+/// One field or route.
 struct BakeTask {
     AgentProfile profile;
     std::function<void(const CostGrid&)> run;
-    std::shared_ptr<LazyGrid> grid;
 };
-
-void shareGrids(std::vector<BakeTask>& tasks) {
-    std::stable_sort(tasks.begin(), tasks.end(),
-                     [](const BakeTask& a, const BakeTask& b) { return a.profile < b.profile; });
-    for (std::size_t index = 0; index < tasks.size(); ++index) {
-        const bool sameProfile = index > 0 && tasks[index].profile == tasks[index - 1].profile;
-        tasks[index].grid = sameProfile ? tasks[index - 1].grid : std::make_shared<LazyGrid>();
-    }
-}
 
 /// Unless told otherwise, a huge level gets fewer threads than cores, to keep their searches near 4 GiB in all.
 int jobsFor(const GridShape& shape, int asked) {
@@ -54,7 +28,10 @@ int jobsFor(const GridShape& shape, int asked) {
 }
 
 void runTasks(const Level& level, std::vector<BakeTask> tasks, const BakeOptions& options) {
-    shareGrids(tasks);
+    // Tasks of one profile run next to each other, so the cache need keep only the grids that are in use.
+    std::stable_sort(tasks.begin(), tasks.end(),
+                     [](const BakeTask& a, const BakeTask& b) { return a.profile < b.profile; });
+    const auto cache = std::make_shared<SearchCache>(0);
     std::mutex progressMutex;
     int done = 0;
     const auto advance = [&](int by) {
@@ -67,8 +44,7 @@ void runTasks(const Level& level, std::vector<BakeTask> tasks, const BakeOptions
     advance(0);
     parallelFor(tasks.size(), jobsFor(level.grid, options.jobs), [&](std::size_t index) {
         options.stop.throwIfRequested();
-        const BakeTask task = std::move(tasks[index]);
-        task.run(task.grid->get(level, task.profile));
+        tasks[index].run(*SearchContext(level, options.stop, cache).grid(tasks[index].profile));
         advance(1);
     });
     options.stop.throwIfRequested();

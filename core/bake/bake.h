@@ -23,7 +23,7 @@ struct BakedRoute {
     std::string name;
     double cost = 0;
     std::vector<Cell> cells;              ///< Every cell; a loop ends on its first.
-    std::vector<std::uint32_t> waypoints; ///< Of a smooth route: the places in `cells` that it goes straight between.
+    std::vector<std::uint32_t> waypoints; ///< Of a smooth route: the indices in `cells` that it goes straight between.
 
     friend bool operator==(const BakedRoute&, const BakedRoute&) = default;
 };

@@ -29,7 +29,7 @@ RoutePlan planRoute(const Level& level, const Route& route, const CostGrid& grid
             smoothWalk(grid, path.cells, waypoints);
             const auto first = static_cast<std::uint32_t>(leg == 0 ? 0 : plan.cells.size() - 1);
             std::transform(waypoints.begin() + (leg == 0 ? 0 : 1), waypoints.end(), std::back_inserter(plan.waypoints),
-                           [first](std::uint32_t place) { return first + place; });
+                           [first](std::uint32_t index) { return first + index; });
         }
         plan.cost += path.cost;
         plan.cells.insert(plan.cells.end(), path.cells.begin() + (leg == 0 ? 0 : 1), path.cells.end());

@@ -12,7 +12,7 @@ namespace navkiln {
 struct RoutePlan {
     double cost = 0;
     std::vector<Cell> cells;              ///< As far as the route gets.
-    std::vector<std::uint32_t> waypoints; ///< Of a smooth route: the places in `cells` that it goes straight between.
+    std::vector<std::uint32_t> waypoints; ///< Of a smooth route: the indices in `cells` that it goes straight between.
     /// The first leg with no path: from via[leg] to the stop after it.
     std::optional<std::size_t> brokenLeg;
 };

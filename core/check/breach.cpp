@@ -4,8 +4,6 @@
 #include "core/grid/footprint.h"
 #include "core/level/agent_grid.h"
 #include "core/level/edits/edits.h"
-#include "core/search/analyses/reach.h"
-#include "core/search/queries/path_finder.h"
 
 #include <set>
 
@@ -158,9 +156,7 @@ std::vector<Fix> clearingFixes(const Level& level, const Agent& agent, const std
 
 std::optional<Explanation> explainClosedDoor(CheckContext& context, const AgentProfile& profile, Cell from, Cell to) {
     const Level& level = context.level();
-    const auto open = context.grid(AgentProfile(level, profile.agent));
-    const Path path =
-        profile.closed.empty() ? Path() : PathFinder(*open).find(from, to, Algorithm::Auto, {}, context.stop());
+    const Path path = profile.closed.empty() ? Path() : *context.cheapestPath({level, profile.agent}, from, to);
     if (!path.found) {
         return std::nullopt;
     }
@@ -183,10 +179,10 @@ std::optional<Explanation> explainClosedDoor(CheckContext& context, const AgentP
     return told;
 }
 
-bool smallAgentGetsThere(const Level& level, const AgentProfile& profile, Cell from, Cell to, StopToken stop) {
-    Level shrunk = level;
+bool smallAgentGetsThere(const CheckContext& context, const AgentProfile& profile, Cell from, Cell to) {
+    Level shrunk = context.level();
     findNamed(shrunk.agents, profile.agent)->size = 1;
-    return reachableFrom(profile.grid(shrunk), std::array{from}, stop)[level.grid.offsetOf(to)] != 0;
+    return SearchContext(shrunk, context.stop(), context.cache()).reaches(profile, from, to);
 }
 
 } // namespace
@@ -198,8 +194,9 @@ Explanation explainNoPath(CheckContext& context, const AgentProfile& profile, Ce
     const Level& level = context.level();
     const Agent& agent = agentNamed(level, profile.agent);
     const auto grid = context.grid(profile);
-    BreachSearch search(level, profile, *grid);
-    const std::vector<Cell> way = search.find(from, to, context.stop());
+    const std::vector<Cell> way = *context.search(profile, std::pair(from, to), [&](const CostGrid& costs) {
+        return BreachSearch(level, profile, costs).find(from, to, context.stop());
+    });
     if (way.empty()) {
         return {.reason = "no-room", .words = "the map's edge or a closed door leaves it no room", .cells = {from, to}};
     }
@@ -209,7 +206,7 @@ Explanation explainNoPath(CheckContext& context, const AgentProfile& profile, Ce
     for (const Cell place : way) {
         for (const Cell cell :
              grid->canStand(place) ? std::vector<Cell>() : footprint(level.grid.topology, place, agent.size)) {
-            (search.isBlocked(cell) ? blocked : gap).insert(cell);
+            (agent.costOf(level.terrainAt(cell)) == blockedCost ? blocked : gap).insert(cell);
         }
     }
     Explanation told{.reason = "sealed", .cells = {blocked.begin(), blocked.end()}, .walk = {way}};
@@ -217,10 +214,10 @@ Explanation explainNoPath(CheckContext& context, const AgentProfile& profile, Ce
                  cellText(told.cells.front()) + " would open a way";
     told.data = {{"clear", told.cells}};
     told.fixes = clearingFixes(level, agent, told.cells);
-    if (agent.size > 1 && !gap.empty() && smallAgentGetsThere(level, profile, from, to, context.stop())) {
+    if (agent.size > 1 && !gap.empty() && smallAgentGetsThere(context, profile, from, to)) {
         // The gap proper is the ground that no part of the agent can get onto.
-        const std::vector<std::uint8_t> covered = coveredGround(*grid, agent.size, context.stop());
-        const auto isCovered = [&](Cell cell) { return covered[level.grid.offsetOf(cell)] != 0; };
+        const auto covered = context.coveredGround(profile);
+        const auto isCovered = [&](Cell cell) { return (*covered)[level.grid.offsetOf(cell)] != 0; };
         if (!std::ranges::all_of(gap, isCovered)) {
             std::erase_if(gap, isCovered);
         }

@@ -1,24 +1,21 @@
 #pragma once
 
+#include "core/bake/search_context.h"
 #include "core/check/check_level.h"
-#include "core/level/agent_profile.h"
 #include "core/search/analyses/admissibility.h"
 
-#include <map>
-#include <memory>
 #include <vector>
 
 namespace navkiln {
 
-/// What a rule reads and reports to. It keeps what several rules would otherwise work out again.
-class CheckContext {
+/// What a rule reads and reports to.
+class CheckContext : public SearchContext {
 public:
-    CheckContext(const Level& level, CheckInput input) : level_(level), input_(std::move(input)) {}
+    CheckContext(const Level& level, CheckInput input)
+        : SearchContext(level, input.stop, input.cache), input_(std::move(input)) {}
 
-    const Level& level() const { return level_; }
     BakeState bakeState() const { return input_.bakeState; }
     bool showsPasses() const { return input_.showPasses; }
-    StopToken stop() const { return input_.stop; }
     /// Absent when images are not being checked.
     std::optional<SheetFacts> sheetFacts(const Tileset& tileset) const {
         return input_.sheetFacts ? std::optional(input_.sheetFacts(tileset)) : std::nullopt;
@@ -28,15 +25,12 @@ public:
         return input_.sourceHash ? std::optional(input_.sourceHash(source)) : std::nullopt;
     }
 
-    std::shared_ptr<const CostGrid> grid(const AgentProfile& profile);
+    using SearchContext::grid;
     /// With every door open.
-    std::shared_ptr<const CostGrid> grid(const Agent& agent) { return grid({level_, agent.name}); }
-
-    /// Cheapest when questions about one agent and start follow each other.
-    bool reaches(const AgentProfile& profile, Cell from, Cell to);
+    std::shared_ptr<const CostGrid> grid(const Agent& agent) { return grid({level(), agent.name}); }
 
     /// Closing a door only removes steps, so this holds whichever are closed.
-    const SafeScale& safeScale(const Agent& agent, Heuristic heuristic);
+    SafeScale safeScale(const Agent& agent, Heuristic heuristic);
     /// The largest scale that is safe for every agent.
     double commonSafeScale(Heuristic heuristic);
 
@@ -44,19 +38,7 @@ public:
     std::vector<Finding> takeFindings() { return std::move(findings_); }
 
 private:
-    struct Flood {
-        AgentProfile profile;
-        Cell start;
-        std::vector<std::uint8_t> reached;
-    };
-
-    bool floodServes(const AgentProfile& profile, Cell from) const;
-
-    const Level& level_;
     CheckInput input_;
-    std::map<AgentProfile, std::shared_ptr<const CostGrid>> grids_;
-    std::map<std::pair<const Agent*, Heuristic>, SafeScale> safeScales_;
-    std::optional<Flood> flood_;
     std::vector<Finding> findings_;
 };
 

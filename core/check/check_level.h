@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/bake.h"
+#include "core/bake/search_cache.h"
 #include "core/check/finding.h"
 #include "core/level/art/sheet_facts.h"
 
@@ -16,7 +17,8 @@ struct CheckInput {
     std::function<SheetFacts(const Tileset&)> sheetFacts;
     /// Hashes the files that the level was imported from. Without it, they are not checked.
     std::function<std::string(const Source&)> sourceHash;
-    bool showPasses = false; ///< Adds a note on how to win each `completable` check that holds.
+    bool showPasses = false;            ///< Adds a note on how to win each `completable` check that holds.
+    std::shared_ptr<SearchCache> cache; ///< To share with other views and later runs; may be null.
 };
 
 /// Runs every rule. Errors come first, then warnings, then notes. Throws Stopped.

@@ -42,7 +42,7 @@ Fix moveMarkerFix(std::string label, std::string marker, Cell to);
 /// A way across the map that shows a finding.
 struct Walk {
     struct Event {
-        std::size_t step = 0; ///< A place in `cells`.
+        std::size_t step = 0; ///< An index in `cells`.
         std::string label;    ///< "take red-key".
     };
 

@@ -57,13 +57,13 @@ std::optional<std::string> linkCause(const Level& level, const CostGrid& grid, H
 
 /// The limit that steps alone set, which a tighter link would hide.
 SafeScale stepLimit(CheckContext& context, const Agent& agent, Heuristic heuristic) {
-    const SafeScale& limit = context.safeScale(agent, heuristic);
+    const SafeScale limit = context.safeScale(agent, heuristic);
     if (!limit.isLink) {
         return limit;
     }
     Level unlinked = context.level();
     unlinked.links.clear();
-    return largestSafeScale(AgentProfile(unlinked, agent.name).grid(unlinked), heuristic);
+    return CheckContext(unlinked, {.stop = context.stop(), .cache = context.cache()}).safeScale(agent, heuristic);
 }
 
 } // namespace

@@ -19,4 +19,34 @@ std::string AgentProfile::description() const {
     return "agent " + inQuotes(agent) + (closed.empty() ? "" : " with " + nameList(closed) + " closed");
 }
 
+GridRecipe::GridRecipe(const Level& level, const AgentProfile& profile) : shape(level.grid), terrain(level.cells) {
+    const Agent& agent = agentNamed(level, profile.agent);
+    agentSize = agent.size;
+    for (const Terrain& kind : level.terrains) {
+        terrainCosts.push_back(agent.costOf(kind));
+    }
+    for (const std::string& name : profile.closed) {
+        const std::vector<Cell>& cells = entryNamed(level.doors, "door", name).cells;
+        closedCells.insert(closedCells.end(), cells.begin(), cells.end());
+    }
+    std::ranges::sort(closedCells); // The doors come in the order of their names.
+    for (const Link& link : level.links) {
+        links.push_back({link.from, link.to, link.cost});
+        if (link.twoWay) {
+            links.push_back({link.to, link.from, link.cost});
+        }
+    }
+}
+
+CellRect GridRecipe::areaChangedSince(const GridRecipe& earlier) const {
+    GridRecipe repainted = earlier;
+    repainted.terrain = terrain;
+    repainted.links = links;
+    return repainted == *this ? terrain.difference(earlier.terrain) : shape.bounds();
+}
+
+CostGrid GridRecipe::build() const {
+    return CostGrid({shape, terrain.flattened(), terrainCosts, closedCells, links, agentSize});
+}
+
 } // namespace navkiln

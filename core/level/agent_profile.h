@@ -25,4 +25,24 @@ struct AgentProfile {
     }
 };
 
+/// All that a profile's grid is made of, and no names: equal recipes give equal grids. It shares the level's cells.
+struct GridRecipe {
+    /// Throws UnknownName.
+    GridRecipe(const Level& level, const AgentProfile& profile);
+
+    GridShape shape;
+    int agentSize = 1;
+    std::vector<double> terrainCosts;
+    std::vector<Cell> closedCells;
+    std::vector<LinkEdge> links;
+    SharedGrid<std::uint8_t> terrain;
+
+    CostGrid build() const;
+    /// Around the cells that were painted, when only those and links differ; otherwise the whole map.
+    CellRect areaChangedSince(const GridRecipe& earlier) const;
+    std::size_t bytes() const { return closedCells.size() * sizeof(Cell) + links.size() * sizeof(LinkEdge); }
+
+    friend bool operator==(const GridRecipe&, const GridRecipe&) = default;
+};
+
 } // namespace navkiln

@@ -1,4 +1,8 @@
+#include "app/render/overlays/overlay_memory.h"
+#include "core/level/edits/edits.h"
+#include "core/level/entries.h"
 #include "tests/editor/editor_driver.h"
+#include "tests/support/busy_level.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
 
@@ -46,6 +50,88 @@ private slots:
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, QPoint(10, list->visualItemRect(errand).center().y()));
         QTRY_VERIFY(editor.open().answers().routes().empty());
         QCOMPARE(errand->checkState(0), Qt::Unchecked);
+    }
+
+    void aRenameShowsEverywhereAndRerunsNoSearch() {
+        Level level = lane();
+        level.markers.push_back({.name = "far", .at = {7, 3}, .kind = MarkerKind::Goal});
+        level.fields = {{.name = "away", .goals = {"east"}}};
+        EditorDriver editor;
+        editor.openLevel(level);
+        editor.pick("overlay", "Movement range");
+        editor.settle();
+        const SearchCache& cache = editor.open().answers().cache();
+        QCOMPARE(cache.gridsBuilt.load(), 1U); // The checks, the overlay and the route share it.
+        const std::size_t searches = cache.searchesRun;
+
+        editor.clickItem("contents", "west");
+        editor.type("Name", "camp");
+        QVERIFY2(legendOf(editor).startsWith("Range from camp"), qPrintable(legendOf(editor)));
+        QVERIFY(editor.open().answers().findings()->front().message.find("spawn \"camp\"") != std::string::npos);
+        editor.open().document().edit("Rename",
+                                      [](Level& edited) { renameEntry(edited, {Section::Terrains, "floor"}, "sand"); });
+        editor.settle();
+        QCOMPARE(editor.tab().panel("routes")->findChild<QTreeWidget*>()->topLevelItem(0)->text(3), "sand 5");
+        QCOMPARE(cache.gridsBuilt.load(), 1U);
+        QCOMPARE(cache.searchesRun.load(), searches);
+
+        editor.click({2, 0});
+        editor.settle();
+        QCOMPARE(cache.gridsBuilt.load(), 2U);
+    }
+
+    void noOverlaySearchesAgainAfterARename() {
+        std::mt19937 random(3);
+        EditorDriver editor;
+        editor.openLevel(busyLevel(random, Topology::Square8));
+        const SearchCache& cache = editor.open().answers().cache();
+        editor.open().choose([&](Choices& choices) {
+            choices.overlay.agent = editor.level().agents.front().name;
+            choices.overlay.field = editor.level().fields.front().name;
+        });
+        for (const OverlayKind& kind : overlayKinds()) {
+            editor.pick("overlay", kind.title);
+            editor.settle();
+            const std::size_t grids = cache.gridsBuilt;
+            const std::size_t searches = cache.searchesRun;
+            for (const Section section : renamedSections) {
+                editor.open().document().edit("Rename", [&](Level& level) { renameOne(random, level, section); });
+                editor.settle();
+            }
+            QCOMPARE(cache.gridsBuilt.load(), grids);
+            QCOMPARE(cache.searchesRun.load(), searches);
+            QCOMPARE(editor.open().answers().overlay()->legend.title,
+                     makeOverlay(editor.level(), editor.open().choices().overlay)->legend.title);
+        }
+    }
+
+    void keptOverlaysAndRoutesEqualFreshOnesAfterRandomEdits() {
+        std::mt19937 random(4);
+        for (int round = 0; round < 6; ++round) {
+            for (const OverlayKind& kind : overlayKinds()) {
+                Level level = busyLevel(random, round < 4 ? Topology::Square8 : Topology::HexOddR);
+                const auto cache = std::make_shared<SearchCache>();
+                const OverlayRequest request{.kind = kind.name, .memory = std::make_shared<OverlayMemory>()};
+                for (int edit = 0; edit < 25; ++edit) {
+                    editNavigation(random, level);
+                    const Overlay kept = *makeOverlay({level, {}, cache}, request);
+                    const Overlay fresh = *makeOverlay(level, {kind.name});
+                    // These two also shade what the last edit redid, and a repair may break a tie another way.
+                    if (request.kind != "hierarchy" && request.kind != "replanning") {
+                        QCOMPARE(kept.shades, fresh.shades);
+                        QCOMPARE(kept.legend.note, fresh.legend.note);
+                    }
+                    QCOMPARE(kept.arrows, fresh.arrows);
+                    QCOMPARE(kept.dots, fresh.dots);
+                    QCOMPARE(kept.lines.size(), fresh.lines.size());
+                    QCOMPARE(kept.walk.empty(), fresh.walk.empty());
+                    const std::vector<std::string> names = entryNames(level, Section::Routes);
+                    const RoutePlan plan = planRouteLines({level, {}, cache}, names).at(0).plan;
+                    QCOMPARE(plan.cells, planRouteLines(level, names).at(0).plan.cells);
+                    QCOMPARE(plan.waypoints, planRouteLines(level, names).at(0).plan.waypoints);
+                }
+            }
+        }
     }
 
     void overlaysAnswerForTheChosenAgent() {

@@ -75,12 +75,12 @@ private slots:
         Level level = levelFromRows({"......", "======"});
         level.markers = {{.name = "end", .at = {5, 1}}};
         level.search = {.heuristic = Heuristic::Octile, .scale = 1};
-        const Overlay unsafe = overestimateOverlay(level, {}, {});
+        const Overlay unsafe = *makeOverlay(level, {"overestimates"});
         QVERIFY(unsafe.shades[level.grid.offsetOf({0, 1})] > 0);
         QCOMPARE(unsafe.shades[level.grid.offsetOf({5, 1})], 0);
         QVERIFY(!unsafe.steps.empty());
         level.search.scale = 0.5;
-        QCOMPARE(std::ranges::max(overestimateOverlay(level, {}, {}).shades), 0);
+        QCOMPARE(std::ranges::max(makeOverlay(level, {"overestimates"})->shades), 0);
     }
 };
 

@@ -95,10 +95,10 @@ void MapView::onLevelChanged(const Level& before, const LevelChange& change) {
         before.view != level.view) {
         fit();
     }
-    if (before.grid != level.grid || before.terrains != level.terrains || before.tilesets != level.tilesets ||
+    if (before.grid != level.grid || change.touches({Section::Terrains, Section::Tilesets}) ||
         before.view != level.view) {
         frame_.outdateAll();
-    } else if (change.entries) {
+    } else if (change.beyondCells()) {
         frame_.outdateSoon();
     }
     if (const CellRect cells = change.terrain.united(change.tiles); !cells.empty()) {

@@ -12,16 +12,23 @@ namespace navkiln {
 
 LiveAnswers::LiveAnswers(OpenLevel& open) : open_(open), overlayMemory_(std::make_shared<OverlayMemory>()) {
     connect(&open, &OpenLevel::levelChanged, this, [this](const Level&, const LevelChange& change) {
+        if (change.navigation) {
+            cache_->noteEdit();
+        }
         check(); // Tiles alone can matter: one may lie past its sheet.
-        if (change.mayAffectNavigation()) {
+        // After a rename these only put new words to the results in the cache.
+        if (change.navigation || change.touches({Section::Agents, Section::Markers, Section::Fields})) {
             makeOverlay();
+        }
+        if (change.navigation || change.touches({Section::Terrains, Section::Agents, Section::Markers, Section::Doors,
+                                                 Section::Links, Section::Routes})) {
             planRoutes();
         }
     });
     connect(&open.document(), &Document::bakeChanged, this, &LiveAnswers::check);
     connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
         const Choices& now = open_.choices();
-        if (now.overlay != before.overlay) {
+        if (now.overlay != overlayRequest_) {                   // A choice that only followed an edit has been seen to.
             overlayMemory_ = std::make_shared<OverlayMemory>(); // Frees what is no longer shown.
             makeOverlay();
         }
@@ -45,13 +52,14 @@ LiveAnswers::LiveAnswers(OpenLevel& open) : open_(open), overlayMemory_(std::mak
 
 void LiveAnswers::check() {
     checking_.start(
-        [level = open_.level(), bake = open_.document().bake()](StopToken stop) {
+        [cache = cache_, level = open_.level(), bake = open_.document().bake()](StopToken stop) {
             const BakeState state = navkiln::bakeState(level, bake.get());
             return std::pair(state, checkLevel(level, {.bakeState = state,
                                                        .stop = stop,
                                                        .sheetFacts = sheetFacts,
                                                        .sourceHash = sourceHash,
-                                                       .showPasses = true}));
+                                                       .showPasses = true,
+                                                       .cache = cache}));
         },
         [this](std::pair<BakeState, std::vector<Finding>> result) {
             std::tie(bakeState_, findings_) = std::move(result);
@@ -60,7 +68,7 @@ void LiveAnswers::check() {
 }
 
 void LiveAnswers::makeOverlay() {
-    OverlayRequest request = open_.choices().overlay;
+    OverlayRequest request = overlayRequest_ = open_.choices().overlay;
     request.memory = overlayMemory_;
     if (request.kind.empty()) {
         overlaying_.cancel();
@@ -69,12 +77,12 @@ void LiveAnswers::makeOverlay() {
         }
         return;
     }
-    overlaying_.start(
-        [request, level = open_.level()](StopToken stop) { return *navkiln::makeOverlay(level, request, stop); },
-        [this](Overlay overlay) {
-            overlay_ = std::make_shared<const Overlay>(std::move(overlay));
-            emit overlayChanged();
-        });
+    overlaying_.start([request, cache = cache_, level = open_.level()](
+                          StopToken stop) { return *navkiln::makeOverlay({level, stop, cache}, request); },
+                      [this](Overlay overlay) {
+                          overlay_ = std::make_shared<const Overlay>(std::move(overlay));
+                          emit overlayChanged();
+                      });
 }
 
 void LiveAnswers::planRoutes() {
@@ -82,7 +90,8 @@ void LiveAnswers::planRoutes() {
     std::vector<std::string> names = entryNames(open_.level(), Section::Routes);
     std::erase_if(
         names, [&](const std::string& name) { return !choices.showRoutes || choices.unpinnedRoutes.contains(name); });
-    routing_.start([names, level = open_.level()](StopToken stop) { return planRouteLines(level, names, stop); },
+    routing_.start([names, cache = cache_,
+                    level = open_.level()](StopToken stop) { return planRouteLines({level, stop, cache}, names); },
                    [this](std::vector<RouteLine> lines) {
                        routes_ = std::move(lines);
                        emit routesChanged();

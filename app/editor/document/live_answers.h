@@ -24,6 +24,9 @@ public:
     /// Whether every answer is about the level as it is now.
     bool isSettled() const { return !checking_.isBusy() && !overlaying_.isBusy() && !routing_.isBusy(); }
 
+    /// The grids and search results that the answers share.
+    const SearchCache& cache() const { return *cache_; }
+
 signals:
     /// The bake state comes with them.
     void findingsChanged();
@@ -37,9 +40,11 @@ private:
     void planRoutes();
 
     OpenLevel& open_;
+    std::shared_ptr<SearchCache> cache_ = std::make_shared<SearchCache>();
     std::optional<std::vector<Finding>> findings_;
     BakeState bakeState_ = BakeState::None;
     std::shared_ptr<const Overlay> overlay_;
+    OverlayRequest overlayRequest_; ///< The last that was started.
     std::shared_ptr<OverlayMemory> overlayMemory_;
     std::vector<RouteLine> routes_;
     LatestJob checking_;

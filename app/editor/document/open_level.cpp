@@ -14,7 +14,7 @@ OpenLevel::OpenLevel(LevelFile file)
     }
     connect(&document_, &Document::levelChanged, this, [this](const Level& before, const LevelChange& change) {
         const Choices earlier = choices_;
-        if (change.entries) {
+        if (change.beyondCells()) {
             choices_ = followLevel(choices_, before, level());
         }
         emit levelChanged(before, change);

@@ -46,11 +46,11 @@ public:
         open.onChoice(&Choices::entry, this, [this] { showSelection(); });
         connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
             for (const Section section : listedSections) {
-                if (change.entries && !listsAlike(before, open_.level(), section)) {
+                if (change.touches({section}) && !listsAlike(before, open_.level(), section)) {
                     showSection(section);
                 }
             }
-            if (change.entries) {
+            if (change.beyondCells()) {
                 showSelection();
             }
         });

@@ -17,7 +17,7 @@ public:
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         open.onChoice(&Choices::entry, this, [this] { follow(false); });
         connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
-            if (change.entries) {
+            if (change.beyondCells()) {
                 follow(rowsDiffer(before, open_.level()));
             }
         });

@@ -54,7 +54,7 @@ public:
         connect(opacity_, &QSlider::sliderReleased, this, [this] { open_.document().finishGesture("Change opacity"); });
         connect(&open, &OpenLevel::choicesChanged, this, &LayersPanel::showChoice);
         connect(&open, &OpenLevel::levelChanged, this, [this](const Level&, const LevelChange& change) {
-            if (change.entries) {
+            if (change.touches({Section::TileLayers})) {
                 showLayers();
             }
         });

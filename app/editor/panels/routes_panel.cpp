@@ -59,8 +59,8 @@ public:
             open_.choose(&Choices::entry, EntryRef{Section::Routes, item->text(NameColumn).toStdString()});
         });
         connect(&open.answers(), &LiveAnswers::routesChanged, this, &RoutesPanel::showRoutes);
-        connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange&) {
-            if (before.routes != open_.level().routes) {
+        connect(&open, &OpenLevel::levelChanged, this, [this](const Level&, const LevelChange& change) {
+            if (change.touches({Section::Routes})) {
                 showRoutes();
             }
         });

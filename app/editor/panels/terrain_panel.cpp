@@ -35,9 +35,8 @@ public:
             }
         });
         connect(&open, &OpenLevel::choicesChanged, this, &TerrainPanel::showChoice);
-        connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange&) {
-            const Level& now = open_.level();
-            if (before.terrains != now.terrains || before.tilesets != now.tilesets || before.grid != now.grid) {
+        connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
+            if (change.touches({Section::Terrains, Section::Tilesets}) || before.grid != open_.level().grid) {
                 showTerrains();
             }
         });

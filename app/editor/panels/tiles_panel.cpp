@@ -47,7 +47,7 @@ public:
         connect(terrain_->menu(), &QMenu::aboutToShow, this, &TilesPanel::fillTerrainMenu);
         connect(&open, &OpenLevel::choicesChanged, this, &TilesPanel::followChoices);
         connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
-            if (change.entries) {
+            if (change.settings || change.touches({Section::Tilesets, Section::Terrains})) {
                 shown_.name = followRename(before, open_.level(), Section::Tilesets, shown_.name);
                 showTileset();
             }

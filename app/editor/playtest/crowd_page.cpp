@@ -118,12 +118,13 @@ void CrowdPage::showEvent(QShowEvent* /*event*/) {
 
 void CrowdPage::onLevelChanged(const Level& before, const LevelChange& change) {
     const Level& level = open_.level();
-    if (!change.mayAffectNavigation()) {
+    // A crowd knows its agent, field, markers, routes and doors by name.
+    const bool needsNewUnits = before.grid != level.grid ||
+                               change.touches({Section::Agents, Section::Markers, Section::Fields, Section::Routes});
+    if (!change.navigation && !needsNewUnits && !change.touches({Section::Doors})) {
         return;
     }
-    if (isVisible() && player_.frame().obstacle.isEmpty() && before.grid == level.grid &&
-        before.agents == level.agents && before.markers == level.markers && before.fields == level.fields &&
-        before.routes == level.routes) {
+    if (isVisible() && player_.frame().obstacle.isEmpty() && !needsNewUnits) {
         player_.changeLevel(level);
     } else {
         restart();

@@ -3,6 +3,7 @@
 #include "app/editor/style/widgets.h"
 #include "app/render/colors.h"
 #include "app/render/text.h"
+#include "core/level/entries.h"
 
 #include <QCheckBox>
 #include <QMenu>
@@ -70,7 +71,10 @@ SearchLab::SearchLab(OpenLevel& open) : open_(open), weight_(open.level().search
             weight_ = open_.level().search.weight;
         }
         followsMarkers_ = followsMarkers_ || before.grid.bounds() != open_.level().grid.bounds();
-        if (change.mayAffectNavigation()) {
+        for (std::string& door : scene_.shutDoors) {
+            door = followRename(before, open_.level(), Section::Doors, door);
+        }
+        if (change.navigation) {
             race();
         }
     });

@@ -58,7 +58,7 @@ SweepPage::SweepPage(OpenLevel& open)
     });
     connect(&open, &OpenLevel::levelChanged, this, [this](Level before, const LevelChange& change) {
         before.search.weight = open_.level().search.weight; // The sweep has its own.
-        change.mayAffectNavigation() && before != open_.level() ? sweep() : showRows();
+        change.navigation&& before != open_.level() ? sweep() : showRows();
     });
     open.onChoice([](const Choices& choices) { return choices.overlay.agent; }, this, [this] { sweep(); });
     connect(&job_, &LatestJob::busyChanged, this, &SweepPage::showRows);

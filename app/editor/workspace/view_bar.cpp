@@ -55,7 +55,7 @@ ViewBar::ViewBar(OpenLevel& open) : open_(open) {
 
     connect(&open, &OpenLevel::choicesChanged, this, &ViewBar::showChoices);
     connect(&open, &OpenLevel::levelChanged, this, [this](const Level&, const LevelChange& change) {
-        if (change.entries) {
+        if (change.touches({Section::Agents, Section::Markers, Section::Fields})) {
             showChoices();
         }
     });

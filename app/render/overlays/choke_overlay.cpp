@@ -6,22 +6,25 @@
 
 namespace navkiln {
 
-Overlay chokeOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+Overlay chokeOverlay(SearchContext& context, const OverlayRequest& request) {
+    const Level& level = context.level();
     const std::vector<Cell> spawns = cellsOfKind(level, MarkerKind::Spawn);
     const std::vector<Cell> goals = cellsOfKind(level, MarkerKind::Goal);
     if (spawns.empty() || goals.empty()) {
         return emptyOverlay(level, "Choke points", "Place a spawn marker and a goal marker.");
     }
-    const CostGrid grid = agentGrid(level, request.agent);
     Overlay overlay(level.grid);
-    std::ranges::fill(overlay.shades, 1);
-    for (const Cell spawn : spawns) {
-        for (const Cell goal : goals) {
-            for (const Cell cell : chokePoints(grid, spawn, goal, stop)) {
-                overlay.shades[level.grid.offsetOf(cell)] = 2;
+    overlay.shades = *context.search({level, request.agent}, std::pair(spawns, goals), [&](const CostGrid& grid) {
+        std::vector<std::uint8_t> shades(level.grid.cellCount(), 1);
+        for (const Cell spawn : spawns) {
+            for (const Cell goal : goals) {
+                for (const Cell cell : chokePoints(grid, spawn, goal, context.stop())) {
+                    shades[level.grid.offsetOf(cell)] = 2;
+                }
             }
         }
-    }
+        return shades;
+    });
     overlay.palette[1] = withAlpha(ink::outline, 110);
     overlay.palette[2] = withAlpha(ink::yellow, 235);
     const auto count = static_cast<std::size_t>(std::ranges::count(overlay.shades, 2));

@@ -13,14 +13,18 @@ constexpr int heatBands = 24;
 
 /// Calls `shade(overlay, flow)`, then marks the ground from which the field leads nowhere.
 template <typename Shade>
-Overlay fieldOverlay(const Level& level, const OverlayRequest& request, StopToken stop, const QString& title,
-                     Shade shade) {
+Overlay fieldOverlay(SearchContext& context, const OverlayRequest& request, const QString& title, Shade shade) {
+    const Level& level = context.level();
     const Field* field = chosenField(level, request);
     if (field == nullptr) {
         return emptyOverlay(level, title, "This level has no flow field. Add one in the Contents panel.");
     }
-    const CostGrid grid = agentGrid(level, field->agent, field->closed);
-    const FlowField& flow = request.memory->field.update(grid, markerCells(level, field->goals), stop);
+    OverlayMemory& memory = *request.memory;
+    const std::vector<Cell> goals = markerCells(level, field->goals);
+    memory.follow(context, {level, field->agent, field->closed}, goals,
+                  [&](const CostGrid& edited, CellRect) { memory.field.update(edited, goals, context.stop()); });
+    const CostGrid& grid = *memory.field.grid();
+    const FlowField& flow = *memory.field.field();
     Overlay overlay(level.grid);
     overlay.legend.title = title + ": " + text(field->name);
     shade(overlay, flow);
@@ -42,8 +46,9 @@ Overlay fieldOverlay(const Level& level, const OverlayRequest& request, StopToke
 
 } // namespace
 
-Overlay arrowsOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
-    return fieldOverlay(level, request, stop, "Flow arrows", [&](Overlay& overlay, const FlowField& flow) {
+Overlay arrowsOverlay(SearchContext& context, const OverlayRequest& request) {
+    const Level& level = context.level();
+    return fieldOverlay(context, request, "Flow arrows", [&](Overlay& overlay, const FlowField& flow) {
         overlay.arrows.resize(overlay.shades.size());
         forEachCell(level.grid, [&](Cell cell, std::size_t offset) { overlay.arrows[offset] = flow.arrowAt(cell); });
         for (const Link& link : level.links) {
@@ -56,8 +61,9 @@ Overlay arrowsOverlay(const Level& level, const OverlayRequest& request, StopTok
     });
 }
 
-Overlay heatOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
-    return fieldOverlay(level, request, stop, "Cost to the goal", [&](Overlay& overlay, const FlowField& flow) {
+Overlay heatOverlay(SearchContext& context, const OverlayRequest& request) {
+    const Level& level = context.level();
+    return fieldOverlay(context, request, "Cost to the goal", [&](Overlay& overlay, const FlowField& flow) {
         double costliest = 0;
         forEachCell(level.grid, [&](Cell cell, std::size_t) {
             const double cost = flow.costAt(cell);

@@ -32,14 +32,14 @@ void sketch(const Hierarchy& hierarchy, Overlay& overlay) {
     };
     for (int number = 0; number < hierarchy.tiling().count(); ++number) {
         const Cluster& cluster = hierarchy.cluster(number);
-        for (std::size_t place = 0; place < cluster.waypoints.size(); ++place) {
-            const Cell from = overlay.dots.emplace_back(cluster.waypoints[place]);
-            for (std::size_t other = 0; other < place; ++other) {
-                if (areNearest(cluster, place, other)) {
+        for (std::size_t index = 0; index < cluster.waypoints.size(); ++index) {
+            const Cell from = overlay.dots.emplace_back(cluster.waypoints[index]);
+            for (std::size_t other = 0; other < index; ++other) {
+                if (areNearest(cluster, index, other)) {
                     join(from, cluster.waypoints[other]);
                 }
             }
-            for (const Cluster::Exit& exit : cluster.exitsFrom(place)) {
+            for (const Cluster::Exit& exit : cluster.exitsFrom(index)) {
                 if (exit.isLink) {
                     overlay.steps.push_back({from, exit.to});
                 } else if (from < exit.to &&
@@ -62,11 +62,15 @@ void sketch(const NavMesh& mesh, Overlay& overlay) {
     std::ranges::transform(mesh.hops(), std::back_inserter(overlay.steps), &NavMesh::Hop::jump);
 }
 
-Overlay hierarchyOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
-    const CostGrid grid = agentGrid(level, request.agent);
+Overlay hierarchyOverlay(SearchContext& context, const OverlayRequest& request) {
+    const Level& level = context.level();
     std::optional<Hierarchy>& kept = request.memory->hierarchy;
     const bool isFirst = !kept;
-    const Hierarchy& hierarchy = kept.emplace(isFirst ? Hierarchy(grid, stop) : Hierarchy(grid, *kept, stop));
+    const bool isEdited =
+        request.memory->follow(context, {level, request.agent}, {}, [&](const CostGrid& grid, CellRect) {
+            kept.emplace(isFirst ? Hierarchy(grid, context.stop()) : Hierarchy(grid, *kept, context.stop()));
+        });
+    const Hierarchy& hierarchy = *kept;
     const Tiling& tiling = hierarchy.tiling();
 
     Overlay overlay(level.grid);
@@ -83,18 +87,24 @@ Overlay hierarchyOverlay(const Level& level, const OverlayRequest& request, Stop
                                                  countText(tiling.count(), "cluster")}},
                       .note = "Only the shortest connections are drawn."};
     if (!isFirst) {
-        std::ranges::for_each(hierarchy.rebuilt(), [&](int number) { shadeBox(overlay, tiling.boxOf(number), 3); });
-        overlay.legend.keys.push_back(
-            {ink::orange, "The last edit rebuilt " + countText(hierarchy.rebuilt().size(), "cluster")});
+        const std::span<const int> rebuilt = isEdited ? hierarchy.rebuilt() : std::span<const int>();
+        std::ranges::for_each(rebuilt, [&](int number) { shadeBox(overlay, tiling.boxOf(number), 3); });
+        overlay.legend.keys.push_back({ink::orange, "The last edit rebuilt " + countText(rebuilt.size(), "cluster")});
     }
     return overlay;
 }
 
-Overlay meshOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+Overlay meshOverlay(SearchContext& context, const OverlayRequest& request) {
+    const Level& level = context.level();
     if (const std::string refusal = whyNoMesh(level.grid); !refusal.empty()) {
         return emptyOverlay(level, "Navigation mesh", sentence(refusal));
     }
-    const NavMesh mesh = levelMesh(level, request.agent, agentGrid(level, request.agent), stop);
+    std::vector<std::vector<Cell>> doors(level.doors.size());
+    std::ranges::transform(level.doors, doors.begin(), &Door::cells);
+    const auto kept = context.search({level, request.agent}, doors, [&](const CostGrid& grid) {
+        return levelMesh(level, request.agent, grid, context.stop());
+    });
+    const NavMesh& mesh = *kept;
     Overlay overlay(level.grid);
     std::ranges::fill(overlay.shades, blockedClass);
     overlay.palette[blockedClass] = withAlpha(ink::outline, 190);

@@ -6,7 +6,8 @@
 
 namespace navkiln {
 
-Overlay overestimateOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+Overlay overestimateOverlay(SearchContext& context, const OverlayRequest& request) {
+    const Level& level = context.level();
     constexpr std::size_t mostSteps = 400;
     constexpr int shadeCount = 32;
 
@@ -15,7 +16,11 @@ Overlay overestimateOverlay(const Level& level, const OverlayRequest& request, S
         return emptyOverlay(level, "Overestimates", "Place a marker to be the goal.");
     }
     const QString title = "Overestimates towards " + text(goal->name);
-    GoalAudit audit = auditGoal(agentGrid(level, request.agent), level.search, goal->at, mostSteps, stop);
+    const auto kept =
+        context.search({level, request.agent}, std::pair(level.search, goal->at), [&](const CostGrid& grid) {
+            return auditGoal(grid, level.search, goal->at, mostSteps, context.stop());
+        });
+    const GoalAudit& audit = *kept;
     if (audit.overestimateCount == 0 && audit.inconsistentCount == 0) {
         return emptyOverlay(level, title, "None: for this goal the heuristic is admissible and consistent.");
     }
@@ -38,7 +43,7 @@ Overlay overestimateOverlay(const Level& level, const OverlayRequest& request, S
         legend.low = "just over";
         legend.high = "+" + numberText((worst - 1) * 100, 1) + "%";
     }
-    overlay.steps = std::move(audit.inconsistentSteps);
+    overlay.steps = audit.inconsistentSteps;
     overlay.stepColor = ink::sky;
     const bool isCut = overlay.steps.size() < audit.inconsistentCount;
     legend.keys.push_back(

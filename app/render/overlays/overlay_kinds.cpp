@@ -22,13 +22,13 @@ std::span<const OverlayKind> overlayKinds() {
     return kinds;
 }
 
-std::optional<Overlay> makeOverlay(const Level& level, OverlayRequest request, StopToken stop) {
+std::optional<Overlay> makeOverlay(SearchContext context, OverlayRequest request) {
     if (!request.memory) {
         request.memory = std::make_shared<OverlayMemory>();
     }
     const auto kinds = overlayKinds();
     const OverlayKind* kind = findNamed(kinds, request.kind);
-    return kind != nullptr ? std::optional(kind->make(level, request, stop)) : std::nullopt;
+    return kind != nullptr ? std::optional(kind->make(context, request)) : std::nullopt;
 }
 
 const Field* chosenField(const Level& level, const OverlayRequest& request) {

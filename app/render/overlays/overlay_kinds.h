@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/render/overlay.h"
-#include "core/base/stop.h"
-#include "core/level/level.h"
+#include "core/bake/search_context.h"
 
 #include <memory>
 #include <span>
@@ -11,7 +10,7 @@ namespace navkiln {
 
 class Hierarchy;
 class NavMesh;
-struct OverlayMemory;
+class OverlayMemory;
 
 /// Which overlay to make, and of what. Where a name is empty, the likeliest entry is taken.
 struct OverlayRequest {
@@ -33,13 +32,13 @@ struct OverlayKind {
     const char* name; ///< As the command line spells it.
     const char* title;
     Subject subject;
-    Overlay (*make)(const Level&, const OverlayRequest&, StopToken);
+    Overlay (*make)(SearchContext&, const OverlayRequest&);
 };
 
 std::span<const OverlayKind> overlayKinds();
 
 /// Absent when the request names no kind. Throws Stopped.
-std::optional<Overlay> makeOverlay(const Level& level, OverlayRequest request, StopToken stop = {});
+std::optional<Overlay> makeOverlay(SearchContext context, OverlayRequest request);
 
 /// The request's field, or the level's first; null if it has none.
 const Field* chosenField(const Level& level, const OverlayRequest& request);
@@ -54,16 +53,16 @@ Overlay emptyOverlay(const Level& level, const QString& title, const QString& ad
 void sketch(const Hierarchy& hierarchy, Overlay& overlay);
 void sketch(const NavMesh& mesh, Overlay& overlay);
 
-Overlay arrowsOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
-Overlay heatOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
-Overlay overestimateOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
-Overlay regionsOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
-Overlay unreachableOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
-Overlay fitOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
-Overlay chokeOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
-Overlay rangeOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
-Overlay hierarchyOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
-Overlay meshOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
-Overlay replanningOverlay(const Level& level, const OverlayRequest& request, StopToken stop);
+Overlay arrowsOverlay(SearchContext& context, const OverlayRequest& request);
+Overlay heatOverlay(SearchContext& context, const OverlayRequest& request);
+Overlay overestimateOverlay(SearchContext& context, const OverlayRequest& request);
+Overlay regionsOverlay(SearchContext& context, const OverlayRequest& request);
+Overlay unreachableOverlay(SearchContext& context, const OverlayRequest& request);
+Overlay fitOverlay(SearchContext& context, const OverlayRequest& request);
+Overlay chokeOverlay(SearchContext& context, const OverlayRequest& request);
+Overlay rangeOverlay(SearchContext& context, const OverlayRequest& request);
+Overlay hierarchyOverlay(SearchContext& context, const OverlayRequest& request);
+Overlay meshOverlay(SearchContext& context, const OverlayRequest& request);
+Overlay replanningOverlay(SearchContext& context, const OverlayRequest& request);
 
 } // namespace navkiln

@@ -2,7 +2,6 @@
 #include "app/render/overlays/overlay_kinds.h"
 #include "app/render/text.h"
 #include "core/level/agent_grid.h"
-#include "core/search/analyses/reach.h"
 #include "core/search/analyses/regions.h"
 #include "core/search/queries/path_finder.h"
 
@@ -26,11 +25,14 @@ void addShade(Overlay& overlay, std::uint8_t shade, QRgb color, const QString& l
 
 } // namespace
 
-Overlay regionsOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+Overlay regionsOverlay(SearchContext& context, const OverlayRequest& request) {
+    const Level& level = context.level();
     constexpr std::size_t colorCount = 7;
     constexpr std::size_t mostListed = 4;
     constexpr std::uint8_t blockedShade = colorCount + 1;
-    const Regions regions = connectedRegions(agentGrid(level, request.agent), stop);
+    const auto kept = context.search({level, request.agent}, std::tuple(),
+                                     [&](const CostGrid& grid) { return connectedRegions(grid, context.stop()); });
+    const Regions& regions = *kept;
     std::vector<std::uint32_t> bySize(regions.sizes.size());
     std::iota(bySize.begin(), bySize.end(), 0);
     std::ranges::sort(bySize, [&](std::uint32_t a, std::uint32_t b) {
@@ -61,16 +63,17 @@ Overlay regionsOverlay(const Level& level, const OverlayRequest& request, StopTo
     return overlay;
 }
 
-Overlay unreachableOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+Overlay unreachableOverlay(SearchContext& context, const OverlayRequest& request) {
+    const Level& level = context.level();
     const std::vector<Cell> spawns = cellsOfKind(level, MarkerKind::Spawn);
     if (spawns.empty()) {
         return emptyOverlay(level, "Unreachable ground", "Place a spawn marker to reach it from.");
     }
-    const CostGrid grid = agentGrid(level, request.agent);
-    const std::vector<std::uint8_t> reached = reachableFrom(grid, spawns, stop);
+    const auto grid = context.grid({level, request.agent});
+    const auto reached = context.reachableFrom({level, request.agent}, spawns);
     Overlay overlay(level.grid);
     forEachCell(level.grid, [&](Cell cell, std::size_t offset) {
-        overlay.shades[offset] = !grid.canStand(cell) ? 2 : reached[offset] ? 0 : 1;
+        overlay.shades[offset] = !grid->canStand(cell) ? 2 : (*reached)[offset] ? 0 : 1;
     });
     overlay.legend.title = "Unreachable ground" + forAgent(level, request);
     addShade(overlay, 1, withAlpha(ink::vermilion, 225), "No spawn reaches");
@@ -78,17 +81,18 @@ Overlay unreachableOverlay(const Level& level, const OverlayRequest& request, St
     return overlay;
 }
 
-Overlay fitOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+Overlay fitOverlay(SearchContext& context, const OverlayRequest& request) {
+    const Level& level = context.level();
     const Agent& agent = agentNamed(level, request.agent);
-    const CostGrid grid = agentGrid(level, request.agent);
-    const std::vector<std::uint8_t> covered = coveredGround(grid, agent.size, stop);
+    const auto grid = context.grid({level, request.agent});
+    const auto covered = context.coveredGround({level, request.agent});
     std::array<bool, 256> isPassable{};
     std::ranges::transform(level.terrains, isPassable.begin(),
                            [&](const Terrain& terrain) { return agent.costOf(terrain) != blockedCost; });
     Overlay overlay(level.grid);
     forEachCell(level.grid, [&](Cell cell, std::size_t offset) {
-        overlay.shades[offset] = grid.canStand(cell)                ? 1
-                                 : covered[offset]                  ? 4
+        overlay.shades[offset] = grid->canStand(cell)               ? 1
+                                 : (*covered)[offset]               ? 4
                                  : isPassable[level.cells.at(cell)] ? 2
                                                                     : 3;
     });
@@ -102,20 +106,24 @@ Overlay fitOverlay(const Level& level, const OverlayRequest& request, StopToken 
     return overlay;
 }
 
-Overlay rangeOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+Overlay rangeOverlay(SearchContext& context, const OverlayRequest& request) {
+    const Level& level = context.level();
     constexpr int bands = 8;
     const Marker* origin = chosenMarker(level, request, MarkerKind::Spawn);
     if (origin == nullptr) {
         return emptyOverlay(level, "Movement range", "Place a marker to start from.");
     }
-    const CostGrid grid = agentGrid(level, request.agent);
     Overlay overlay(level.grid);
-    std::size_t count = 0;
-    PathFinder(grid).visitWithin(origin->at, request.budget, stop, [&](Cell cell, double cost) {
-        const int band = cost > 0 ? static_cast<int>(cost / request.budget * bands) : 0;
-        overlay.shades[level.grid.offsetOf(cell)] = static_cast<std::uint8_t>(1 + std::min(band, bands - 1));
-        ++count;
-    });
+    overlay.shades =
+        *context.search({level, request.agent}, std::pair(origin->at, request.budget), [&](const CostGrid& grid) {
+            std::vector<std::uint8_t> shades(level.grid.cellCount());
+            PathFinder(grid).visitWithin(origin->at, request.budget, context.stop(), [&](Cell cell, double cost) {
+                const int band = cost > 0 ? static_cast<int>(cost / request.budget * bands) : 0;
+                shades[level.grid.offsetOf(cell)] = static_cast<std::uint8_t>(1 + std::min(band, bands - 1));
+            });
+            return shades;
+        });
+    const std::size_t count = overlay.shades.size() - std::ranges::count(overlay.shades, 0);
     Legend& legend = overlay.legend;
     legend = {.title = "Range from " + text(origin->name) + forAgent(level, request),
               .low = "0",

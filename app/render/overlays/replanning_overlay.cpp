@@ -2,25 +2,30 @@
 #include "app/render/overlays/overlay_kinds.h"
 #include "app/render/overlays/overlay_memory.h"
 #include "app/render/text.h"
-#include "core/level/agent_grid.h"
 
 namespace navkiln {
 
-Overlay replanningOverlay(const Level& level, const OverlayRequest& request, StopToken stop) {
+Overlay replanningOverlay(SearchContext& context, const OverlayRequest& request) {
+    const Level& level = context.level();
     const Marker* start = chosenMarker(level, {}, MarkerKind::Spawn);
     const Marker* goal = chosenMarker(level, request, MarkerKind::Goal);
     if (start == goal) {
         return emptyOverlay(level, "Replanning", "Place a spawn marker, and choose another marker as the goal.");
     }
-    RepairTrial& trial = request.memory->repair;
+    OverlayMemory& memory = *request.memory;
     SearchTrace trace;
-    const RepairTrial::Outcome outcome = trial.run(agentGrid(level, request.agent), start->at, goal->at, stop, trace);
+    RepairTrial::Outcome& outcome = memory.lastRepair;
+    outcome.isFirst = false; // With nothing to repair, that is what the legend says.
+    outcome.path.expanded = 0;
+    memory.follow(context, {level, request.agent}, {start->at, goal->at}, [&](const CostGrid& grid, CellRect) {
+        outcome = memory.repair.run(grid, start->at, goal->at, context.stop(), trace);
+    });
 
     Overlay overlay(level.grid);
     overlay.palette[1] = withAlpha(ink::blue, 130);
     overlay.palette[2] = withAlpha(ink::orange, 210);
     forEachCell(level.grid,
-                [&](Cell cell, std::size_t offset) { overlay.shades[offset] = trial.remembers(cell) ? 1 : 0; });
+                [&](Cell cell, std::size_t offset) { overlay.shades[offset] = memory.repair.remembers(cell) ? 1 : 0; });
     overlay.walk = outcome.path.cells;
     overlay.legend = {.title = "Replanning from " + text(start->name) + " to " + text(goal->name),
                       .keys = {{ink::blue, "What the unit remembers"}},

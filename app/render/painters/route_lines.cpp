@@ -8,17 +8,22 @@
 
 namespace navkiln {
 
-std::vector<RouteLine> planRouteLines(const Level& level, std::span<const std::string> names, StopToken stop) {
+std::vector<RouteLine> planRouteLines(SearchContext context, std::span<const std::string> names) {
+    const Level& level = context.level();
     std::vector<RouteLine> lines;
     for (std::size_t index = 0; index < level.routes.size(); ++index) {
         const Route& route = level.routes[index];
         if (std::ranges::find(names, route.name) != names.end()) {
-            const CostGrid grid = agentGrid(level, route.agent, route.closed);
-            RouteLine line{route.name, seriesColor(index), planRoute(level, route, grid, stop)};
+            const AgentProfile profile(level, route.agent, route.closed);
+            const auto grid = context.grid(profile);
+            const auto plan =
+                context.search(profile, std::pair(markerCells(level, routeStops(route)), route.smooth),
+                               [&](const CostGrid& costs) { return planRoute(level, route, costs, context.stop()); });
+            RouteLine line{route.name, seriesColor(index), *plan};
             if (line.plan.brokenLeg) {
-                line.obstacle = brokenLegText(level, route, grid, *line.plan.brokenLeg);
+                line.obstacle = brokenLegText(level, route, *grid, *line.plan.brokenLeg);
             } else {
-                line.shares = costBreakdown(level, agentNamed(level, route.agent), grid, line.plan.cells);
+                line.shares = costBreakdown(level, agentNamed(level, route.agent), *grid, line.plan.cells);
             }
             lines.push_back(std::move(line));
         }

@@ -4,6 +4,7 @@
 #include "app/render/viewport.h"
 #include "core/bake/cost_breakdown.h"
 #include "core/bake/route_plan.h"
+#include "core/bake/search_context.h"
 
 #include <QPainter>
 
@@ -19,7 +20,7 @@ struct RouteLine {
 };
 
 /// Names that the level does not have are left out.
-std::vector<RouteLine> planRouteLines(const Level& level, std::span<const std::string> names, StopToken stop = {});
+std::vector<RouteLine> planRouteLines(SearchContext context, std::span<const std::string> names);
 
 void drawRouteLines(QPainter& painter, const Viewport& view, std::span<const RouteLine> lines);
 

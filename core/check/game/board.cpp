@@ -12,35 +12,37 @@ Board::Board(const Level& level, const AgentProfile& profile, const CostGrid& gr
              StopToken stop)
     : grid_(grid), start_(grid.layout().indexOf(start)), kinds_(1), kindOf_(grid.layout().size()), places_(1),
       placeOf_(grid.layout().size()) {
-    listItems(level, profile);
+    items_ = listItems(level, profile);
     markCells(level, agentNamed(level, profile.agent).size, goal);
     findPlaces(stop);
 }
 
-void Board::listItems(const Level& level, const AgentProfile& profile) {
+std::vector<Board::Item> Board::listItems(const Level& level, const AgentProfile& profile) {
+    std::vector<Item> items;
     // Doors that keep their key come first, so that of two on one cell, the one that spends it is opened last.
     for (const bool spends : {false, true}) {
         for (const Door& door : level.doors) {
             if (!door.key.empty() && !door.cells.empty() && door.spendsKey == spends &&
                 !std::ranges::binary_search(profile.closed, door.name)) {
-                items_.push_back({{Section::Doors, door.name}, door.key, door.cells.front(), spends});
+                items.push_back({{Section::Doors, door.name}, door.key, door.cells.front(), spends});
             }
         }
     }
     for (const Marker& marker : level.markers) {
-        if (marker.kind == MarkerKind::Key && std::ranges::count(items_, marker.key, &Item::key) > 0) {
-            items_.push_back({{Section::Markers, marker.name}, marker.key, marker.at});
+        if (marker.kind == MarkerKind::Key && std::ranges::count(items, marker.key, &Item::key) > 0) {
+            items.push_back({{Section::Markers, marker.name}, marker.key, marker.at});
         }
     }
-    if (items_.size() > maxGameItems) {
+    if (items.size() > maxGameItems) {
         throw Undecided("it has more than " + std::to_string(maxGameItems) + " keys and locked doors");
     }
-    for (Item& item : items_) {
-        for (std::size_t other = 0; other < items_.size(); ++other) {
-            item.keys[other] = items_[other].key == item.key && !items_[other].isDoor();
-            item.spenders[other] = items_[other].key == item.key && items_[other].spends;
+    for (Item& item : items) {
+        for (std::size_t other = 0; other < items.size(); ++other) {
+            item.keys[other] = items[other].key == item.key && !items[other].isDoor();
+            item.spenders[other] = items[other].key == item.key && items[other].spends;
         }
     }
+    return items;
 }
 
 void Board::markCells(const Level& level, int agentSize, Cell goal) {

@@ -46,6 +46,9 @@ public:
     /// The agent before its first step. Nothing leads back to it: the start's own key is taken only by entering.
     static constexpr std::uint32_t startPlace = 0;
 
+    /// The locked doors that the profile leaves open, then their keys. Throws Undecided.
+    static std::vector<Item> listItems(const Level& level, const AgentProfile& profile);
+
     /// `grid` is the profile's, and must outlive this. Throws Undecided and Stopped.
     Board(const Level& level, const AgentProfile& profile, const CostGrid& grid, Cell start, Cell goal, StopToken stop);
 
@@ -86,7 +89,6 @@ public:
     }
 
 private:
-    void listItems(const Level& level, const AgentProfile& profile);
     void markCells(const Level& level, int agentSize, Cell goal);
     void findPlaces(StopToken stop);
     bool grazesDoor(CellIndex from, int diagonal) const;

@@ -62,8 +62,8 @@ std::optional<BlockedWay> blockedWayTo(const Board& board, const Items& openable
                                : std::optional(BlockedWay{firstOf(locks(*locked)), &board.places()[way.back()]});
 }
 
-/// Moves a key to the reachable cell that is nearest to its door.
-std::vector<Fix> fetchKeyFixes(const Board& board, const LastingReach& reach, const Board::Item& key, Cell door) {
+/// The reachable cell that is nearest to a door.
+std::optional<Cell> cellInFront(const Board& board, const LastingReach& reach, Cell door) {
     const CostGrid& grid = board.grid();
     std::optional<Cell> front;
     double nearest = blockedCost;
@@ -80,8 +80,7 @@ std::vector<Fix> fetchKeyFixes(const Board& board, const LastingReach& reach, co
             }
         }
     }
-    return front ? std::vector{moveMarkerFix("Move the key to " + cellText(*front), key.entry.name, *front)}
-                 : std::vector<Fix>();
+    return front;
 }
 
 } // namespace
@@ -90,48 +89,62 @@ bool couldWinWithLastingKeys(const Board& board, const Items& ignored) {
     return LastingReach(board, ignored).hasGoal;
 }
 
-Explanation explainLockedOut(const Board& board) {
+Lockout findLockout(const Board& board) {
     const LastingReach reach(board, {});
+    Lockout lockout{.openable = reach.openable};
     if (reach.hasGoal) {
+        return lockout;
+    }
+    std::vector<std::size_t>& chain = lockout.chain;
+    chain = {blockedWayTo(board, reach.openable, &Board::Place::isGoal)->door};
+    while (!lockout.comesRound) {
+        const Board::Item& door = board.items()[chain.back()];
+        const auto way = blockedWayTo(board, reach.openable,
+                                      [&](const Board::Place& place) { return (place.keys & door.keys).any(); });
+        if (!way) {
+            break;
+        }
+        lockout.comesRound = std::ranges::count(chain, way->door) > 0;
+        lockout.betterKeyCell = lockout.comesRound ? cellInFront(board, reach, door.at) : std::nullopt;
+        chain.insert(chain.end(), {firstOf(way->end->keys & door.keys), way->door});
+    }
+    return lockout;
+}
+
+Explanation explainLockout(std::span<const Board::Item> items, const Lockout& lockout) {
+    const std::vector<std::size_t>& chain = lockout.chain;
+    if (chain.empty()) {
         Explanation told{.reason = "keys-run-out",
                          .words = "in every order, the keys run out or a one-way link leaves one behind"};
-        for (std::size_t index = 0; index < board.items().size(); ++index) {
-            if (reach.openable[index]) {
-                told.cells.push_back(board.items()[index].at);
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            if (lockout.openable[index]) {
+                told.cells.push_back(items[index].at);
             }
         }
         return told;
     }
 
-    // Follows the doors from key to key, until one has none or the chain comes round.
-    Explanation told{.reason = "key-locked-away", .words = "the way is through"};
-    Items seen;
-    for (std::size_t index = blockedWayTo(board, reach.openable, &Board::Place::isGoal)->door;;) {
-        const Board::Item& door = board.items()[index];
-        seen.set(index);
-        told.words += " door " + inQuotes(door.entry.name);
-        told.cells.push_back(door.at);
-        const auto way = blockedWayTo(board, reach.openable,
-                                      [&](const Board::Place& place) { return (place.keys & door.keys).any(); });
-        if (!way) {
-            told.reason = "no-key";
-            told.words += door.keys.none() ? ", and no marker gives its key " + inQuotes(door.key)
-                                           : ", and its key " + inQuotes(door.key) + " is out of reach";
-            told.data = {{"door", door.entry.name}};
-            return told;
-        }
-        const Board::Item& key = board.items()[firstOf(way->end->keys & door.keys)];
-        told.cells.push_back(key.at);
-        told.words += ", whose key " + inQuotes(key.entry.name) + " lies behind";
-        if (seen[way->door]) {
-            told.words += way->door == index ? " that same door"
-                                             : " door " + inQuotes(board.items()[way->door].entry.name) + " again";
-            told.data = {{"door", door.entry.name}, {"key", key.entry.name}};
-            told.fixes = fetchKeyFixes(board, reach, key, door.at);
-            return told;
-        }
-        index = way->door;
+    Explanation told{.reason = lockout.comesRound ? "key-locked-away" : "no-key", .words = "the way is through"};
+    for (const std::size_t index : std::span(chain).first(chain.size() - (lockout.comesRound ? 1 : 0))) {
+        const std::string name = inQuotes(items[index].entry.name);
+        told.words += items[index].isDoor() ? " door " + name : ", whose key " + name + " lies behind";
+        told.cells.push_back(items[index].at);
     }
+    const Board::Item& last = items[chain.back()];
+    if (!lockout.comesRound) {
+        told.words += last.keys.none() ? ", and no marker gives its key " + inQuotes(last.key)
+                                       : ", and its key " + inQuotes(last.key) + " is out of reach";
+        told.data = {{"door", last.entry.name}};
+        return told;
+    }
+    const EntryRef& door = items[chain.end()[-3]].entry;
+    const EntryRef& key = items[chain.end()[-2]].entry;
+    told.words += door == last.entry ? " that same door" : " door " + inQuotes(last.entry.name) + " again";
+    told.data = {{"door", door.name}, {"key", key.name}};
+    if (const std::optional<Cell> cell = lockout.betterKeyCell) {
+        told.fixes = {moveMarkerFix("Move the key to " + cellText(*cell), key.name, *cell)};
+    }
+    return told;
 }
 
 } // namespace navkiln

@@ -10,6 +10,16 @@ namespace navkiln {
 bool couldWinWithLastingKeys(const Board& board, const Items& ignored);
 
 /// Why a game cannot be won although its goal is on the board.
-Explanation explainLockedOut(const Board& board);
+struct Lockout {
+    /// A door in the way, its key, the door in front of that, and so on, until a door has no key in reach or comes
+    /// again. Empty when the keys only run out.
+    std::vector<std::size_t> chain;
+    Items openable;
+    bool comesRound = false;
+    std::optional<Cell> betterKeyCell; ///< Where the last key would undo a chain that comes round.
+};
+
+Lockout findLockout(const Board& board);
+Explanation explainLockout(std::span<const Board::Item> items, const Lockout& lockout);
 
 } // namespace navkiln

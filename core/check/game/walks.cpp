@@ -128,10 +128,9 @@ private:
             played.walk.cells.insert(played.walk.cells.end(), back.rbegin(), back.rend());
             const Items gained = states[step].done & ~states[step - 1].done;
             for (std::size_t index = 0; index < board_.items().size(); ++index) {
-                if (const Board::Item& item = board_.items()[index]; gained[index]) {
+                if (gained[index]) {
                     played.order.push_back(index);
-                    played.walk.events.push_back(
-                        {played.walk.cells.size() - 1, (item.isDoor() ? "open " : "take ") + item.entry.name});
+                    played.walk.events.push_back({played.walk.cells.size() - 1});
                 }
             }
         }

@@ -7,7 +7,7 @@ namespace navkiln {
 
 /// A game played cell by cell.
 struct Playthrough {
-    Walk walk;
+    Walk walk; ///< Its events have no labels yet.
     Items done;
     std::vector<std::size_t> order; ///< The items, as they were done.
     bool isCheapest = false;

@@ -17,13 +17,13 @@ const Link* lastLink(const Level& level, const std::vector<Cell>& cells) {
     return found == level.links.end() ? nullptr : &*found;
 }
 
-Finding softlock(const Level& level, const Check& check, const Board& board, Playthrough played) {
+Finding softlock(const Level& level, const Check& check, std::span<const Board::Item> items, Playthrough played) {
     Finding finding = aboutCheck(check, "softlock", "can be finished, but also lost: ");
     const std::vector<Cell>& cells = played.walk.cells;
     const bool endsAtDoor = !played.walk.events.empty() && played.walk.events.back().step + 1 == cells.size() &&
-                            board.items()[played.order.back()].spends;
+                            items[played.order.back()].spends;
     if (endsAtDoor) {
-        const Board::Item& door = board.items()[played.order.back()];
+        const Board::Item& door = items[played.order.back()];
         finding.message += "spending key " + inQuotes(door.key) + " on door " + inQuotes(door.entry.name);
         finding.fixes.push_back({"Let the door keep its key", [name = door.entry.name](Level& edited) {
                                      if (Door* found = findNamed(edited.doors, name)) {
@@ -43,12 +43,12 @@ Finding softlock(const Level& level, const Check& check, const Board& board, Pla
     return finding;
 }
 
-Finding victory(const Check& check, const Board& board, Playthrough played) {
+Finding victory(const Check& check, std::span<const Board::Item> items, Playthrough played) {
     std::vector<std::string> deeds;
     std::vector<std::string> order;
     for (std::size_t index = 0; index < played.order.size(); ++index) {
         deeds.push_back(played.walk.events[index].label);
-        order.push_back(board.items()[played.order[index]].entry.name);
+        order.push_back(items[played.order[index]].entry.name);
     }
     deeds.push_back("go to " + check.to);
     Finding finding = aboutCheck(check, "check-passed", "holds, and cannot be lost. To win: " + listText(deeds) + ".");
@@ -58,21 +58,43 @@ Finding victory(const Check& check, const Board& board, Playthrough played) {
     return finding;
 }
 
-Finding unwinnable(CheckContext& context, const Check& check, const AgentProfile& profile, const Board& board) {
-    const Level& level = context.level();
-    const Cell from = markerCell(level, check.from);
-    const Cell to = markerCell(level, check.to);
-    Finding finding =
-        aboutCheck(check, "check-failed", "fails: " + noPathText(level, profile, board.grid(), check.from, check.to));
-    finding.cells = {from, to};
-    if (std::ranges::any_of(board.places(), &Board::Place::isGoal)) {
-        finding.explain(explainLockedOut(board));
-    } else if (!context.reaches(profile, from, to)) {
-        finding.explain(explainNoPath(context, profile, from, to));
-    } else {
-        finding.explain({.reason = "starts-in-door", .words = "it starts inside a locked door", .cells = {from}});
+/// What playing a game showed. It holds no names, so that it outlives a rename.
+struct GameVerdict {
+    enum class Kind { Sound, CanBeLost, Unwinnable, TooLarge } kind = Kind::Sound;
+    std::optional<Playthrough> played;
+    std::optional<Lockout> lockout;
+    std::string limit; ///< The one that a game too large has passed.
+
+    std::size_t bytes() const { return sizeof(*this) + (played ? bytesHeldBy(played->walk) : 0); }
+};
+
+GameVerdict playGame(const Board& board, bool wantsWinningWalk, StopToken stop) {
+    using Kind = GameVerdict::Kind;
+    GameSolver solver(board, {.harmless = harmlessItems(board), .stop = stop});
+    Kind ifUndecided = Kind::TooLarge;
+    try {
+        if (!couldWinWithLastingKeys(board, {}) || !solver.canWin(GameState())) {
+            const bool hasGoal = std::ranges::any_of(board.places(), &Board::Place::isGoal);
+            return {.kind = Kind::Unwinnable, .lockout = hasGoal ? std::optional(findLockout(board)) : std::nullopt};
+        }
+        if (const auto loss = solver.findLoss()) {
+            return {Kind::CanBeLost, losingWalk(board, solver, *loss, stop)};
+        }
+        ifUndecided = Kind::Sound;
+        return {.played = wantsWinningWalk ? std::optional(winningWalk(board, stop)) : std::nullopt};
+    } catch (const Undecided& limit) {
+        return {.kind = ifUndecided, .limit = limit.what()};
     }
-    return finding;
+}
+
+/// All that a board takes from its items, less their names.
+auto namelessItems(const Level& level, std::span<const Board::Item> items) {
+    std::vector<std::tuple<std::vector<Cell>, bool, bool, Items, Items>> nameless;
+    for (const Board::Item& item : items) {
+        nameless.emplace_back(item.isDoor() ? findNamed(level.doors, item.entry.name)->cells : std::vector{item.at},
+                              item.isDoor(), item.spends, item.keys, item.spenders);
+    }
+    return nameless;
 }
 
 void playCheck(CheckContext& context, const Check& check) {
@@ -80,23 +102,43 @@ void playCheck(CheckContext& context, const Check& check) {
     const AgentProfile profile(level, check.agent, check.closed);
     const auto grid = context.grid(profile);
     const Cell from = markerCell(level, check.from);
-    if (from == markerCell(level, check.to) && grid->canStand(from)) {
+    const Cell to = markerCell(level, check.to);
+    if (from == to && grid->canStand(from)) {
         return;
     }
-    const Board board(level, profile, *grid, from, markerCell(level, check.to), context.stop());
-    GameSolver solver(board, {.harmless = harmlessItems(board), .stop = context.stop()});
-    if (!couldWinWithLastingKeys(board, {}) || !solver.canWin(GameState())) {
-        context.report(unwinnable(context, check, profile, board));
-    } else if (const auto loss = solver.findLoss()) {
-        context.report(softlock(level, check, board, losingWalk(board, solver, *loss, context.stop())));
-    } else if (context.showsPasses()) {
-        try {
-            context.report(victory(check, board, winningWalk(board, context.stop())));
-        } catch (const Undecided&) {
-            Finding finding = aboutCheck(check, "check-passed", "holds, and cannot be lost.");
-            finding.severity = Severity::Note;
-            context.report(std::move(finding));
+    const std::vector<Board::Item> items = Board::listItems(level, profile);
+    const std::tuple inputs(from, to, context.showsPasses(), namelessItems(level, items));
+    GameVerdict verdict = *context.search(profile, inputs, [&](const CostGrid& costs) {
+        return playGame(Board(level, profile, costs, from, to, context.stop()), context.showsPasses(), context.stop());
+    });
+    for (std::size_t index = 0; verdict.played && index < verdict.played->order.size(); ++index) {
+        const Board::Item& item = items[verdict.played->order[index]];
+        verdict.played->walk.events[index].label = (item.isDoor() ? "open " : "take ") + item.entry.name;
+    }
+
+    if (verdict.kind == GameVerdict::Kind::TooLarge) {
+        throw Undecided(verdict.limit);
+    }
+    if (verdict.kind == GameVerdict::Kind::Unwinnable) {
+        Finding finding =
+            aboutCheck(check, "check-failed", "fails: " + noPathText(level, profile, *grid, check.from, check.to));
+        finding.cells = {from, to};
+        if (verdict.lockout) {
+            finding.explain(explainLockout(items, *verdict.lockout));
+        } else if (!context.reaches(profile, from, to)) {
+            finding.explain(explainNoPath(context, profile, from, to));
+        } else {
+            finding.explain({.reason = "starts-in-door", .words = "it starts inside a locked door", .cells = {from}});
         }
+        context.report(std::move(finding));
+    } else if (verdict.kind == GameVerdict::Kind::CanBeLost) {
+        context.report(softlock(level, check, items, *std::move(verdict.played)));
+    } else if (verdict.played) {
+        context.report(victory(check, items, *std::move(verdict.played)));
+    } else if (context.showsPasses()) {
+        Finding finding = aboutCheck(check, "check-passed", "holds, and cannot be lost.");
+        finding.severity = Severity::Note;
+        context.report(std::move(finding));
     }
 }
 

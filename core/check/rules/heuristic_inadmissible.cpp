@@ -19,14 +19,14 @@ std::vector<Cell> witnessCandidates(const Level& level) {
     return cells;
 }
 
-std::string placeText(const Level& level, Cell cell) {
+std::string markerOrCellText(const Level& level, Cell cell) {
     const auto marker = std::ranges::find(level.markers, cell, &Marker::at);
     return marker == level.markers.end() ? cellText(cell) : inQuotes(marker->name);
 }
 
 void addWitness(Finding& finding, const Level& level, const Witness& witness) {
     const int decimals = decimalsToTellApart(witness.cost, witness.optimal);
-    finding.message += " From " + placeText(level, witness.from) + " to " + placeText(level, witness.to) +
+    finding.message += " From " + markerOrCellText(level, witness.from) + " to " + markerOrCellText(level, witness.to) +
                        ", A* pays " + roundedText(witness.cost, decimals) + " where " +
                        roundedText(witness.optimal, decimals) + " is possible.";
     finding.cells = {witness.from, witness.to};
@@ -51,7 +51,7 @@ Fix fittingHeuristicFix(CheckContext& context) {
 
 Finding overestimateFinding(CheckContext& context, const Agent& agent, Heuristic heuristic) {
     const Level& level = context.level();
-    const SafeScale& limit = context.safeScale(agent, heuristic);
+    const SafeScale limit = context.safeScale(agent, heuristic);
     const OverestimateCauses causes = overestimateCauses(context, agent);
     Finding finding{
         .rule = "heuristic-inadmissible",
@@ -66,9 +66,13 @@ Finding overestimateFinding(CheckContext& context, const Agent& agent, Heuristic
     if (causes.heuristicMisfits) {
         finding.fixes.push_back(fittingHeuristicFix(context));
     }
-    if (const auto witness =
-            findWitness(*context.grid(agent), level.search, witnessCandidates(level), context.stop())) {
-        addWitness(finding, level, *witness);
+    const std::vector<Cell> candidates = witnessCandidates(level);
+    const auto witness =
+        context.search({level, agent.name}, std::pair(level.search, candidates), [&](const CostGrid& grid) {
+            return findWitness(grid, level.search, candidates, context.stop());
+        });
+    if (*witness) {
+        addWitness(finding, level, **witness);
     }
     return finding;
 }

@@ -2,8 +2,6 @@
 #include "core/check/policy.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
-#include "core/search/analyses/reach.h"
-#include "core/search/analyses/regions.h"
 
 namespace navkiln::rules {
 
@@ -11,16 +9,18 @@ void islands(CheckContext& context) {
     constexpr std::size_t mostListed = 10;
     constexpr std::size_t mostCells = 10'000;
     const Level& level = context.level();
-    const auto grid = context.grid(level.agents.front());
+    const AgentProfile profile(level, {});
+    const auto grid = context.grid(profile);
     const std::vector<Cell> spawns = cellsOfKind(level, MarkerKind::Spawn);
     if (std::ranges::none_of(spawns, [&](Cell spawn) { return grid->canStand(spawn); })) {
         return;
     }
-    const Regions regions = walkableRegions(*grid, context.stop());
-    const std::vector<std::uint8_t> reached = reachableFrom(*grid, spawns, context.stop());
+    const auto regions = context.walkableRegions(profile);
+    const auto reached = context.reachableFrom(profile, spawns);
     std::map<std::uint32_t, std::vector<Cell>> found;
     forEachCell(level.grid, [&](Cell cell, std::size_t offset) {
-        if (const std::uint32_t region = regions.regionOf[offset]; region != Regions::none && reached[offset] == 0) {
+        if (const std::uint32_t region = regions->regionOf[offset];
+            region != Regions::none && (*reached)[offset] == 0) {
             if (std::vector<Cell>& cells = found[region]; cells.size() < mostCells) {
                 cells.push_back(cell);
             }
@@ -29,7 +29,7 @@ void islands(CheckContext& context) {
 
     std::vector<std::pair<std::size_t, Finding>> findings;
     for (auto& [region, cells] : found) {
-        const std::size_t size = regions.sizes[region];
+        const std::size_t size = regions->sizes[region];
         findings.emplace_back(size, Finding{.rule = "island",
                                             .severity = Severity::Warning,
                                             .message = "No spawn reaches the " +

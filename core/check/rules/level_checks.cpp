@@ -4,7 +4,6 @@
 #include "core/check/breach.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
-#include "core/search/queries/path_finder.h"
 
 namespace navkiln::rules {
 namespace {
@@ -65,7 +64,7 @@ void evaluateReach(CheckContext& context, const Check& check) {
         return;
     }
 
-    const Path path = PathFinder(*grid).find(from, to, Algorithm::Auto, {}, context.stop());
+    const Path path = *context.cheapestPath(profile, from, to);
     const auto costText = wantsPath ? outOfRangeText(check, path.cost) : roundedText(path.cost, 2);
     if (costText) {
         const std::string cause = profile.description() + (wantsPath ? " gets" : " can still get") + " from " +

@@ -53,7 +53,8 @@ void oneWayTraps(CheckContext& context) {
         return;
     }
     const auto grid = context.grid(level.agents.front());
-    const Regions regions = walkableRegions(*grid, context.stop());
+    const auto kept = context.walkableRegions({level, {}});
+    const Regions& regions = *kept;
     const std::vector<Cell> goals = cellsOfKind(level, MarkerKind::Goal);
     const std::vector<bool> reached = spread(*grid, regions, spawns, false);
     const std::vector<bool> safe = spread(*grid, regions, goals.empty() ? spawns : goals, true);

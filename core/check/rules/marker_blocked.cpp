@@ -9,26 +9,40 @@ namespace {
 /// Farther than this, a moved marker would no longer mean what the designer meant.
 constexpr int farthestMove = 64;
 
-/// For the first agent that has room nearby.
-std::vector<Fix> moveFixes(CheckContext& context, const Marker& marker) {
+/// For each cell, where the first agent that has room nearby can stand.
+std::vector<std::optional<Cell>> nearestRoom(CheckContext& context, const std::vector<Cell>& cells) {
+    std::vector<std::optional<Cell>> found(cells.size());
     for (const Agent& agent : context.level().agents) {
-        if (const auto cell = nearestStandable(*context.grid(agent), marker.at, farthestMove)) {
-            return {moveMarkerFix("Move it to " + cellText(*cell), marker.name, *cell)};
+        if (std::ranges::count(found, std::optional<Cell>()) == 0) {
+            break;
         }
+        found = *context.search({context.level(), agent.name}, std::pair(cells, found), [&](const CostGrid& grid) {
+            for (std::size_t index = 0; index < cells.size(); ++index) {
+                context.stop().throwIfRequested();
+                found[index] = found[index] ? found[index] : nearestStandable(grid, cells[index], farthestMove);
+            }
+            return found;
+        });
     }
-    return {};
+    return found;
 }
 
 } // namespace
 
 void markerBlocked(CheckContext& context) {
     const Level& level = context.level();
+    std::vector<const Marker*> blocked;
+    std::vector<Cell> cells;
     for (const Marker& marker : level.markers) {
-        context.stop().throwIfRequested();
-        if (std::ranges::any_of(level.agents,
-                                [&](const Agent& agent) { return context.grid(agent)->canStand(marker.at); })) {
-            continue;
+        if (std::ranges::none_of(level.agents,
+                                 [&](const Agent& agent) { return context.grid(agent)->canStand(marker.at); })) {
+            blocked.push_back(&marker);
+            cells.push_back(marker.at);
         }
+    }
+    const std::vector<std::optional<Cell>> room = nearestRoom(context, cells);
+    for (std::size_t index = 0; index < blocked.size(); ++index) {
+        const Marker& marker = *blocked[index];
         const Terrain& terrain = level.terrainAt(marker.at);
         const bool solid =
             std::ranges::all_of(level.agents, [&](const Agent& agent) { return agent.costOf(terrain) == blockedCost; });
@@ -39,7 +53,9 @@ void markerBlocked(CheckContext& context) {
             .cells = {marker.at},
             .entry = EntryRef{Section::Markers, marker.name},
             .data = {{"marker", marker.name}},
-            .fixes = moveFixes(context, marker),
+            .fixes = room[index]
+                         ? std::vector{moveMarkerFix("Move it to " + cellText(*room[index]), marker.name, *room[index])}
+                         : std::vector<Fix>(),
         });
     }
 }

@@ -46,6 +46,8 @@ struct GoalAudit {
     /// Steps and links over which h falls by more than their cost: the nearest to the goal, up to `stepLimit`.
     std::vector<LinkEdge> inconsistentSteps;
     std::size_t inconsistentCount = 0;
+
+    std::size_t bytes() const { return overestimate.size() * sizeof(float); }
 };
 
 GoalAudit auditGoal(const CostGrid& grid, const SearchSettings& settings, Cell goal, std::size_t stepLimit,

@@ -13,6 +13,8 @@ struct Regions {
 
     std::vector<std::uint32_t> regionOf; ///< Row-major places in `sizes`; `none` where the agent cannot stand.
     std::vector<std::size_t> sizes;      ///< In cells.
+
+    std::size_t bytes() const { return regionOf.size() * sizeof(std::uint32_t) + sizes.size() * sizeof(std::size_t); }
 };
 
 /// Cells are in one region when the agent can walk between them without a link. Every step can be taken back.

@@ -90,7 +90,7 @@ private slots:
             level.cells.set(cell, (level.cells.at(cell) + 1) % 5);
             QVERIFY(before.cells.flattened() == cells);
             const LevelChange change = changeBetween(before, level);
-            QVERIFY(change.terrain.contains(cell) && change.terrain.height() == 1 && !change.entries);
+            QVERIFY(change.terrain.contains(cell) && change.terrain.height() == 1 && !change.beyondCells());
         }
     }
 };
