@@ -38,8 +38,8 @@ void checkArtTiles(CheckContext& context, const Terrain& terrain, const std::vec
     for (const int variant : art.variants) {
         highest = std::max(highest, variant);
     }
-    if (const int place = indexOfNamed(level.tilesets, art.tileset); highest >= tileCounts[place]) {
-        reportStrayTiles(context, {Section::Terrains, terrain.name}, level.tilesets[place], tileCounts[place],
+    if (const int index = indexOfNamed(level.tilesets, art.tileset); highest >= tileCounts[index]) {
+        reportStrayTiles(context, {Section::Terrains, terrain.name}, level.tilesets[index], tileCounts[index],
                          {.highest = highest});
     }
 }
@@ -60,8 +60,8 @@ void checkLayerTiles(CheckContext& context, const TileLayer& layer, const std::v
             }
         }
     }
-    for (auto& [place, strays] : byTileset) {
-        reportStrayTiles(context, {Section::TileLayers, layer.name}, context.level().tilesets[place], tileCounts[place],
+    for (auto& [index, strays] : byTileset) {
+        reportStrayTiles(context, {Section::TileLayers, layer.name}, context.level().tilesets[index], tileCounts[index],
                          std::move(strays));
     }
 }
