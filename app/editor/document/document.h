@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/level_file.h"
-#include "core/level/level_change.h"
+#include "core/level/edits/level_change.h"
 
 #include <QObject>
 #include <QUndoStack>

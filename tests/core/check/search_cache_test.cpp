@@ -1,5 +1,5 @@
 #include "core/bake/search_context.h"
-#include "core/level/level_change.h"
+#include "core/level/edits/level_change.h"
 #include "tests/core/check/findings.h"
 #include "tests/support/busy_level.h"
 #include "tests/support/random_level.h"

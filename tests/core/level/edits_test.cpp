@@ -1,6 +1,6 @@
 #include "core/formats/level_file.h"
+#include "core/level/edits/level_change.h"
 #include "core/level/edits/new_entry.h"
-#include "core/level/level_change.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/level/level_change.h"
+#include "core/level/edits/level_change.h"
 
 #include "core/level/edits/edits.h"
 #include "core/level/entries.h"
