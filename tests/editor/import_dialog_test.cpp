@@ -1,4 +1,5 @@
 #include "app/editor/exchange/import_dialog.h"
+#include "app/render/painters/picture.h"
 #include "core/formats/export/exporters.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/source_folder.h"
