@@ -224,8 +224,8 @@ std::string contentsHash(const Bake& bake) {
         hasher.real(route->cost);
         hasher.cells(route->cells);
         hasher.whole(route->waypoints.size());
-        for (const std::uint32_t place : route->waypoints) {
-            hasher.whole(place);
+        for (const std::uint32_t index : route->waypoints) {
+            hasher.whole(index);
         }
     }
     return hasher.hex();

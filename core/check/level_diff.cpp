@@ -12,13 +12,13 @@
 namespace navkiln {
 namespace {
 
-/// For each of the entries, the place of its namesake among the others.
+/// For each of the entries, the index of its namesake among the others.
 template <typename Entry>
-std::vector<int> placesIn(const std::vector<Entry>& others, const std::vector<Entry>& entries) {
-    std::vector<int> places(entries.size());
-    std::ranges::transform(entries, places.begin(),
+std::vector<int> indicesIn(const std::vector<Entry>& others, const std::vector<Entry>& entries) {
+    std::vector<int> indices(entries.size());
+    std::ranges::transform(entries, indices.begin(),
                            [&](const Entry& entry) { return indexOfNamed(others, entry.name); });
-    return places;
+    return indices;
 }
 
 /// Collects cells that come in row-major order.
@@ -61,7 +61,7 @@ private:
     }
 
     void compareCells() {
-        const std::vector<int> sameAs = placesIn(after_.terrains, before_.terrains);
+        const std::vector<int> sameAs = indicesIn(after_.terrains, before_.terrains);
         std::map<std::pair<int, int>, std::size_t> counts;
         RunBuilder repainted;
         forEachSharedCell([&](Cell old, Cell cell) {
@@ -79,7 +79,7 @@ private:
     }
 
     void compareTiles() {
-        const std::vector<int> sameAs = placesIn(after_.tilesets, before_.tilesets);
+        const std::vector<int> sameAs = indicesIn(after_.tilesets, before_.tilesets);
         for (const TileLayer& layer : after_.tileLayers) {
             if (const TileLayer* old = findNamed(before_.tileLayers, layer.name)) {
                 forEachSharedCell([&](Cell oldCell, Cell cell) {

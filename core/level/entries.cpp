@@ -22,9 +22,9 @@ int entryCount(const Level& level, Section section) {
     return count;
 }
 
-std::string entryName(const Level& level, Section section, int place) {
+std::string entryName(const Level& level, Section section, int index) {
     std::string name;
-    visitSection(level, section, [&](const auto& entries) { name = entries[place].name; });
+    visitSection(level, section, [&](const auto& entries) { name = entries[index].name; });
     return name;
 }
 

@@ -44,9 +44,9 @@ void visitSection(AnyLevel& level, Section section, Visit visit) {
 std::vector<std::string> entryNames(const Level& level, Section section);
 
 int entryCount(const Level& level, Section section);
-std::string entryName(const Level& level, Section section, int place);
+std::string entryName(const Level& level, Section section, int index);
 
-/// The entry's place in its section, or -1.
+/// The entry's index in its section, or -1.
 int indexOfEntry(const Level& level, const EntryRef& entry);
 
 /// `stem` if it is free, or else the first free one of "stem-2", "stem-3" and so on.

@@ -201,7 +201,7 @@ struct Level {
     std::optional<Source> source;
     std::vector<Tileset> tilesets;
     std::vector<TileLayer> tileLayers; ///< The lowest first.
-    SharedGrid<std::uint8_t> cells;    ///< Places in `terrains`.
+    SharedGrid<std::uint8_t> cells;    ///< Indices in `terrains`.
 
     const Terrain& terrainAt(Cell cell) const { return terrains[cells.at(cell)]; }
 
@@ -215,7 +215,7 @@ auto findNamed(Entries& entries, std::string_view name) -> decltype(entries.data
     return found == entries.end() ? nullptr : &*found;
 }
 
-/// The place of the entry with that name, or -1.
+/// The index of the entry with that name, or -1.
 template <typename Entries>
 int indexOfNamed(const Entries& entries, std::string_view name) {
     const auto* found = findNamed(entries, name);

@@ -37,7 +37,7 @@ public:
         : bits_(static_cast<std::uint32_t>(tileset + 1) << 24 | flips << 20 | static_cast<std::uint32_t>(index)) {}
 
     constexpr bool empty() const { return bits_ == 0; }
-    /// A place in Level::tilesets.
+    /// An index in Level::tilesets.
     constexpr int tileset() const { return static_cast<int>(bits_ >> 24) - 1; }
     /// Counted along the sheet's rows from 0.
     constexpr int index() const { return static_cast<int>(bits_ & maxTileIndex); }

@@ -53,12 +53,12 @@ void NameList::showNames(const std::vector<std::string>& names, const QStringLis
         addRow();
     }
     // Spare rows are hidden, not deleted: one of them may be handling the click that removed it.
-    for (std::size_t place = 0; place < rows_.size(); ++place) {
-        const Row& row = rows_[place];
-        row.widget->setVisible(place < names.size());
-        if (place < names.size()) {
-            showItems(row.name, choices, text(names[place]));
-            row.up->setEnabled(place > 0);
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        const Row& row = rows_[index];
+        row.widget->setVisible(index < names.size());
+        if (index < names.size()) {
+            showItems(row.name, choices, text(names[index]));
+            row.up->setEnabled(index > 0);
             row.remove->setEnabled(names.size() > fewest_);
         }
     }
@@ -66,19 +66,19 @@ void NameList::showNames(const std::vector<std::string>& names, const QStringLis
 }
 
 void NameList::addRow() {
-    const std::size_t place = rows_.size();
+    const std::size_t index = rows_.size();
     const Row row{
         new QWidget, formComboBox(3),
         iconButton("up", "Move up",
-                   [this, place] { change([place](auto& names) { std::swap(names[place], names[place - 1]); }); }),
+                   [this, index] { change([index](auto& names) { std::swap(names[index], names[index - 1]); }); }),
         iconButton("close", "Remove",
-                   [this, place] { change([place](auto& names) { names.erase(names.begin() + place); }); })};
+                   [this, index] { change([index](auto& names) { names.erase(names.begin() + index); }); })};
     connect(row.name, &QComboBox::textActivated, this,
-            [this, place](const QString& name) { change([&](auto& names) { names[place] = name.toStdString(); }); });
+            [this, index](const QString& name) { change([&](auto& names) { names[index] = name.toStdString(); }); });
     row.up->setIconSize({12, 12});
     row.remove->setIconSize({12, 12});
     row.widget->setLayout(rowOf({{row.name, 1}, row.up, row.remove}, noSpacing));
-    layout_->insertWidget(static_cast<int>(place), row.widget);
+    layout_->insertWidget(static_cast<int>(index), row.widget);
     rows_.push_back(row);
 }
 

@@ -90,17 +90,17 @@ private:
         auto* square = new QGridLayout;
         square->setSpacing(2);
         square->setColumnStretch(3, 1);
-        for (int place = 0; place < std::ssize(anchorNames); ++place) {
+        for (int index = 0; index < std::ssize(anchorNames); ++index) {
             auto* button = new QToolButton;
-            button->setText(QString("↖↑↗←•→↙↓↘").at(place));
+            button->setText(QString("↖↑↗←•→↙↓↘").at(index));
             button->setCheckable(true);
             button->setFixedSize(28, 28);
-            button->setObjectName(anchorNames[place]);
-            button->setAccessibleName(anchorNames[place]);
-            button->setToolTip(anchorNames[place]);
-            button->setChecked(place == 0);
-            anchors_->addButton(button, place);
-            square->addWidget(button, place / 3, place % 3);
+            button->setObjectName(anchorNames[index]);
+            button->setAccessibleName(anchorNames[index]);
+            button->setToolTip(anchorNames[index]);
+            button->setChecked(index == 0);
+            anchors_->addButton(button, index);
+            square->addWidget(button, index / 3, index % 3);
         }
         return square;
     }

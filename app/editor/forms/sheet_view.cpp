@@ -111,21 +111,21 @@ void SheetView::reveal(int tile) {
                                   nudge(box.top(), box.bottom(), viewport()->height())));
 }
 
-QPoint SheetView::placeAt(QPointF pixel) const {
+QPoint SheetView::squareAt(QPointF pixel) const {
     const QPointF inside = (pixel + scrolled()) / zoom_ - firstTile().topLeft();
     const int spacing = cut_.image.empty() ? 0 : cut_.spacing;
     return clamped({static_cast<int>(inside.x()) / (firstTile().width() + spacing),
                     static_cast<int>(inside.y()) / (firstTile().height() + spacing)});
 }
 
-QPoint SheetView::clamped(QPoint place) const {
+QPoint SheetView::clamped(QPoint square) const {
     // A level cannot name the tiles past its limit.
     const int rows = std::max(1, std::min(sheet_->tileCount(), maxTileIndex + 1) / sheet_->columns());
-    return {std::clamp(place.x(), 0, sheet_->columns() - 1), std::clamp(place.y(), 0, rows - 1)};
+    return {std::clamp(square.x(), 0, sheet_->columns() - 1), std::clamp(square.y(), 0, rows - 1)};
 }
 
-void SheetView::pickTo(QPoint place, bool extend) {
-    corner_ = clamped(place);
+void SheetView::pickTo(QPoint square, bool extend) {
+    corner_ = clamped(square);
     anchor_ = extend ? clamped(anchor_) : corner_;
     const QRect block = QRect::span(anchor_, corner_);
     std::vector<int> tiles;
@@ -157,7 +157,7 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void SheetView::paintTiles(QPainter& painter) const {
-    const QRect visible(placeAt({0, 0}), placeAt(viewport()->rect().bottomRight()));
+    const QRect visible(squareAt({0, 0}), squareAt(viewport()->rect().bottomRight()));
     const bool isOutlined = std::min(firstTile().width(), firstTile().height()) * zoom_ >= smallestOutlinedTile;
     for (int row = visible.top(); isOutlined && row <= visible.bottom(); ++row) {
         for (int column = visible.left(); column <= visible.right(); ++column) {
@@ -195,17 +195,17 @@ void SheetView::mousePressEvent(QMouseEvent* event) {
         return;
     }
     // A right click inside the block is for its menu.
-    const QPoint place = placeAt(event->position());
-    if (event->button() == Qt::LeftButton || std::ranges::count(picked_, tileAt(place)) == 0) {
-        pickTo(place, event->modifiers().testFlag(Qt::ShiftModifier));
+    const QPoint square = squareAt(event->position());
+    if (event->button() == Qt::LeftButton || std::ranges::count(picked_, tileAt(square)) == 0) {
+        pickTo(square, event->modifiers().testFlag(Qt::ShiftModifier));
     }
 }
 
 void SheetView::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::MiddleButton)) {
         scrollTo(grabbed_ - event->position());
-    } else if (event->buttons().testFlag(Qt::LeftButton) && hasTiles() && placeAt(event->position()) != corner_) {
-        pickTo(placeAt(event->position()), true);
+    } else if (event->buttons().testFlag(Qt::LeftButton) && hasTiles() && squareAt(event->position()) != corner_) {
+        pickTo(squareAt(event->position()), true);
         reveal(tileAt(corner_));
     }
 }
@@ -235,7 +235,7 @@ bool SheetView::viewportEvent(QEvent* event) {
         return QAbstractScrollArea::viewportEvent(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const int tile = tileAt(placeAt(help->pos()));
+    const int tile = tileAt(squareAt(help->pos()));
     const QString carried = marks_.contains(tile) ? ", paints " + marks_.at(tile).terrain : "";
     QToolTip::showText(help->globalPos(), plainTip("Tile " + QString::number(tile) + carried), viewport(),
                        boxOf(tile).toRect());

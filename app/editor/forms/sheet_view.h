@@ -63,10 +63,10 @@ private:
     void zoomBy(double factor, QPointF fixedPixel);
     void reveal(int tile);
     /// The column and row of the nearest tile.
-    QPoint placeAt(QPointF pixel) const;
-    QPoint clamped(QPoint place) const;
-    int tileAt(QPoint place) const { return place.y() * sheet_->columns() + place.x(); }
-    void pickTo(QPoint place, bool extend);
+    QPoint squareAt(QPointF pixel) const;
+    QPoint clamped(QPoint square) const;
+    int tileAt(QPoint square) const { return square.y() * sheet_->columns() + square.x(); }
+    void pickTo(QPoint square, bool extend);
     void paintTiles(QPainter& painter) const;
 
     Tileset cut_;

@@ -46,15 +46,15 @@ private:
         const bool leadsTheirs =
             orderOf(ours, base) == orderOf(base, ours) && orderOf(theirs, base) != orderOf(base, theirs);
         std::vector<Node> keys = (leadsTheirs ? theirs : ours).keys;
-        auto place = keys.begin();
+        auto position = keys.begin();
         for (const Node& key : (leadsTheirs ? ours : theirs).keys) {
             const auto known = std::ranges::find(keys, key.text, &Node::text);
             if (known == keys.end()) {
                 const Node& follower = leadsTheirs ? ours : theirs;
-                place = std::find_if(place, keys.end(),
-                                     [&](const Node& next) { return follower.find(next.text) != nullptr; });
+                position = std::find_if(position, keys.end(),
+                                        [&](const Node& next) { return follower.find(next.text) != nullptr; });
             }
-            place = (known != keys.end() ? known : keys.insert(place, key)) + 1;
+            position = (known != keys.end() ? known : keys.insert(position, key)) + 1;
         }
         return keys;
     }
@@ -88,15 +88,15 @@ private:
         return map.items.empty() && !isEntry ? std::nullopt : std::optional(map);
     }
 
-    /// Each of a side's entries as a place in the merged level, or past its end for those that it has lost.
+    /// Each of a side's entries as an index in the merged level, or past its end for those that it has lost.
     template <typename Entry>
-    static std::vector<int> placesIn(std::vector<std::string>& names, const std::vector<Entry>& entries) {
-        std::vector<int> places;
+    static std::vector<int> indicesIn(std::vector<std::string>& names, const std::vector<Entry>& entries) {
+        std::vector<int> indices;
         for (const Entry& entry : entries) {
-            places.push_back(static_cast<int>(std::ranges::find(names, entry.name) - names.begin()));
-            names.resize(std::max<std::size_t>(names.size(), places.back() + 1), entry.name);
+            indices.push_back(static_cast<int>(std::ranges::find(names, entry.name) - names.begin()));
+            names.resize(std::max<std::size_t>(names.size(), indices.back() + 1), entry.name);
         }
-        return places;
+        return indices;
     }
 
     /// `valueOf(side, cell)` is comparable across the sides 0 (base), 1 (ours) and 2 (theirs).
@@ -123,12 +123,12 @@ private:
 
     void mergeCells(Level& level) {
         std::vector<std::string> names;
-        placesIn(names, level.terrains);
-        std::array<std::vector<int>, 3> places;
-        std::ranges::transform(sides(), places.begin(),
-                               [&](const Level* side) { return placesIn(names, side->terrains); });
+        indicesIn(names, level.terrains);
+        std::array<std::vector<int>, 3> indices;
+        std::ranges::transform(sides(), indices.begin(),
+                               [&](const Level* side) { return indicesIn(names, side->terrains); });
         mergeGrid(
-            "", [&, all = sides()](int side, Cell cell) { return places[side][all[side]->cells.at(cell)]; },
+            "", [&, all = sides()](int side, Cell cell) { return indices[side][all[side]->cells.at(cell)]; },
             [&](Cell cell, int terrain) {
                 if (terrain >= std::ssize(level.terrains)) {
                     throw TextError(0, cellText(cell) + " has terrain " + shown(names[terrain]) +
@@ -140,11 +140,11 @@ private:
 
     void mergeTiles(const Level& level, TileLayer& layer) {
         std::vector<std::string> names;
-        placesIn(names, level.tilesets);
-        std::array<std::vector<int>, 3> places;
+        indicesIn(names, level.tilesets);
+        std::array<std::vector<int>, 3> indices;
         std::array<const TileLayer*, 3> layers{};
         for (std::size_t side = 0; side < layers.size(); ++side) {
-            places[side] = placesIn(names, sides()[side]->tilesets);
+            indices[side] = indicesIn(names, sides()[side]->tilesets);
             layers[side] = findNamed(sides()[side]->tileLayers, layer.name);
         }
         using Placed = std::tuple<int, int, unsigned>;
@@ -153,7 +153,7 @@ private:
             [&](int side, Cell cell) {
                 const Tile tile = layers[side] != nullptr ? layers[side]->tiles.at(cell) : Tile();
                 return tile.empty() ? Placed(-1, 0, 0)
-                                    : Placed(places[side][tile.tileset()], tile.index(), tile.flips());
+                                    : Placed(indices[side][tile.tileset()], tile.index(), tile.flips());
             },
             [&](Cell cell, Placed placed) {
                 const auto [tileset, index, flips] = placed;

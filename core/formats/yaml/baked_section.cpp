@@ -31,11 +31,11 @@ BakedRoute readBakedRoute(const Value::Entry& entry) {
     if (const auto waypoints = record.find("waypoints")) {
         rest = waypoints->text();
         for (std::string_view word; !(word = takeWord(rest)).empty();) {
-            const auto place = parseInteger(word);
-            if (!place || *place < 0 || std::cmp_greater_equal(*place, route.cells.size())) {
+            const auto index = parseInteger(word);
+            if (!index || *index < 0 || std::cmp_greater_equal(*index, route.cells.size())) {
                 entry.value.fail("has a damaged waypoint");
             }
-            route.waypoints.push_back(*place);
+            route.waypoints.push_back(*index);
         }
     }
     return route;
@@ -85,7 +85,7 @@ private:
         writeWords("cells", route.cells,
                    [](Cell cell) { return std::to_string(cell.x) + "," + std::to_string(cell.y); });
         if (!route.waypoints.empty()) {
-            writeWords("waypoints", route.waypoints, [](std::uint32_t place) { return std::to_string(place); });
+            writeWords("waypoints", route.waypoints, [](std::uint32_t index) { return std::to_string(index); });
         }
     }
 

@@ -12,19 +12,19 @@ namespace {
 class MemberIndex {
 public:
     MemberIndex(const Node* map, Keys keysAre) : map_(map), keysAre_(keysAre) {
-        for (int place = 0; map && place < std::ssize(map->keys); ++place) {
-            places_.emplace(identity(map->keys[place]), place);
+        for (int index = 0; map && index < std::ssize(map->keys); ++index) {
+            indices_.emplace(identity(map->keys[index]), index);
         }
     }
 
-    int placeOf(const Node& key) const {
-        const auto found = places_.find(identity(key));
-        return found == places_.end() ? -1 : found->second;
+    int indexOf(const Node& key) const {
+        const auto found = indices_.find(identity(key));
+        return found == indices_.end() ? -1 : found->second;
     }
 
     const Node* valueOf(const Node& key) const {
-        const int place = placeOf(key);
-        return place < 0 ? nullptr : &map_->items[place];
+        const int index = indexOf(key);
+        return index < 0 ? nullptr : &map_->items[index];
     }
 
 private:
@@ -34,7 +34,7 @@ private:
 
     const Node* map_;
     Keys keysAre_;
-    std::unordered_map<std::string, int> places_;
+    std::unordered_map<std::string, int> indices_;
 };
 
 class MapComparison {
@@ -43,25 +43,26 @@ public:
         : written_(*map.written), after_(*map.after), writtenIndex_(map.written, after_.keysAre),
           beforeIndex_(map.before, after_.keysAre), afterIndex_(map.after, after_.keysAre) {}
 
-    /// A name that went and one that came are one entry if their values are equal, or if they have the same place
+    /// A name that went and one that came are one entry if their values are equal, or if they have the same index
     /// and it is not the last, where new entries go.
     std::vector<MemberChange> inNewOrder() const {
         std::vector<int> gone;
-        for (int place = 0; place < std::ssize(written_.keys); ++place) {
-            if (afterIndex_.placeOf(written_.keys[place]) < 0) {
-                gone.push_back(place);
+        for (int writtenAt = 0; writtenAt < std::ssize(written_.keys); ++writtenAt) {
+            if (afterIndex_.indexOf(written_.keys[writtenAt]) < 0) {
+                gone.push_back(writtenAt);
             }
         }
         std::vector<MemberChange> members;
         for (int index = 0; index < std::ssize(after_.keys); ++index) {
             const Node& value = after_.items[index];
-            if (const int place = writtenIndex_.placeOf(after_.keys[index]); place >= 0) {
-                members.push_back(kept(place, &value));
+            if (const int writtenAt = writtenIndex_.indexOf(after_.keys[index]); writtenAt >= 0) {
+                members.push_back(kept(writtenAt, &value));
                 continue;
             }
-            auto old = std::ranges::find_if(gone, [&](int place) { return !kept(place, &value).value.edited(); });
+            auto old =
+                std::ranges::find_if(gone, [&](int writtenAt) { return !kept(writtenAt, &value).value.edited(); });
             if (old == gone.end() && index + 1 < std::ssize(after_.keys) &&
-                writtenIndex_.placeOf(after_.keys[index + 1]) == index + 1) {
+                writtenIndex_.indexOf(after_.keys[index + 1]) == index + 1) {
                 old = std::ranges::find(gone, index);
             }
             if (old == gone.end()) {
@@ -80,27 +81,27 @@ public:
         std::vector<std::vector<MemberChange>> newAfter(written_.keys.size() + 1);
         int previous = -1;
         for (int index = 0; index < std::ssize(after_.keys); ++index) {
-            if (const int place = writtenIndex_.placeOf(after_.keys[index]); place >= 0) {
-                previous = place;
+            if (const int writtenAt = writtenIndex_.indexOf(after_.keys[index]); writtenAt >= 0) {
+                previous = writtenAt;
             } else if (const MemberChange member = added(index); member.value.edited()) {
                 newAfter[previous + 1].push_back(member);
             }
         }
         std::vector<MemberChange> members = newAfter.front();
-        for (int place = 0; place < std::ssize(written_.keys); ++place) {
-            const MemberChange member = kept(place, afterIndex_.valueOf(written_.keys[place]));
+        for (int writtenAt = 0; writtenAt < std::ssize(written_.keys); ++writtenAt) {
+            const MemberChange member = kept(writtenAt, afterIndex_.valueOf(written_.keys[writtenAt]));
             if (member.value.after || !member.value.before) {
                 members.push_back(member);
             }
-            members.insert(members.end(), newAfter[place + 1].begin(), newAfter[place + 1].end());
+            members.insert(members.end(), newAfter[writtenAt + 1].begin(), newAfter[writtenAt + 1].end());
         }
         return members;
     }
 
 private:
-    MemberChange kept(int place, const Node* after) const {
-        const Node& key = written_.keys[place];
-        return {place, &key, {&written_.items[place], beforeIndex_.valueOf(key), after}};
+    MemberChange kept(int writtenAt, const Node* after) const {
+        const Node& key = written_.keys[writtenAt];
+        return {writtenAt, &key, {&written_.items[writtenAt], beforeIndex_.valueOf(key), after}};
     }
 
     MemberChange added(int index) const {

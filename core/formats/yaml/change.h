@@ -15,7 +15,7 @@ struct Change {
 };
 
 struct MemberChange {
-    int place = -1;            ///< Among the written map's members; -1 for a new one.
+    int index = -1;            ///< Among the written map's members; -1 for a new one.
     const Node* key = nullptr; ///< The written one, unless the member is new or renamed.
     Change value;
 };

@@ -27,7 +27,7 @@ struct Node {
     int column = 0;             ///< In bytes, from 0.
     bool block = false;         ///< A list or map with its items on lines of their own, or a `|` or `>` scalar.
     Keys keysAre = Keys::Words; ///< Known only in a map that is to be written.
-    int anchorLine = 0;         ///< Above 0 for an alias. The places inside one are those of its anchor.
+    int anchorLine = 0;         ///< Above 0 for an alias. The positions inside one are those of its anchor.
     bool swallowed = false;     ///< A null where the value seems to have become a comment: `color: #ff0000`.
 
     bool isScalar() const { return kind == Kind::Plain || kind == Kind::Quoted; }

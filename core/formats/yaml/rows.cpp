@@ -37,7 +37,7 @@ std::vector<Row> numberedRows(const Value& rows, int height) {
     return found;
 }
 
-/// Turns glyphs into places in a level's terrains.
+/// Turns glyphs into indices in a level's terrains.
 class GlyphTable {
 public:
     explicit GlyphTable(const std::vector<Terrain>& terrains) {

@@ -19,7 +19,7 @@ std::vector<Row> readRows(const Value& rows, int height);
 SharedGrid<std::uint8_t> readCells(const Value& rows, const Level& level);
 Node cellRows(const Level& level);
 
-/// `tileset` is the place of the one that a bare number means, or -1. Throws TextError.
+/// `tileset` is the index of the one that a bare number means, or -1. Throws TextError.
 SharedGrid<Tile> readTiles(const Value& rows, const Level& level, int tileset);
 Node tileRows(const SharedGrid<Tile>& tiles, const Level& level, int tileset);
 

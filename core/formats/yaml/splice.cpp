@@ -17,10 +17,10 @@ struct Span {
 
 /// Each row's part of the text, from the top; empty for one that cannot be replaced where it is.
 std::vector<std::string_view> rowSpellings(const SourceText& source, const Node& rows, Span span) {
-    std::vector<std::string_view> places(rows.items.size());
+    std::vector<std::string_view> spellings(rows.items.size());
     for (int index = 0; index < std::ssize(rows.items); ++index) {
         const int y = rows.keys.empty() ? index : *parseInteger(rows.keys[index].text);
-        places[y] = source.spelling(rows.items[index]);
+        spellings[y] = source.spelling(rows.items[index]);
     }
     if (rows.isScalar() && rows.block) {
         int line = span.first;
@@ -28,11 +28,11 @@ std::vector<std::string_view> rowSpellings(const SourceText& source, const Node&
             const std::string_view row = withoutLineEnd(text);
             const std::string_view written = ++line < span.end ? withoutLineEnd(source.line(line)) : "";
             if (!row.empty()) {
-                places.push_back(written.ends_with(row) ? written.substr(written.size() - row.size()) : "");
+                spellings.push_back(written.ends_with(row) ? written.substr(written.size() - row.size()) : "");
             }
         }
     }
-    return places;
+    return spellings;
 }
 
 class Splicer {
@@ -73,9 +73,9 @@ private:
 
     std::vector<Span> spansOf(const Node& map, int first, int end) const {
         std::vector<Span> spans;
-        for (std::size_t place = 0; place < map.keys.size(); ++place) {
-            Span span{spans.empty() ? first : spans.back().end, map.keys[place].line - 1,
-                      place + 1 < map.keys.size() ? map.keys[place + 1].line - 1 : end};
+        for (std::size_t index = 0; index < map.keys.size(); ++index) {
+            Span span{spans.empty() ? first : spans.back().end, map.keys[index].line - 1,
+                      index + 1 < map.keys.size() ? map.keys[index + 1].line - 1 : end};
             while (span.end > span.first + 1 && !source_.holdsData(span.end - 1)) {
                 --span.end;
             }
@@ -102,10 +102,10 @@ private:
         const std::vector<Span> spans = spansOf(*map.written, first, end);
         const std::vector<MemberChange> members = memberChanges(map);
         std::map<int, Span> deleted;
-        for (int place = 0; place < std::ssize(spans); ++place) {
-            deleted.emplace(place, spans[place]);
+        for (int index = 0; index < std::ssize(spans); ++index) {
+            deleted.emplace(index, spans[index]);
         }
-        std::ranges::for_each(members, [&](const MemberChange& member) { deleted.erase(member.place); });
+        std::ranges::for_each(members, [&](const MemberChange& member) { deleted.erase(member.index); });
         std::ranges::for_each(deleted, [&](const auto& entry) { disturb(entry.second.first, entry.second.end); });
         const auto passDeleted = [&](int before) {
             for (; !deleted.empty() && deleted.begin()->first < before; deleted.erase(deleted.begin())) {
@@ -115,12 +115,12 @@ private:
 
         const int indent = indentOf(source_.line(spans.front().first));
         for (const MemberChange& member : members) {
-            if (member.place < 0) {
+            if (member.index < 0) {
                 put(memberText(*member.key, *member.value.after, indent, eol_));
             } else {
-                passDeleted(member.place);
-                copy(spans[member.place].lead, spans[member.place].first);
-                spliceMember(member, map.written->keys[member.place], spans[member.place]);
+                passDeleted(member.index);
+                copy(spans[member.index].lead, spans[member.index].first);
+                spliceMember(member, map.written->keys[member.index], spans[member.index]);
             }
         }
         passDeleted(static_cast<int>(spans.size()));
@@ -165,20 +165,20 @@ private:
         if (!rows.before || !rows.after || rows.after->keysAre != Keys::RowNumbers || rows.written->anchorLine > 0) {
             return false;
         }
-        const std::vector<std::string_view> places = rowSpellings(source_, *rows.written, span);
-        if (places.size() != rows.after->items.size() || places.size() != rows.before->items.size()) {
+        const std::vector<std::string_view> spellings = rowSpellings(source_, *rows.written, span);
+        if (spellings.size() != rows.after->items.size() || spellings.size() != rows.before->items.size()) {
             return false;
         }
         std::map<const char*, std::size_t> editedRows; // By where they are in the text.
-        for (std::size_t y = 0; y < places.size(); ++y) {
+        for (std::size_t y = 0; y < spellings.size(); ++y) {
             const Node& row = rows.after->items[y];
             if (row == rows.before->items[y]) {
                 continue;
             }
-            if (places[y].empty() || (rows.written->isScalar() && row.text.starts_with(' '))) {
+            if (spellings[y].empty() || (rows.written->isScalar() && row.text.starts_with(' '))) {
                 return false;
             }
-            editedRows.emplace(places[y].data(), y);
+            editedRows.emplace(spellings[y].data(), y);
         }
         const std::string_view last = source_.line(span.end - 1);
         const char* next = source_.line(span.first).data();
@@ -186,7 +186,7 @@ private:
         for (const auto& [start, y] : editedRows) {
             const Node& row = rows.after->items[y];
             text_.append(next, start).append(rows.written->isScalar() ? row.text : flowText(row));
-            next = start + places[y].size();
+            next = start + spellings[y].size();
         }
         text_.append(next, last.data() + last.size());
         return true;

@@ -34,8 +34,8 @@ int counterpart(int tile, Topology from, Topology to) {
     return meadow::firstTile(*ground, to) + (offset == 0 ? 0 : patternTileCount(pattern, to) - 1 + pastInner);
 }
 
-void swapBuiltinSheet(Level& level, int place, Topology from, Topology to) {
-    Tileset& tileset = level.tilesets[place];
+void swapBuiltinSheet(Level& level, int tilesetIndex, Topology from, Topology to) {
+    Tileset& tileset = level.tilesets[tilesetIndex];
     Tileset swapped = builtinTileset(to);
     swapped.name = tileset.name;
     for (int tile = 0; tile < meadow::rowCount(to) * meadow::columns; ++tile) {
@@ -59,11 +59,11 @@ void swapBuiltinSheet(Level& level, int place, Topology from, Topology to) {
     }
     for (TileLayer& layer : level.tileLayers) {
         layer.tiles.transform([&](Tile tile) {
-            if (tile.tileset() != place) {
+            if (tile.tileset() != tilesetIndex) {
                 return tile;
             }
             const int index = convert(tile.index());
-            return index < 0 ? Tile() : Tile(place, index, tile.flips());
+            return index < 0 ? Tile() : Tile(tilesetIndex, index, tile.flips());
         });
     }
 }
@@ -144,9 +144,10 @@ void changeTopology(Level& level, Topology topology) {
         level.search.heuristic = Heuristic::Auto;
     }
     const std::string oldSheet = builtinTileset(old).image;
-    for (int place = 0; place < std::ssize(level.tilesets) && oldSheet != builtinTileset(topology).image; ++place) {
-        if (level.tilesets[place].image == oldSheet) {
-            swapBuiltinSheet(level, place, old, topology);
+    for (int tilesetIndex = 0; tilesetIndex < std::ssize(level.tilesets) && oldSheet != builtinTileset(topology).image;
+         ++tilesetIndex) {
+        if (level.tilesets[tilesetIndex].image == oldSheet) {
+            swapBuiltinSheet(level, tilesetIndex, old, topology);
         }
     }
     if (isHex(old) != isHex(topology)) {

@@ -4,30 +4,31 @@
 
 namespace navkiln {
 AssetRemapper::AssetRemapper(Level& level, const Level& source) : level_(level), source_(source) {
-    for (const Terrain& lent : source.terrains) {
-        terrains_.push_back(indexOfNamed(level.terrains, lent.name));
+    for (const Terrain& original : source.terrains) {
+        terrains_.push_back(indexOfNamed(level.terrains, original.name));
     }
-    for (const Tileset& lent : source.tilesets) {
+    for (const Tileset& original : source.tilesets) {
         int match = -1;
-        for (int place = 0; place < std::ssize(level.tilesets); ++place) {
-            if (level.tilesets[place].cut() == lent.cut() && (match < 0 || level.tilesets[place].name == lent.name)) {
-                match = place;
+        for (int index = 0; index < std::ssize(level.tilesets); ++index) {
+            if (level.tilesets[index].cut() == original.cut() &&
+                (match < 0 || level.tilesets[index].name == original.name)) {
+                match = index;
             }
         }
         tilesets_.push_back(match);
     }
-    for (const TileLayer& lent : source.tileLayers) {
-        layers_.push_back(indexOfNamed(level.tileLayers, lent.name));
+    for (const TileLayer& original : source.tileLayers) {
+        layers_.push_back(indexOfNamed(level.tileLayers, original.name));
     }
 }
 
-std::uint8_t AssetRemapper::terrain(int lent) {
-    if (terrains_[lent] < 0) {
-        Terrain copy = source_.terrains[lent];
+std::uint8_t AssetRemapper::terrain(int original) {
+    if (terrains_[original] < 0) {
+        Terrain copy = source_.terrains[original];
         copy.glyph = freeGlyph(level_, copy.glyph);
         addEntry(level_, Section::Terrains);
         // It is in place before its art is followed, since that may lead back to it.
-        terrains_[lent] = static_cast<int>(level_.terrains.size()) - 1;
+        terrains_[original] = static_cast<int>(level_.terrains.size()) - 1;
         level_.terrains.back() = copy;
         if (copy.art) {
             const int sheet = tileset(indexOfNamed(source_.tilesets, copy.art->tileset));
@@ -36,35 +37,35 @@ std::uint8_t AssetRemapper::terrain(int lent) {
                 terrain(indexOfNamed(source_.terrains, copy.art->under));
             }
             std::erase_if(copy.art->joins, [&](const std::string& name) { return !findNamed(level_.terrains, name); });
-            level_.terrains[terrains_[lent]] = copy;
+            level_.terrains[terrains_[original]] = copy;
         }
     }
-    return static_cast<std::uint8_t>(terrains_[lent]);
+    return static_cast<std::uint8_t>(terrains_[original]);
 }
 
-Tile AssetRemapper::tile(Tile lent) {
-    return lent.empty() ? lent : Tile(tileset(lent.tileset()), lent.index(), lent.flips());
+Tile AssetRemapper::tile(Tile original) {
+    return original.empty() ? original : Tile(tileset(original.tileset()), original.index(), original.flips());
 }
 
-int AssetRemapper::layer(int lent, bool needed) {
-    if (layers_[lent] < 0 && needed) {
+int AssetRemapper::layer(int original, bool needed) {
+    if (layers_[original] < 0 && needed) {
         addEntry(level_, Section::TileLayers);
-        level_.tileLayers.back().name = source_.tileLayers[lent].name;
-        layers_[lent] = static_cast<int>(level_.tileLayers.size()) - 1;
+        level_.tileLayers.back().name = source_.tileLayers[original].name;
+        layers_[original] = static_cast<int>(level_.tileLayers.size()) - 1;
     }
-    return layers_[lent];
+    return layers_[original];
 }
 
-int AssetRemapper::tileset(int lent) {
-    if (tilesets_[lent] < 0) {
-        Tileset copy = source_.tilesets[lent];
+int AssetRemapper::tileset(int original) {
+    if (tilesets_[original] < 0) {
+        Tileset copy = source_.tilesets[original];
         std::erase_if(copy.terrains, [&](const auto& carried) { return !findNamed(level_.terrains, carried.second); });
         requireRoom(level_, Section::Tilesets);
         copy.name = freeName(level_, Section::Tilesets, copy.name);
         level_.tilesets.push_back(std::move(copy));
-        tilesets_[lent] = static_cast<int>(level_.tilesets.size()) - 1;
+        tilesets_[original] = static_cast<int>(level_.tilesets.size()) - 1;
     }
-    return tilesets_[lent];
+    return tilesets_[original];
 }
 
 } // namespace navkiln

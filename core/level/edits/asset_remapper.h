@@ -11,14 +11,14 @@ public:
     AssetRemapper(Level& level, const Level& source);
 
     /// The level's terrain of the same name.
-    std::uint8_t terrain(int lent);
+    std::uint8_t terrain(int original);
     /// The same picture, from a tileset with the same image and cut.
-    Tile tile(Tile lent);
-    /// The place of the layer of the same name; -1 when there is none and it is not `needed`.
-    int layer(int lent, bool needed);
+    Tile tile(Tile original);
+    /// The index of the layer of the same name; -1 when there is none and it is not `needed`.
+    int layer(int original, bool needed);
 
 private:
-    int tileset(int lent);
+    int tileset(int original);
 
     Level& level_;
     const Level& source_;

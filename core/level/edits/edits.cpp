@@ -7,22 +7,22 @@
 namespace navkiln {
 namespace {
 
-int placeOfLargest(const std::vector<std::size_t>& counts) {
+int indexOfLargest(const std::vector<std::size_t>& counts) {
     return static_cast<int>(std::ranges::max_element(counts) - counts.begin());
 }
 
-int existingPlace(const Level& level, const EntryRef& entry) {
-    const int place = indexOfEntry(level, entry);
-    if (place < 0) {
+int existingIndex(const Level& level, const EntryRef& entry) {
+    const int index = indexOfEntry(level, entry);
+    if (index < 0) {
         throw EditRefused("There is no " + entryNoun(entry.section) + " named \"" + entry.name + "\".");
     }
-    return place;
+    return index;
 }
 
 } // namespace
 
 void renameEntry(Level& level, const EntryRef& entry, const std::string& name) {
-    const int place = existingPlace(level, entry);
+    const int index = existingIndex(level, entry);
     if (name == entry.name) {
         return;
     }
@@ -33,43 +33,43 @@ void renameEntry(Level& level, const EntryRef& entry, const std::string& name) {
         throw EditRefused("Another " + entryNoun(entry.section) + " is already named \"" + name + "\".");
     }
     redirectReferences(level, entry, name);
-    visitSection(level, entry.section, [&](auto& entries) { entries[place].name = name; });
+    visitSection(level, entry.section, [&](auto& entries) { entries[index].name = name; });
 }
 
 void removeEntry(Level& level, const EntryRef& entry) {
-    const int place = existingPlace(level, entry);
+    const int index = existingIndex(level, entry);
     const int count = entryCount(level, entry.section);
     if (count == 1 && (entry.section == Section::Terrains || entry.section == Section::Agents)) {
         throw EditRefused("A level needs at least one " + entryNoun(entry.section) + ".");
     }
-    std::vector<int> newPlaces(count);
-    std::iota(newPlaces.begin(), newPlaces.begin() + place, 0);
-    std::iota(newPlaces.begin() + place, newPlaces.end(), place - 1);
-    newPlaces[place] = -1;
+    std::vector<int> newIndices(count);
+    std::iota(newIndices.begin(), newIndices.begin() + index, 0);
+    std::iota(newIndices.begin() + index, newIndices.end(), index - 1);
+    newIndices[index] = -1;
     if (entry.section == Section::Terrains) {
         std::vector<std::size_t> others = terrainCounts(level);
-        others.erase(others.begin() + place);
-        newPlaces[place] = placeOfLargest(others);
+        others.erase(others.begin() + index);
+        newIndices[index] = indexOfLargest(others);
     }
-    redirectPlaces(level, entry.section, newPlaces);
+    redirectIndices(level, entry.section, newIndices);
     redirectReferences(level, entry, {});
-    visitSection(level, entry.section, [&](auto& entries) { entries.erase(entries.begin() + place); });
+    visitSection(level, entry.section, [&](auto& entries) { entries.erase(entries.begin() + index); });
 }
 
-void moveEntry(Level& level, const EntryRef& entry, int place) {
-    const int from = existingPlace(level, entry);
+void moveEntry(Level& level, const EntryRef& entry, int index) {
+    const int from = existingIndex(level, entry);
     const int count = entryCount(level, entry.section);
-    const int to = std::clamp(place, 0, count - 1);
+    const int to = std::clamp(index, 0, count - 1);
     visitSection(level, entry.section, [&](auto& entries) {
         auto moved = std::move(entries[from]);
         entries.erase(entries.begin() + from);
         entries.insert(entries.begin() + to, std::move(moved));
     });
-    std::vector<int> newPlaces(count);
-    std::iota(newPlaces.begin(), newPlaces.end(), 0);
-    newPlaces.erase(newPlaces.begin() + to);
-    newPlaces.insert(newPlaces.begin() + from, to);
-    redirectPlaces(level, entry.section, newPlaces);
+    std::vector<int> newIndices(count);
+    std::iota(newIndices.begin(), newIndices.end(), 0);
+    newIndices.erase(newIndices.begin() + to);
+    newIndices.insert(newIndices.begin() + from, to);
+    redirectIndices(level, entry.section, newIndices);
 }
 
 void setGlyph(Level& level, const std::string& terrain, const std::string& glyph) {
@@ -82,7 +82,7 @@ void setGlyph(Level& level, const std::string& terrain, const std::string& glyph
             throw EditRefused("The terrain \"" + other.name + "\" already has the glyph " + glyph);
         }
     }
-    level.terrains[existingPlace(level, {Section::Terrains, terrain})].glyph = glyph;
+    level.terrains[existingIndex(level, {Section::Terrains, terrain})].glyph = glyph;
 }
 
 std::vector<std::size_t> terrainCounts(const Level& level) {
@@ -99,10 +99,10 @@ std::vector<std::size_t> terrainCounts(const Level& level) {
 
 int groundTerrain(const Level& level) {
     std::vector<std::size_t> counts = terrainCounts(level);
-    for (std::size_t place = 0; place < counts.size(); ++place) {
-        counts[place] = level.terrains[place].cost == blockedCost ? 0 : counts[place] + 1;
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        counts[index] = level.terrains[index].cost == blockedCost ? 0 : counts[index] + 1;
     }
-    return placeOfLargest(counts);
+    return indexOfLargest(counts);
 }
 
 } // namespace navkiln

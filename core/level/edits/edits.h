@@ -19,16 +19,16 @@ void renameEntry(Level& level, const EntryRef& entry, const std::string& name);
 /// removed terrain take the commonest of the others. Throws EditRefused for the last terrain or agent.
 void removeEntry(Level& level, const EntryRef& entry);
 
-/// Moves the entry to another place in its section.
-void moveEntry(Level& level, const EntryRef& entry, int place);
+/// Moves the entry to another index in its section.
+void moveEntry(Level& level, const EntryRef& entry, int index);
 
 /// Throws EditRefused unless `glyph` is one character that no other terrain has.
 void setGlyph(Level& level, const std::string& terrain, const std::string& glyph);
 
-/// How many cells each terrain has, by its place.
+/// How many cells each terrain has, by its index.
 std::vector<std::size_t> terrainCounts(const Level& level);
 
-/// The place of the map's ground, which erasing leaves: the passable terrain that covers most of it.
+/// The index of the map's ground, which erasing leaves: the passable terrain that covers most of it.
 int groundTerrain(const Level& level);
 
 } // namespace navkiln

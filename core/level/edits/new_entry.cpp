@@ -45,7 +45,7 @@ void requireRoom(const Level& level, Section section) {
     }
 }
 
-EntryRef addEntry(Level& level, Section section, Cell place) {
+EntryRef addEntry(Level& level, Section section, Cell cell) {
     requireRoom(level, section);
     std::string name = freeName(level, section, section == Section::TileLayers ? "layer" : entryNoun(section));
     switch (section) {
@@ -56,13 +56,13 @@ EntryRef addEntry(Level& level, Section section, Cell place) {
         level.agents.push_back({.name = name});
         break;
     case Section::Markers:
-        return addMarker(level, MarkerKind::Point, place);
+        return addMarker(level, MarkerKind::Point, cell);
     case Section::Doors:
-        level.doors.push_back({.name = name, .cells = {place}});
+        level.doors.push_back({.name = name, .cells = {cell}});
         break;
     case Section::Links: {
-        const Cell to{(place.x + 3) % level.grid.width, place.y};
-        level.links.push_back({.name = name, .from = place, .to = to, .cost = 5});
+        const Cell to{(cell.x + 3) % level.grid.width, cell.y};
+        level.links.push_back({.name = name, .from = cell, .to = to, .cost = 5});
         break;
     }
     case Section::Fields: {
@@ -95,16 +95,16 @@ EntryRef addEntry(Level& level, Section section, Cell place) {
 
 EntryRef duplicateEntry(Level& level, const EntryRef& entry) {
     requireRoom(level, entry.section);
-    const int place = indexOfEntry(level, entry);
+    const int index = indexOfEntry(level, entry);
     EntryRef copy{entry.section, freeName(level, entry.section, entry.name)};
     visitSection(level, entry.section, [&](auto& entries) {
-        entries.push_back(entries.at(place));
+        entries.push_back(entries.at(index));
         entries.back().name = copy.name;
     });
     if (entry.section == Section::Terrains) {
         level.terrains.back().glyph = freeGlyph(level);
     }
-    moveEntry(level, copy, place + 1);
+    moveEntry(level, copy, index + 1);
     return copy;
 }
 
@@ -118,9 +118,9 @@ EntryRef addTileset(Level& level, Tileset tileset) {
     return {Section::Tilesets, level.tilesets.back().name};
 }
 
-EntryRef addMarker(Level& level, MarkerKind kind, Cell place) {
+EntryRef addMarker(Level& level, MarkerKind kind, Cell cell) {
     const std::string name = freeName(level, Section::Markers, nameOf(kind));
-    level.markers.push_back({.name = name, .at = place, .kind = kind, .key = kind == MarkerKind::Key ? name : ""});
+    level.markers.push_back({.name = name, .at = cell, .kind = kind, .key = kind == MarkerKind::Key ? name : ""});
     return {Section::Markers, name};
 }
 

@@ -7,9 +7,9 @@ namespace navkiln {
 /// Throws EditRefused when the section is full.
 void requireRoom(const Level& level, Section section);
 
-/// Adds an entry with a free name and usable defaults; one that lies on the map goes at `place`. Tilesets need an image
+/// Adds an entry with a free name and usable defaults; one that lies on the map goes at `cell`. Tilesets need an image
 /// and are not made here. Throws EditRefused when the level is full or lacks the markers that the entry needs.
-EntryRef addEntry(Level& level, Section section, Cell place = {});
+EntryRef addEntry(Level& level, Section section, Cell cell = {});
 
 /// Adds a copy with a free name, just after the entry. Throws EditRefused when the level is full.
 EntryRef duplicateEntry(Level& level, const EntryRef& entry);
@@ -18,7 +18,7 @@ EntryRef duplicateEntry(Level& level, const EntryRef& entry);
 EntryRef addTileset(Level& level, Tileset tileset);
 
 /// Named after its kind.
-EntryRef addMarker(Level& level, MarkerKind kind, Cell place);
+EntryRef addMarker(Level& level, MarkerKind kind, Cell cell);
 
 /// A glyph that none of the level's terrains has: `wanted`, if that is free.
 std::string freeGlyph(const Level& level, const std::string& wanted = {});

@@ -123,15 +123,15 @@ void redirectReferences(Level& level, const EntryRef& entry, const std::string& 
     }
 }
 
-void redirectPlaces(Level& level, Section section, const std::vector<int>& newPlaces) {
+void redirectIndices(Level& level, Section section, const std::vector<int>& newIndices) {
     if (section == Section::Terrains) {
-        level.cells.transform([&](std::uint8_t terrain) { return static_cast<std::uint8_t>(newPlaces[terrain]); });
+        level.cells.transform([&](std::uint8_t terrain) { return static_cast<std::uint8_t>(newIndices[terrain]); });
     }
     if (section == Section::Tilesets) {
         for (TileLayer& layer : level.tileLayers) {
             layer.tiles.transform([&](Tile tile) {
-                const int place = tile.empty() ? -1 : newPlaces[tile.tileset()];
-                return place < 0 ? Tile() : Tile(place, tile.index(), tile.flips());
+                const int index = tile.empty() ? -1 : newIndices[tile.tileset()];
+                return index < 0 ? Tile() : Tile(index, tile.index(), tile.flips());
             });
         }
     }

@@ -10,8 +10,8 @@ namespace navkiln {
 /// and terrain art that cannot do without the entry.
 void redirectReferences(Level& level, const EntryRef& entry, const std::string& name);
 
-/// Rewrites the cells or tiles that refer to a terrain or tileset by its place. `newPlaces` holds -1 for a tileset that
-/// is gone.
-void redirectPlaces(Level& level, Section section, const std::vector<int>& newPlaces);
+/// Rewrites the cells or tiles that refer to a terrain or tileset by its index. `newIndices` holds -1 for a tileset
+/// that is gone.
+void redirectIndices(Level& level, Section section, const std::vector<int>& newIndices);
 
 } // namespace navkiln

@@ -12,7 +12,7 @@ struct Resize {
     int height = 1;
     Anchor across = Anchor::Start;
     Anchor down = Anchor::Start;
-    int fill = 0;              ///< The place of the new cells' terrain.
+    int fill = 0;              ///< The index of the new cells' terrain.
     std::optional<Cell> shift; ///< In place of what the anchors give.
 };
 

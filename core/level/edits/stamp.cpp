@@ -31,9 +31,9 @@ void copyCell(Level& level, AssetRemapper& remapper, const Stamp& stamp, Cell fr
     if (stamp.withTerrain) {
         level.cells.set(to, remapper.terrain(source.cells.at(from)));
     }
-    for (int place = 0; place < std::ssize(source.tileLayers); ++place) {
-        const Tile tile = source.tileLayers[place].tiles.at(from);
-        const int layer = remapper.layer(place, !tile.empty());
+    for (int index = 0; index < std::ssize(source.tileLayers); ++index) {
+        const Tile tile = source.tileLayers[index].tiles.at(from);
+        const int layer = remapper.layer(index, !tile.empty());
         if (layer < 0 || !isEditable(level.tileLayers[layer])) {
             continue;
         }
