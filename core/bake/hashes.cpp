@@ -3,6 +3,7 @@
 #include "core/bake/byte_writer.h"
 #include "core/level/agent_grid.h"
 #include "core/level/agent_profile.h"
+#include "core/level/schema/baked_keys.h"
 
 #include <xxhash.h>
 
@@ -27,6 +28,13 @@ public:
     void whole(std::size_t value) { pending_.u32(value); }
     void real(double value) { pending_.f64(value); }
     void text(std::string_view value) { block(std::span(value)); }
+
+    /// Adds nothing for an empty text.
+    void textIfAny(std::string_view value) {
+        if (!value.empty()) {
+            text(value);
+        }
+    }
 
     template <typename Byte>
     void block(std::span<const Byte> bytes) {
@@ -65,6 +73,11 @@ private:
     std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state_{XXH3_createState(), &XXH3_freeState};
     ByteWriter pending_;
 };
+
+/// The keys that the table marks Baked. The rest of this file is the BakedByHand ones, whose bytes must never change.
+std::string bakedKeys(Section section, const void* entry) {
+    return schema::bakedKeysText(*schema::sectionKey(section).record, entry);
+}
 
 /// Terrains that cost the same to each of some agents are one class. Classes are numbered as the map first shows
 /// them, so neither the terrains' order nor an unpainted one matters.
@@ -108,7 +121,8 @@ private:
         const Terrain& terrain = level_.terrains[index];
         const auto alike = std::ranges::find_if(examples_, [&](const Terrain* other) {
             return std::ranges::all_of(
-                agents_, [&](const Agent* agent) { return agent->costOf(terrain) == agent->costOf(*other); });
+                       agents_, [&](const Agent* agent) { return agent->costOf(terrain) == agent->costOf(*other); }) &&
+                   bakedKeys(Section::Terrains, &terrain) == bakedKeys(Section::Terrains, other);
         });
         classOf_[index] = static_cast<std::uint8_t>(alike - examples_.begin());
         if (alike == examples_.end()) {
@@ -164,22 +178,41 @@ void hashMap(Hasher& hasher, const Level& level, TerrainClasses& classes) {
         hasher.cells(std::array{link.from, link.to});
         hasher.real(link.cost);
         hasher.whole(link.twoWay);
+        hasher.textIfAny(bakedKeys(Section::Links, &link));
     }
+    hasher.textIfAny(schema::bakedKeysText(schema::levelKeys(), &level));
 }
 
 void hashProfile(Hasher& hasher, const Level& level, const AgentProfile& profile, const TerrainClasses& classes) {
     const Agent& agent = agentNamed(level, profile.agent);
     hasher.whole(agent.size);
+    hasher.textIfAny(bakedKeys(Section::Agents, &agent));
     for (const Terrain* terrain : classes.examples()) {
         hasher.real(agent.costOf(*terrain));
+        hasher.textIfAny(bakedKeys(Section::Terrains, terrain));
     }
     std::set<Cell> closedCells;
     for (const Door& door : level.doors) {
         if (std::ranges::binary_search(profile.closed, door.name)) {
             closedCells.insert(door.cells.begin(), door.cells.end());
+            if (const std::string keys = bakedKeys(Section::Doors, &door); !keys.empty()) {
+                hasher.cells(door.cells);
+                hasher.text(keys);
+            }
         }
     }
     hasher.cells(closedCells);
+}
+
+void hashMarkerKeys(Hasher& hasher, const Level& level, const std::vector<std::string>& names, bool isOrdered) {
+    std::set<std::tuple<std::size_t, Cell, std::string>> markers;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const Marker& marker = entryNamed(level.markers, "marker", names[index]);
+        markers.emplace(isOrdered ? index : 0, marker.at, bakedKeys(Section::Markers, &marker));
+    }
+    for (const auto& [index, at, keys] : markers) {
+        hasher.textIfAny(keys.empty() ? keys : std::to_string(index) + cellText(at) + keys);
+    }
 }
 
 } // namespace
@@ -200,6 +233,8 @@ std::string inputsHash(const Level& level) {
         hashProfile(hasher, level, {level, field->agent, field->closed}, classes);
         const std::vector<Cell> goals = markerCells(level, field->goals);
         hasher.cells(std::set(goals.begin(), goals.end()));
+        hashMarkerKeys(hasher, level, field->goals, false);
+        hasher.textIfAny(bakedKeys(Section::Fields, field));
     }
     for (const Route* route : byName(level.routes)) {
         hasher.text(route->name);
@@ -207,6 +242,8 @@ std::string inputsHash(const Level& level) {
         hasher.cells(markerCells(level, route->via));
         hasher.whole(route->loop);
         hasher.whole(route->smooth);
+        hashMarkerKeys(hasher, level, route->via, true);
+        hasher.textIfAny(bakedKeys(Section::Routes, route));
     }
     return hasher.hex();
 }

@@ -5,21 +5,13 @@
 #include "core/level/agent_grid.h"
 #include "core/level/edits/resize.h"
 #include "core/level/entries.h"
+#include "core/level/schema/key.h"
 #include "core/search/analyses/reach.h"
 
 #include <utility>
 
 namespace navkiln {
 namespace {
-
-/// For each of the entries, the index of its namesake among the others.
-template <typename Entry>
-std::vector<int> indicesIn(const std::vector<Entry>& others, const std::vector<Entry>& entries) {
-    std::vector<int> indices(entries.size());
-    std::ranges::transform(entries, indices.begin(),
-                           [&](const Entry& entry) { return indexOfNamed(others, entry.name); });
-    return indices;
-}
 
 /// Collects cells that come in row-major order.
 struct RunBuilder {
@@ -61,7 +53,8 @@ private:
     }
 
     void compareCells() {
-        const std::vector<int> sameAs = indicesIn(after_.terrains, before_.terrains);
+        const std::vector<int> sameAs =
+            indicesIn(entryNames(after_, Section::Terrains), entryNames(before_, Section::Terrains));
         std::map<std::pair<int, int>, std::size_t> counts;
         RunBuilder repainted;
         forEachSharedCell([&](Cell old, Cell cell) {
@@ -79,7 +72,8 @@ private:
     }
 
     void compareTiles() {
-        const std::vector<int> sameAs = indicesIn(after_.tilesets, before_.tilesets);
+        const std::vector<int> sameAs =
+            indicesIn(entryNames(after_, Section::Tilesets), entryNames(before_, Section::Tilesets));
         for (const TileLayer& layer : after_.tileLayers) {
             if (const TileLayer* old = findNamed(before_.tileLayers, layer.name)) {
                 forEachSharedCell([&](Cell oldCell, Cell cell) {
@@ -91,35 +85,30 @@ private:
         }
     }
 
-    template <typename Entry>
-    void compareSection(Section section, std::vector<Entry> Level::* entries) {
-        for (const Entry& entry : after_.*entries) {
-            const Entry* old = findNamed(before_.*entries, entry.name);
-            if (old == nullptr || *old != entry) {
-                diff_.entries.push_back({{section, entry.name}, old == nullptr ? "added" : "changed"});
+    void compareSection(Section section, bool listsChanged) {
+        const std::vector<std::string> names = entryNames(after_, section);
+        const std::vector<int> oldIndices = indicesIn(entryNames(before_, section), names);
+        const schema::KeyValue was = schema::sectionKey(section).get(&before_);
+        const schema::KeyValue is = schema::sectionKey(section).get(&after_);
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            const int old = oldIndices[index];
+            if (old < 0 || (listsChanged && was.items[old] != is.items[index])) {
+                diff_.entries.push_back({{section, names[index]}, old < 0 ? "added" : "changed"});
             }
         }
     }
 
     void compareEntries() {
-        compareSection(Section::Terrains, &Level::terrains);
-        compareSection(Section::Agents, &Level::agents);
-        compareSection(Section::Markers, &Level::markers);
-        compareSection(Section::Doors, &Level::doors);
-        compareSection(Section::Links, &Level::links);
-        compareSection(Section::Fields, &Level::fields);
-        compareSection(Section::Routes, &Level::routes);
-        compareSection(Section::Checks, &Level::checks);
-        compareSection(Section::Rules, &Level::rules);
-        compareSection(Section::Accepted, &Level::accepted);
+        for (const Section section : allSections) {
+            if (section != Section::Tilesets && section != Section::TileLayers) {
+                compareSection(section, true);
+            }
+        }
         if (before_.search != after_.search) {
             diff_.entries.push_back({{Section::Search}, "changed"});
         }
-        for (const EntryRef& entry : entriesGone(after_, before_)) {
-            if (entry.section == Section::Tilesets || entry.section == Section::TileLayers) {
-                diff_.entries.push_back({entry, "added"});
-            }
-        }
+        compareSection(Section::Tilesets, false);
+        compareSection(Section::TileLayers, false);
         for (const EntryRef& entry : entriesGone(before_, after_)) {
             diff_.entries.push_back({entry, "removed"});
         }

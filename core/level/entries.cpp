@@ -1,8 +1,10 @@
 #include "core/level/entries.h"
 
 #include "core/level/agent_grid.h"
+#include "core/level/schema/walk.h"
 
 #include <set>
+#include <unordered_map>
 
 namespace navkiln {
 
@@ -34,6 +36,17 @@ int indexOfEntry(const Level& level, const EntryRef& entry) {
     return index;
 }
 
+std::vector<int> indicesIn(const std::vector<std::string>& others, const std::vector<std::string>& names) {
+    std::unordered_map<std::string_view, int> indexOf;
+    for (int index = 0; index < std::ssize(others); ++index) {
+        indexOf.emplace(others[index], index);
+    }
+    std::vector<int> indices(names.size());
+    std::ranges::transform(names, indices.begin(),
+                           [&](const std::string& name) { return indexOf.emplace(name, -1).first->second; });
+    return indices;
+}
+
 std::string freeName(const Level& level, Section section, const std::string& stem) {
     const std::vector<std::string> names = entryNames(level, section);
     const std::set<std::string> taken(names.begin(), names.end());
@@ -55,31 +68,22 @@ std::string entryNoun(Section section) {
 
 std::vector<Cell> entryCells(const Level& level, const EntryRef& entry) {
     const int index = indexOfEntry(level, entry);
-    if (index < 0) {
-        return {};
+    std::vector<Cell> cells;
+    const auto locates = [](const schema::Key& key) {
+        return schema::isPosition(key) || key.refersTo == Section::Markers;
+    };
+    for (const schema::Key* key : schema::keysWhere(entry.section, locates)) {
+        schema::KeyValue value = index < 0 ? schema::KeyValue() : entryValue(level, entry.section, index, *key);
+        for (const schema::KeyValue& item : itemsOf(value)) {
+            cells.push_back(key->refersTo ? markerCell(level, item.as<std::string>()) : item.as<Cell>());
+        }
     }
-    switch (entry.section) {
-    case Section::Markers:
-        return {level.markers[index].at};
-    case Section::Doors:
-        return level.doors[index].cells;
-    case Section::Links:
-        return {level.links[index].from, level.links[index].to};
-    case Section::Fields:
-        return markerCells(level, level.fields[index].goals);
-    case Section::Routes:
-        return markerCells(level, level.routes[index].via);
-    case Section::Checks:
-        return {markerCell(level, level.checks[index].from), markerCell(level, level.checks[index].to)};
-    default:
-        return {};
-    }
+    return cells;
 }
 
 std::vector<EntryRef> entriesGone(const Level& before, const Level& after) {
     std::vector<EntryRef> gone;
-    for (std::size_t index = 0; index < Spelling<Section>::names.size(); ++index) {
-        const auto section = static_cast<Section>(index);
+    for (const Section section : allSections) {
         const std::vector<std::string> names = entryNames(after, section);
         const std::set<std::string> kept(names.begin(), names.end());
         for (const std::string& name : entryNames(before, section)) {

@@ -7,38 +7,24 @@
 
 namespace navkiln {
 
+constexpr auto allSections = [] {
+    std::array<Section, Spelling<Section>::names.size()> sections{};
+    std::ranges::generate(sections, [next = 0]() mutable { return static_cast<Section>(next++); });
+    return sections;
+}();
+
 /// Calls `visit` with the section's vector of entries. `search` and `source` have none.
 template <typename AnyLevel, typename Visit>
 void visitSection(AnyLevel& level, Section section, Visit visit) {
-    switch (section) {
-    case Section::Terrains:
-        return visit(level.terrains);
-    case Section::Agents:
-        return visit(level.agents);
-    case Section::Markers:
-        return visit(level.markers);
-    case Section::Doors:
-        return visit(level.doors);
-    case Section::Links:
-        return visit(level.links);
-    case Section::Fields:
-        return visit(level.fields);
-    case Section::Routes:
-        return visit(level.routes);
-    case Section::Checks:
-        return visit(level.checks);
-    case Section::Rules:
-        return visit(level.rules);
-    case Section::Accepted:
-        return visit(level.accepted);
-    case Section::Tilesets:
-        return visit(level.tilesets);
-    case Section::TileLayers:
-        return visit(level.tileLayers);
-    case Section::Search:
-    case Section::Source:
-        return;
-    }
+    const auto offer = [&](auto& member, int index) {
+        if constexpr (requires { member.data(); }) {
+            if (index == static_cast<int>(section)) {
+                visit(member);
+            }
+        }
+    };
+    int next = 0;
+    std::apply([&](auto... members) { (offer(level.*members, next++), ...); }, sectionMembers);
 }
 
 std::vector<std::string> entryNames(const Level& level, Section section);
@@ -49,13 +35,16 @@ std::string entryName(const Level& level, Section section, int index);
 /// The entry's index in its section, or -1.
 int indexOfEntry(const Level& level, const EntryRef& entry);
 
+/// For each of the names, its index among `others`, or -1. Takes linear time.
+std::vector<int> indicesIn(const std::vector<std::string>& others, const std::vector<std::string>& names);
+
 /// `stem` if it is free, or else the first free one of "stem-2", "stem-3" and so on.
 std::string freeName(const Level& level, Section section, const std::string& stem);
 
 /// "marker", "tile layer".
 std::string entryNoun(Section section);
 
-/// Where the entry lies on the map; empty for one that has no place.
+/// Where the entry lies on the map, or the markers that it names do.
 std::vector<Cell> entryCells(const Level& level, const EntryRef& entry);
 
 /// The entries of `before` that `after` lacks.

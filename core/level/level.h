@@ -12,6 +12,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 // Strings are UTF-8. Entries refer to each other by name, and an empty agent name means the first agent.
@@ -207,6 +208,13 @@ struct Level {
 
     friend bool operator==(const Level&, const Level&) = default;
 };
+
+/// The member that holds each section, in the order of Section.
+constexpr std::tuple sectionMembers{&Level::terrains,   &Level::agents, &Level::search,   &Level::markers,
+                                    &Level::doors,      &Level::links,  &Level::fields,   &Level::routes,
+                                    &Level::checks,     &Level::rules,  &Level::accepted, &Level::tilesets,
+                                    &Level::tileLayers, &Level::source};
+static_assert(std::tuple_size_v<decltype(sectionMembers)> == Spelling<Section>::names.size());
 
 /// The entry with that name, or null.
 template <typename Entries>

@@ -109,6 +109,18 @@ struct Spelling<ArtPattern> {
     static constexpr std::array names{"plain", "sides", "blob"};
 };
 
+constexpr int patternTileCount(ArtPattern pattern, Topology topology) {
+    if (pattern == ArtPattern::Plain) {
+        return 1;
+    }
+    return isHex(topology) ? 64 : pattern == ArtPattern::Blob ? 47 : 16;
+}
+
+/// The highest tile at which the pattern can start.
+constexpr int lastPatternStart(ArtPattern pattern, Topology topology) {
+    return maxTileIndex + 1 - patternTileCount(pattern, topology);
+}
+
 /// What a terrain looks like. It is worked out when drawing, beneath the tile layers, and is not stored by cell.
 struct TerrainArt {
     std::string tileset;

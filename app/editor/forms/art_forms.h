@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/editor/forms/form.h"
+#include "app/editor/forms/key_rows.h"
 
 // The rows, after the name, of the entries that have a look.
 
 namespace navkiln {
 
-void fillTerrainForm(Form& form, EntryBinder<Terrain> terrain);
-void fillTilesetForm(Form& form, EntryBinder<Tileset> tileset);
-void fillLayerForm(Form& form, EntryBinder<TileLayer> layer);
+void fillTerrainForm(Form& form, KeyRows& rows, int index);
+void fillTilesetForm(Form& form, KeyRows& rows, int index);
+void fillLayerForm(Form& form, KeyRows& rows);
 
 } // namespace navkiln

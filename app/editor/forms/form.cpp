@@ -216,36 +216,6 @@ void Form::addHeading(const QString& title) {
     addRow({}, heading, {});
 }
 
-QLineEdit* Form::addText(const QString& label, const Binding<std::string>& binding, const QString& placeholder) {
-    return addText(label, binding.as<QString>(text, [](const QString& typed) { return typed.trimmed().toStdString(); }),
-                   placeholder);
-}
-
-void Form::addNumber(const QString& label, const Binding<double>& binding, double lowest, double highest) {
-    addText(label, binding.as<QString>([](double number) { return numberText(number, 9); },
-                                       [=](const QString& typed) { return typedNumber(typed, lowest, highest); }));
-}
-
-void Form::addInteger(const QString& label, const Binding<int>& binding, int lowest, int highest) {
-    addText(label, binding.as<QString>([](int number) { return QString::number(number); },
-                                       [=](const QString& typed) { return typedInteger(typed, lowest, highest); }));
-}
-
-void Form::addNumber(const QString& label, const Binding<std::optional<double>>& binding, double lowest, double highest,
-                     const QString& absent) {
-    const auto show = [](std::optional<double> number) { return number ? text(exactText(*number)) : QString(); };
-    const auto read = [=](const QString& typed) {
-        const QString word = typed.trimmed().toLower();
-        return word.isEmpty() || word == absent ? std::nullopt : std::optional(typedNumber(word, lowest, highest));
-    };
-    addText(label, binding.as<QString>(show, read), absent);
-}
-
-void Form::addCell(const QString& label, const Binding<Cell>& binding) {
-    addText(label, binding.as<QString>(typedCellText,
-                                       [this](const QString& typed) { return typedCell(typed, open_.level().grid); }));
-}
-
 void Form::addFlag(const QString& label, const Binding<bool>& binding) {
     auto* box = new QCheckBox;
     connect(box, &QCheckBox::clicked, this,

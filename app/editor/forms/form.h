@@ -44,13 +44,6 @@ public:
     void detach() { attached_ = false; }
 
     QLineEdit* addText(const QString& label, const Binding<QString>& binding, const QString& placeholder = {});
-    QLineEdit* addText(const QString& label, const Binding<std::string>& binding, const QString& placeholder = {});
-    void addNumber(const QString& label, const Binding<double>& binding, double lowest, double highest);
-    void addInteger(const QString& label, const Binding<int>& binding, int lowest, int highest);
-    /// `absent` is the word for no value, and shows when the editor is empty.
-    void addNumber(const QString& label, const Binding<std::optional<double>>& binding, double lowest, double highest,
-                   const QString& absent);
-    void addCell(const QString& label, const Binding<Cell>& binding);
     void addFlag(const QString& label, const Binding<bool>& binding);
     void addColor(const QString& label, const Binding<QRgb>& binding);
     void addChoice(const QString& label, const Binding<QString>& binding,
@@ -71,14 +64,6 @@ public:
     /// The rows that `addRows` adds are shown, and their bindings read, only while `applies`.
     void addWhen(const std::function<bool(const Level&)>& applies, const std::function<void()>& addRows);
 
-    template <typename Enum>
-    void addEnum(const QString& label, const Binding<Enum>& binding) {
-        const auto show = [](Enum value) { return QString::fromStdString(nameOf(value)); };
-        const auto read = [](const QString& word) { return *parseName<Enum>(word.toStdString()); };
-        addChoice(label, binding.template as<QString>(show, read),
-                  [](const Level&) { return QStringList(Spelling<Enum>::names.begin(), Spelling<Enum>::names.end()); });
-    }
-
     /// Makes the change as one undo step, or shows under the row with that label why it was refused.
     bool commit(const QString& label, const Document::Change& change);
 
@@ -97,29 +82,6 @@ private:
     std::vector<Row> rows_;
     bool attached_ = true;
 };
-
-/// Binds members of the entry at one place in a section, which a rename does not disturb.
-template <typename Entry>
-struct EntryBinder {
-    std::vector<Entry> Level::* section;
-    int place;
-
-    const Entry& in(const Level& level) const { return (level.*section)[place]; }
-    Entry& in(Level& level) const { return (level.*section)[place]; }
-
-    template <typename Value>
-    Binding<Value> operator()(Value Entry::* member) const {
-        return {[self = *this, member](const Level& level) { return self.in(level).*member; },
-                [self = *this, member](Level& level, Value value) { self.in(level).*member = std::move(value); }};
-    }
-};
-
-/// Binds a member of a part of the level, such as `search`.
-template <typename Part, typename Value>
-Binding<Value> bindPart(Part Level::* part, Value Part::* member) {
-    return {[=](const Level& level) { return (level.*part).*member; },
-            [=](Level& level, Value value) { (level.*part).*member = std::move(value); }};
-}
 
 QStringList namesIn(const Level& level, Section section);
 

@@ -1,20 +1,13 @@
 #include "app/editor/forms/level_forms.h"
 
+#include "app/editor/forms/key_rows.h"
 #include "app/editor/forms/resize_dialog.h"
-#include "app/editor/forms/tileset_dialog.h"
-#include "app/editor/forms/typed_values.h"
 #include "app/render/text.h"
 #include "core/formats/tiled/geometry.h"
 #include "core/level/edits/art_edits.h"
 
 namespace navkiln {
 namespace {
-
-template <typename Value>
-Binding<Value> bindLevel(Value Level::* member) {
-    return {[=](const Level& level) { return level.*member; },
-            [=](Level& level, Value value) { level.*member = std::move(value); }};
-}
 
 void addSizeRow(Form& form) {
     auto* button = new QPushButton;
@@ -25,65 +18,50 @@ void addSizeRow(Form& form) {
     });
 }
 
-void addViewRows(Form& form) {
+void addGridRows(Form& form, KeyRows rows) {
+    const auto set = [](Level& level, const QString& name) {
+        changeTopology(level, *parseName<Topology>(name.toStdString()));
+    };
+    form.addChoice("Grid", {rows.text("topology").get, set}, [](const Level&) {
+        return QStringList(Spelling<Topology>::names.begin(), Spelling<Topology>::names.end());
+    });
+    form.addWhen([](const Level& level) { return level.grid.topology == Topology::Square8; }, [&] { rows.addRest(); });
+}
+
+void addViewRows(Form& form, KeyRows rows) {
     const auto hasSize = [](const Level& level) { return level.view.hasTileSize(); };
     form.addFlag("Tile size",
                  {hasSize, [](Level& level, bool isSet) { level.view = isSet ? tiled::viewToExport(level) : View(); }});
-    form.addWhen(hasSize, [&] {
-        form.addInteger("Cell width", bindPart(&Level::view, &View::tileWidth), 1, maxTilePixels);
-        form.addInteger("Cell height", bindPart(&Level::view, &View::tileHeight), 1, maxTilePixels);
-        form.addFlag("Isometric", bindPart(&Level::view, &View::isometric));
-    });
+    form.addWhen(hasSize, [&] { rows.addRest(); });
     form.addWhen([](const Level& level) { return level.view.hasTileSize() && isHex(level.grid.topology); },
-                 [&] { form.addInteger("Hex side", bindPart(&Level::view, &View::hexSide), 0, maxTilePixels); });
+                 [&] { rows.add("hex_side"); });
 }
 
-void addSourceRows(Form& form) {
-    form.addWhen([](const Level& level) { return level.source.has_value(); },
-                 [&] {
-                     const Document& document = form.open().document();
-                     form.addText("Source", Binding<QString>{[&document](const Level& level) {
-                                                                 return shownImage(level.source->file, document);
-                                                             },
-                                                             [&document](Level& level, const QString& typed) {
-                                                                 level.source->file = typedImage(typed, document);
-                                                             }});
-                     form.addButton({}, "Re-import…", [&form] { emit form.open().reimportRequested(); });
-                     form.addButton({}, "Forget the source",
-                                    [&form] { form.commit("Source", [](Level& level) { level.source.reset(); }); });
-                 });
-}
-
-void addDiagonalRows(Form& form) {
-    form.addEnum("Corners", bindPart(&Level::grid, &GridShape::corners));
-    constexpr double standard = GridShape().diagonalCost;
-    const auto show = [](double cost) { return cost == standard ? std::nullopt : std::optional(cost); };
-    const auto read = [](std::optional<double> cost) { return cost ? *cost : standard; };
-    form.addNumber("Diagonal", bindPart(&Level::grid, &GridShape::diagonalCost).as<std::optional<double>>(show, read),
-                   1, 2, "√2");
+void addSourceRows(Form& form, KeyRows rows) {
+    rows.add("file");
+    form.addButton({}, "Re-import…", [&form] { emit form.open().reimportRequested(); });
+    form.addButton({}, "Forget the source",
+                   [&form] { form.commit("Source", [](Level& level) { level.source.reset(); }); });
 }
 
 } // namespace
 
 void fillLevelForm(Form& form) {
+    KeyRows rows(form);
     form.addHeading("Level");
-    form.addText("Name", bindLevel(&Level::name), "Untitled");
+    rows.add("name");
     addSizeRow(form);
-    form.addEnum("Grid", Binding<Topology>{[](const Level& level) { return level.grid.topology; }, changeTopology});
-    form.addWhen([](const Level& level) { return level.grid.topology == Topology::Square8; },
-                 [&] { addDiagonalRows(form); });
-    form.addProperties(bindLevel(&Level::properties));
-    addViewRows(form);
-    addSourceRows(form);
+    addGridRows(form, rows.inside("grid"));
+    rows.addRest();
+    addViewRows(form, rows.inside("view"));
+    form.addWhen([](const Level& level) { return level.source.has_value(); },
+                 [&] { addSourceRows(form, rows.inside("source")); });
 }
 
 void fillSearchForm(Form& form) {
+    KeyRows rows = KeyRows(form).inside("search");
     form.addHeading("Game's A*");
-    const Binding<QString> heuristic =
-        bindPart(&Level::search, &SearchSettings::heuristic)
-            .as<QString>([](Heuristic value) { return text(nameOf(value)); },
-                         [](const QString& word) { return *parseName<Heuristic>(word.toStdString()); });
-    form.addChoice("Heuristic", heuristic, [](const Level& level) {
+    form.addChoice("Heuristic", rows.text("heuristic"), [](const Level& level) {
         QStringList names;
         for (const char* name : Spelling<Heuristic>::names) {
             if (heuristicFits(*parseName<Heuristic>(name), level.grid.topology)) {
@@ -92,8 +70,7 @@ void fillSearchForm(Form& form) {
         }
         return names;
     });
-    form.addNumber("Scale", bindPart(&Level::search, &SearchSettings::scale), 0, maxScale, "auto");
-    form.addNumber("Weight", bindPart(&Level::search, &SearchSettings::weight), 0, maxWeight);
+    rows.addRest();
     form.addNote([](const Level&) {
         return "The game's own A*: h = scale × distance, and f = g + weight × h. Baked data is exact whatever is set "
                "here.";

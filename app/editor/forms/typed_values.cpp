@@ -16,8 +16,6 @@ QStringList typedParts(const QString& typed) {
     return typed.split(separators, Qt::SkipEmptyParts);
 }
 
-} // namespace
-
 double typedNumber(const QString& typed, double lowest, double highest) {
     const std::string word = typed.trimmed().toStdString();
     const std::optional<double> number = parseNumber(word);
@@ -26,12 +24,18 @@ double typedNumber(const QString& typed, double lowest, double highest) {
                           (typed.contains(',') ? " Use a point for decimals, as in 0.5." : ""));
     }
     if (*number < lowest || *number > highest) {
-        throw EditRefused(word + " is not between " + exactText(lowest) + " and " + exactText(highest) + ".");
+        throw EditRefused(word +
+                          (std::isinf(highest)
+                               ? " is less than " + exactText(lowest)
+                               : " is not between " + exactText(lowest) + " and " + exactText(highest)) +
+                          ".");
     }
     return *number;
 }
 
-int typedInteger(const QString& typed, int lowest, int highest) {
+} // namespace
+
+int typedInteger(const QString& typed, double lowest, double highest) {
     const double number = typedNumber(typed, lowest, highest);
     if (number != std::floor(number)) {
         throw EditRefused(exactText(number) + " is not a whole number.");
@@ -47,51 +51,59 @@ QString costText(double cost) {
     return cost == blockedCost ? "blocked" : text(exactText(cost));
 }
 
-Cell typedCell(const QString& typed, const GridShape& grid) {
-    const QStringList parts = typedParts(typed);
-    if (parts.size() != 2) {
-        throw EditRefused("A cell is a column and a row, as in 3, 4.");
-    }
-    return typedCells(typed, grid).front();
-}
-
 QString typedCellText(Cell cell) {
     return QString("%1, %2").arg(cell.x).arg(cell.y);
 }
 
-std::vector<Cell> typedCells(const QString& typed, const GridShape& grid) {
-    const QStringList parts = typedParts(typed);
-    if (parts.isEmpty() || parts.size() % 2 != 0) {
-        throw EditRefused("Give a column and a row for each cell, as in 3, 4; 3, 5.");
+schema::KeyValue typedValue(const schema::Key& key, const QString& typed, const GridShape& grid) {
+    const std::string word = typed.trimmed().toStdString();
+    if (key.type == schema::Type::Text) {
+        return {word};
     }
-    std::vector<Cell> cells;
-    for (qsizetype index = 0; index < parts.size(); index += 2) {
-        cells.push_back(
-            {typedInteger(parts[index], 0, grid.width - 1), typedInteger(parts[index + 1], 0, grid.height - 1)});
+    if ((key.isOptional || !key.hint.empty()) && (word.empty() || sameIgnoringCase(word, key.hint))) {
+        return key.fallback;
     }
-    return cells;
+    if (key.type == schema::Type::Number) {
+        return !key.word.empty() && sameIgnoringCase(word, key.word)
+                   ? key.wordValue()
+                   : schema::KeyValue{typedNumber(typed, key.lowest, key.highest)};
+    }
+    const bool isCell = key.type == schema::Type::Cell;
+    const QStringList parts = isCell || key.isList ? typedParts(typed) : QStringList(typed);
+    if (isCell && (key.isList ? parts.isEmpty() || parts.size() % 2 != 0 : parts.size() != 2)) {
+        throw EditRefused(key.isList ? "Give a column and a row for each cell, as in 3, 4; 3, 5."
+                                     : "A cell is a column and a row, as in 3, 4.");
+    }
+    schema::KeyValue list{.shape = schema::KeyValue::Shape::List};
+    for (qsizetype index = 0; index < parts.size(); index += isCell ? 2 : 1) {
+        list.items.push_back(isCell ? schema::KeyValue{Cell{typedInteger(parts[index], 0, grid.width - 1),
+                                                            typedInteger(parts[index + 1], 0, grid.height - 1)}}
+                                    : schema::KeyValue{typedInteger(parts[index], key.lowest, key.highest)});
+    }
+    return key.isList ? list : list.items.front();
 }
 
-QString typedCellsText(const std::vector<Cell>& cells) {
-    QStringList parts;
-    std::ranges::transform(cells, std::back_inserter(parts), typedCellText);
-    return parts.join("; ");
-}
-
-std::vector<int> typedTiles(const QString& typed) {
-    std::vector<int> tiles;
-    for (const QString& part : typedParts(typed)) {
-        tiles.push_back(typedInteger(part, 0, maxTileIndex));
+QString typedText(const schema::Key& key, const schema::KeyValue& value) {
+    if (value.absent() || (!key.hint.empty() && value == key.fallback)) {
+        return {};
     }
-    return tiles;
-}
-
-QString typedTilesText(const std::vector<int>& tiles) {
-    QStringList parts;
-    for (const int tile : tiles) {
-        parts << QString::number(tile);
+    if (value.shape == schema::KeyValue::Shape::List) {
+        QStringList parts;
+        for (const schema::KeyValue& item : value.items) {
+            parts << typedText(key, item);
+        }
+        return parts.join(key.type == schema::Type::Cell ? "; " : ", ");
     }
-    return parts.join(", ");
+    switch (key.type) {
+    case schema::Type::Cell:
+        return typedCellText(value.as<Cell>());
+    case schema::Type::Integer:
+        return QString::number(value.as<int>());
+    case schema::Type::Number:
+        return key.word.empty() && key.hint.empty() ? numberText(value.as<double>(), 9) : costText(value.as<double>());
+    default:
+        return text(value.as<std::string>());
+    }
 }
 
 Property typedProperties(const QString& typed) try {

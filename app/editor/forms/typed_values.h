@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/level/schema/key.h"
 
 #include <QString>
 
@@ -8,24 +8,18 @@
 
 namespace navkiln {
 
-double typedNumber(const QString& typed, double lowest, double highest);
-int typedInteger(const QString& typed, int lowest, int highest);
+int typedInteger(const QString& typed, double lowest, double highest);
 
 /// A terrain cost, or "blocked".
 double typedCost(const QString& typed);
 QString costText(double cost);
 
 /// "3, 4".
-Cell typedCell(const QString& typed, const GridShape& grid);
 QString typedCellText(Cell cell);
 
-/// "3, 4; 3, 5": at least one.
-std::vector<Cell> typedCells(const QString& typed, const GridShape& grid);
-QString typedCellsText(const std::vector<Cell>& cells);
-
-/// "7, 9, 10", or nothing.
-std::vector<int> typedTiles(const QString& typed);
-QString typedTilesText(const std::vector<int>& tiles);
+/// Text, a number or a cell; or a list of cells ("3, 4; 3, 5") or of whole numbers ("7, 9, 10").
+schema::KeyValue typedValue(const schema::Key& key, const QString& typed, const GridShape& grid);
+QString typedText(const schema::Key& key, const schema::KeyValue& value);
 
 /// YAML that a level file can hold wherever it has `properties`.
 Property typedProperties(const QString& typed);

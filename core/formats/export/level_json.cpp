@@ -1,6 +1,7 @@
 #include "core/bake/field_codec.h"
 #include "core/formats/export/exports.h"
 #include "core/formats/json_writer.h"
+#include "core/level/schema/key.h"
 #include "core/search/smoothing/smoothing.h"
 
 #include <sstream>
@@ -34,32 +35,50 @@ void writeSection(JsonWriter& json, const char* name, const std::vector<Entry>& 
     for (const Entry& entry : entries) {
         json.key(entry.name).beginObject();
         write(entry);
-        if constexpr (requires { entry.properties; }) {
-            writeProperty(json.key("properties"), entry.properties);
-        }
         json.end();
     }
     json.end();
 }
 
-void writeEntries(JsonWriter& json, const Level& level) {
-    writeSection(json, "terrains", level.terrains,
-                 [&](const Terrain& terrain) { json.member("glyph", terrain.glyph).member("cost", terrain.cost); });
-    writeSection(json, "agents", level.agents, [&](const Agent& agent) {
-        json.member("size", agent.size).key("costs").beginObject();
-        std::ranges::for_each(level.terrains,
-                              [&](const Terrain& terrain) { json.member(terrain.name, agent.costOf(terrain)); });
-        json.end();
-    });
-    writeSection(json, "markers", level.markers, [&](const Marker& marker) {
-        json.member("at", marker.at).member("kind", nameOf(marker.kind)).member("key", marker.key);
-    });
-    writeSection(json, "doors", level.doors, [&](const Door& door) {
-        json.member("cells", door.cells).member("key", door.key).member("spends_key", door.spendsKey);
-    });
-    writeSection(json, "links", level.links, [&](const Link& link) {
-        json.member("from", link.from).member("to", link.to).member("cost", link.cost).member("two_way", link.twoWay);
-    });
+void writeValue(JsonWriter& json, const Level& level, const schema::Key& key, const schema::KeyValue& value);
+
+void writeKeys(JsonWriter& json, const Level& level, const schema::Key& key, const schema::KeyValue& record) {
+    for (std::size_t index = 0; index < record.items.size(); ++index) {
+        if (const schema::Key& inner = key.record->keys[index]; !inner.has(schema::NotExported)) {
+            writeValue(json.key(inner.name), level, inner, record.items[index]);
+        }
+    }
+}
+
+void writeValue(JsonWriter& json, const Level& level, const schema::Key& key, const schema::KeyValue& value) {
+    using Shape = schema::KeyValue::Shape;
+    if (value.shape == Shape::Single) {
+        const auto write = [&]<typename T>(const T& single) {
+            if constexpr (std::same_as<T, Property>) {
+                writeProperty(json, single);
+            } else if constexpr (requires { json.value(single); }) {
+                json.value(single);
+            } else {
+                json.null();
+            }
+        };
+        return std::visit(write, value.single);
+    }
+    value.shape == Shape::List ? json.beginArray() : json.beginObject();
+    if (value.shape == Shape::Record) {
+        writeKeys(json, level, key, value);
+    } else if (key.refersTo == Section::Terrains && key.type == schema::Type::Number) {
+        // A game gets an agent's cost for every terrain, and not only those that are its own.
+        for (const Terrain& terrain : level.terrains) {
+            const schema::KeyValue* own = findNamed(value.items, terrain.name);
+            json.member(terrain.name, own ? own->as<double>() : terrain.cost);
+        }
+    } else {
+        for (const schema::KeyValue& item : value.items) {
+            writeValue(value.shape == Shape::Map ? json.key(item.name) : json, level, key, item);
+        }
+    }
+    json.end();
 }
 
 } // namespace
@@ -68,13 +87,15 @@ std::string levelJson(const Level& level, const Bake& bake) {
     std::ostringstream text;
     JsonWriter json(text);
     const GridShape& grid = level.grid;
-    json.beginObject().member("navkiln", 1).member("name", level.name).member("topology", nameOf(grid.topology));
-    json.member("width", grid.width)
-        .member("height", grid.height)
-        .member("corners", nameOf(grid.corners))
-        .member("diagonal_cost", grid.diagonalCost);
+    json.beginObject().member("navkiln", 1).member("name", level.name);
+    const schema::Key& gridKey = schema::levelKeys()["grid"];
+    writeKeys(json, level, gridKey, gridKey.get(&level));
     writeProperty(json.key("properties"), level.properties);
-    writeEntries(json, level);
+    for (const schema::Key& key : schema::levelKeys().keys) {
+        if (key.has(schema::Exported)) {
+            writeValue(json.key(key.name), level, key, key.get(&level));
+        }
+    }
     writeRows(json, level);
     writeSection(json, "fields", bake.fields,
                  [&](const BakedField& field) { writeField(json, DecodedField(field.data, grid)); });

@@ -6,7 +6,6 @@
 #include "core/formats/yaml/level_reader.h"
 #include "core/formats/yaml/level_tree.h"
 #include "core/formats/yaml/parse.h"
-#include "core/formats/yaml/source_section.h"
 #include "core/level/edits/new_entry.h"
 
 namespace navkiln {

@@ -20,22 +20,24 @@ bool isRenameOf(const Entry& entry, Entry old) {
     }
 }
 
-template <typename Entry>
-void followRenames(Section section, std::vector<Entry> Level::* entries, const Level& side, Level& base, Level& other) {
-    for (const Entry& entry : side.*entries) {
-        if (findNamed(base.*entries, entry.name) != nullptr || findNamed(other.*entries, entry.name) != nullptr) {
-            continue;
+void followRenames(Section section, const Level& side, Level& base, Level& other) {
+    visitSection(side, section, [&]<typename Entries>(const Entries& entries) {
+        const auto member = std::get<Entries Level::*>(sectionMembers);
+        for (const auto& entry : entries) {
+            if (findNamed(base.*member, entry.name) != nullptr || findNamed(other.*member, entry.name) != nullptr) {
+                continue;
+            }
+            const auto old = std::ranges::find_if(base.*member, [&](const auto& known) {
+                return findNamed(entries, known.name) == nullptr && findNamed(other.*member, known.name) != nullptr &&
+                       isRenameOf(entry, known);
+            });
+            if (old != (base.*member).end()) {
+                const EntryRef renamed{section, old->name};
+                renameEntry(base, renamed, entry.name);
+                renameEntry(other, renamed, entry.name);
+            }
         }
-        const auto old = std::ranges::find_if(base.*entries, [&](const Entry& known) {
-            return findNamed(side.*entries, known.name) == nullptr &&
-                   findNamed(other.*entries, known.name) != nullptr && isRenameOf(entry, known);
-        });
-        if (old != (base.*entries).end()) {
-            const EntryRef renamed{section, old->name};
-            renameEntry(base, renamed, entry.name);
-            renameEntry(other, renamed, entry.name);
-        }
-    }
+    });
 }
 
 void followResize(const Level& side, Level& base, Level& other) {
@@ -73,17 +75,16 @@ void followResize(const Level& side, Level& base, Level& other) {
 
 void followSide(const Level& side, Level& base, Level& other) {
     // Those that others refer to come first, so that the others then compare equal.
-    followRenames(Section::Tilesets, &Level::tilesets, side, base, other);
-    followRenames(Section::Terrains, &Level::terrains, side, base, other);
+    followRenames(Section::Tilesets, side, base, other);
+    followRenames(Section::Terrains, side, base, other);
     followResize(side, base, other);
-    followRenames(Section::Agents, &Level::agents, side, base, other);
-    followRenames(Section::Markers, &Level::markers, side, base, other);
-    followRenames(Section::Doors, &Level::doors, side, base, other);
-    followRenames(Section::Links, &Level::links, side, base, other);
-    followRenames(Section::Fields, &Level::fields, side, base, other);
-    followRenames(Section::Routes, &Level::routes, side, base, other);
-    followRenames(Section::Checks, &Level::checks, side, base, other);
-    followRenames(Section::TileLayers, &Level::tileLayers, side, base, other);
+    // A rule's setting under another name is about another rule, and an accepted finding is as good under any name.
+    constexpr std::array skipped{Section::Tilesets, Section::Terrains, Section::Rules, Section::Accepted};
+    for (const Section section : allSections) {
+        if (std::ranges::count(skipped, section) == 0) {
+            followRenames(section, side, base, other);
+        }
+    }
 }
 
 void separateGlyphs(const Level& base, const Level& ours, Level& theirs) {

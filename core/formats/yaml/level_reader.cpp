@@ -1,104 +1,20 @@
 #include "core/formats/yaml/level_reader.h"
 
-#include "core/formats/level_file.h"
+#include "core/formats/files.h"
 #include "core/formats/yaml/properties.h"
 #include "core/formats/yaml/rows.h"
-#include "core/formats/yaml/source_section.h"
-#include "core/level/art/terrain_art.h"
+#include "core/level/entries.h"
+#include "core/level/schema/key.h"
+#include "core/level/schema/validation.h"
 
-#include <limits>
 #include <set>
 
 namespace navkiln::yaml {
 namespace {
 
-constexpr double unbounded = std::numeric_limits<double>::infinity();
-
-/// The names of one section's entries, which other entries refer to.
-class Names {
-public:
-    Names(const Node& root, Section section, std::string noun) : noun_(std::move(noun)) {
-        if (const Node* entries = root.find(nameOf(section))) {
-            for (const Node& key : entries->keys) {
-                names_.insert(key.text);
-            }
-        }
-    }
-
-    void add(std::string_view name) { names_.insert(name); }
-
-    std::string resolve(const std::string& name, int line, const std::string& subject) const {
-        if (!names_.contains(name)) {
-            const std::vector<std::string_view> known(names_.begin(), names_.end());
-            throw TextError(line, subject + " names " + shown(name) + ", but there is no such " + noun_ +
-                                      suggestion(name, known));
-        }
-        return name;
-    }
-
-    /// Empty when the value is absent.
-    std::string one(const std::optional<Value>& value) const {
-        return value ? resolve(value->text(), value->node().line, value->subject()) : "";
-    }
-
-    std::vector<std::string> many(const std::optional<Value>& value, std::size_t fewest = 0) const {
-        std::vector<std::string> names;
-        for (const Value& item : value ? value->list() : std::vector<Value>()) {
-            names.push_back(one(item));
-        }
-        if (names.size() < fewest) {
-            value->fail("needs at least " + counted(fewest, noun_));
-        }
-        return names;
-    }
-
-private:
-    std::string noun_;
-    std::set<std::string_view> names_;
-};
-
-std::string textOf(const std::optional<Value>& value) {
-    return value ? value->text() : "";
-}
-
-bool flagOf(const std::optional<Value>& value, bool absent = false) {
-    return value ? value->boolean() : absent;
-}
-
-int integerOf(const std::optional<Value>& value, int lowest, int highest) {
-    return value ? value->integer(lowest, highest) : lowest;
-}
-
-std::optional<double> numberOf(const std::optional<Value>& value, double lowest, double highest) {
-    return value ? std::optional(value->number(lowest, highest)) : std::nullopt;
-}
-
-/// An enum's first value is its default.
-template <typename Enum>
-Enum choiceOf(const std::optional<Value>& value) {
-    return value ? value->choice<Enum>() : Enum{};
-}
-
-Property propertiesOf(const Record& record) {
-    const auto value = record.find("properties");
-    return value ? propertyOf(value->node()) : Property();
-}
-
-double terrainCostOf(const Value& value) {
-    return value.is("blocked") ? blockedCost : value.number(minTerrainCost, maxTerrainCost, "blocked");
-}
-
-std::uint32_t colorOf(const Value& value) {
-    std::string_view text = value.node().text;
-    text.remove_prefix(text.starts_with('#') ? 1 : 0);
-    const bool brief = text.size() == 3 && value.node().text.starts_with('#');
-    if ((text.size() != 6 && !brief) || text.find_first_not_of("0123456789abcdefABCDEF") != std::string_view::npos) {
-        value.failAsNot("a colour such as \"#80c0ff\"");
-    }
-    const std::string digits =
-        brief ? std::string{text[0], text[0], text[1], text[1], text[2], text[2]} : std::string(text);
-    return QByteArray::fromStdString(digits).toUInt(nullptr, 16);
-}
+using schema::Key;
+using schema::KeyValue;
+using schema::Type;
 
 /// Comes before any other check, since a later format may have keys that this one does not.
 void requireKnownVersion(const Node& root) {
@@ -119,316 +35,221 @@ void requireKnownVersion(const Node& root) {
     }
 }
 
-GridShape readGrid(const Value& value) {
-    const Record record(value, {"topology", "width", "height", "corners", "diagonal_cost"});
-    return {record["topology"].choice<Topology>(), record["width"].integer(1, maxGridSide),
-            record["height"].integer(1, maxGridSide), choiceOf<Corners>(record.find("corners")),
-            numberOf(record.find("diagonal_cost"), 1, 2).value_or(GridShape().diagonalCost)};
-}
-
-Pixels pixelsOf(const std::optional<Value>& value, int lowest = -maxTilePixels, int highest = maxTilePixels) {
-    const auto [x, y] = value ? value->pair(lowest, highest) : std::pair(0, 0);
-    return {x, y};
-}
-
-View readView(const Value& value) {
-    const Record record(value, {"tile_size", "hex_side", "isometric"});
-    const Pixels size = pixelsOf(record["tile_size"], 1);
-    return {size.x, size.y, integerOf(record.find("hex_side"), 0, maxTilePixels), flagOf(record.find("isometric"))};
-}
-
-SearchSettings readSearch(const Value& value, Topology topology) {
-    const Record record(value, {"heuristic", "scale", "weight"});
-    SearchSettings search{choiceOf<Heuristic>(record.find("heuristic"))};
-    if (!heuristicFits(search.heuristic, topology)) {
-        record["heuristic"].fail("is " + nameOf(search.heuristic) + ", which does not fit a " + nameOf(topology) +
-                                 " grid; choose another, or `auto`");
+EntryRef entryRefOf(const Value& value) {
+    const std::size_t slash = value.text().find('/');
+    const auto section = parseName<Section>(value.text().substr(0, slash));
+    if (!section || slash == std::string::npos || slash + 1 == value.text().size()) {
+        value.failAsNot("a section and a name, such as doors/gate");
     }
-    if (const auto scale = record.find("scale"); scale && !scale->is("auto")) {
-        search.scale = scale->number(0, maxScale, "auto");
-    }
-    search.weight = numberOf(record.find("weight"), 0, maxWeight).value_or(1);
-    return search;
+    return {*section, value.text().substr(slash + 1)};
 }
 
 class LevelReader {
 public:
-    LevelReader(const Node& root, const QDir& folder)
-        : root_(root), folder_(folder), terrains_(root, Section::Terrains, "terrain"),
-          agents_(root, Section::Agents, "agent"), markers_(root, Section::Markers, "marker"),
-          doors_(root, Section::Doors, "door"), tilesets_(root, Section::Tilesets, "tileset") {}
+    LevelReader(const Node& root, const QDir& folder) : root_(root), folder_(folder) {
+        for (const Section section : allSections) {
+            if (const Node* entries = root.find(nameOf(section))) {
+                std::ranges::for_each(entries->keys, [&](const Node& key) { names_[section].insert(key.text); });
+            }
+        }
+        if (names_[Section::Agents].empty()) {
+            names_[Section::Agents].insert(schema::sectionKey(Section::Agents).fallback.items.front().name);
+        }
+    }
 
     Level read(bool withCells) {
-        const Record top({root_, "the level"},
-                         {"navkiln",    "name",  "grid",   "terrains", "agents",      "search", "markers",
-                          "doors",      "links", "fields", "routes",   "checks",      "rules",  "accepted",
-                          "properties", "view",  "source", "tilesets", "tile_layers", "cells",  "baked"});
+        const Record top({root_, "the level"}, schema::levelKeys().names);
         if (const auto baked = top.find("baked")) {
             baked->fail("must be the last section, with `baked:` on a line of its own");
         }
-        level_.name = textOf(top.find("name"));
-        level_.properties = propertiesOf(top);
-        level_.grid = readGrid({top["grid"].node(), "`grid`"});
-        if (const auto search = top.find("search")) {
-            level_.search = readSearch({search->node(), "`search`"}, level_.grid.topology);
+        for (const Key& key : schema::levelKeys().keys) {
+            if (key.isMap) {
+                readSection(*key.section);
+                if (key.has(schema::Required) && entryCount(level_, *key.section) == 0) {
+                    top[key.name].fail("needs at least one " + entryNoun(*key.section));
+                }
+            } else if (const auto given =
+                           key.has(schema::Required) && key.record ? top[key.name] : top.find(key.name)) {
+                const Value value = key.record ? Value(given->node(), "`" + std::string(key.name) + "`") : *given;
+                key.set(&level_, readValue(key, value));
+                requireValid(key, 0, value);
+            }
         }
-        if (const auto view = top.find("view")) {
-            level_.view = readView({view->node(), "`view`"});
-        }
-        if (const auto source = top.find("source")) {
-            level_.source = readSourceSection({source->node(), "`source`"}, folder_);
-        }
-        level_.terrains = readTerrains();
-        if (level_.terrains.empty()) {
-            top["terrains"].fail("needs at least one terrain");
-        }
-        if (auto agents = entries(Section::Agents, "agent", &LevelReader::readAgent); agents.empty()) {
-            agents_.add(level_.agents.front().name);
-        } else {
-            level_.agents = std::move(agents);
-        }
-        level_.markers = entries(Section::Markers, "marker", &LevelReader::readMarker);
-        level_.doors = entries(Section::Doors, "door", &LevelReader::readDoor);
-        level_.links = entries(Section::Links, "link", &LevelReader::readLink);
-        level_.fields = entries(Section::Fields, "field", &LevelReader::readField, maxFields);
-        level_.routes = entries(Section::Routes, "route", &LevelReader::readRoute);
-        level_.checks = entries(Section::Checks, "check", &LevelReader::readCheck);
-        level_.rules = entries(Section::Rules, "rule", &LevelReader::readRule);
-        level_.accepted = entries(Section::Accepted, "accepted finding", &LevelReader::readAcceptance);
-        level_.tilesets = entries(Section::Tilesets, "tileset", &LevelReader::readTileset, maxTilesets);
-        level_.tileLayers =
-            entries(Section::TileLayers, "tile layer", &LevelReader::readTileLayer, maxTileLayers(level_.grid));
         level_.cells = withCells ? readCells({top["cells"].node(), "`cells`"}, level_)
                                  : SharedGrid<std::uint8_t>(level_.grid.width, level_.grid.height);
         return std::move(level_);
     }
 
-    std::vector<Terrain> readTerrains() {
-        return entries(Section::Terrains, "terrain", &LevelReader::readTerrain, maxTerrains);
-    }
-
-private:
-    template <typename Read, typename Entry = std::invoke_result_t<Read, LevelReader&, const Value&>>
-    std::vector<Entry> entries(Section section, const std::string& noun, Read readEntry,
-                               int most = std::numeric_limits<int>::max()) {
-        const Node* node = root_.find(nameOf(section));
+    const Level& readSection(Section section) {
+        const Key& key = schema::sectionKey(section);
+        const Node* node = root_.find(key.name);
+        const std::string noun = entryNoun(section);
         const auto found = node ? Value(*node, "`" + nameOf(section) + "`").entries(noun) : std::vector<Value::Entry>();
-        if (std::ssize(found) > most) {
+        if (const int most = schema::mostEntries(level_, section); std::ssize(found) > most) {
             throw TextError(found[most].line, "the level has " + counted(found.size(), noun) + ", but the limit is " +
                                                   std::to_string(most));
         }
-        std::vector<Entry> result;
+        KeyValue entries;
         for (const Value::Entry& entry : found) {
-            result.push_back((this->*readEntry)(entry.value));
-            result.back().name = entry.name;
+            entries.items.emplace_back(readRecord(*key.record, entry.value)).name = entry.name;
+        }
+        key.set(&level_, found.empty() ? key.fallback : entries);
+        // From the end, so that of two entries that clash the later one is blamed.
+        for (int index = static_cast<int>(found.size()) - 1; index >= 0; --index) {
+            requireValid(key, index, found[index].value);
+        }
+        for (std::size_t index = 0; section == Section::TileLayers && index < found.size(); ++index) {
+            level_.tileLayers[index].tiles = readLayer(Record(found[index].value, key.record->names));
+        }
+        return level_;
+    }
+
+    KeyValue readValue(const Key& key, const Value& value) {
+        return key.isMap ? readMap(key, value) : key.isList ? readList(key, value) : readSingle(key, value);
+    }
+
+private:
+    void requireValid(const Key& key, int index, const Value& entry) const {
+        if (const auto fault = key.section ? schema::faultIn(level_, *key.section, index) : std::nullopt) {
+            Record(entry, key.record->names)[fault->key].fail(fault->complaint);
+        }
+    }
+
+    const std::string& resolve(Section section, const std::string& name, int line, const std::string& subject) {
+        if (const auto& names = names_[section]; !names.contains(name)) {
+            const std::vector<std::string_view> known(names.begin(), names.end());
+            throw TextError(line, subject + " names " + shown(name) + ", but there is no such " + entryNoun(section) +
+                                      suggestion(name, known));
+        }
+        return name;
+    }
+
+    SharedGrid<Tile> readLayer(const Record& layer) {
+        int tileset = -1;
+        if (const auto name = layer.find("tileset")) {
+            tileset = indexOfNamed(level_.tilesets,
+                                   resolve(Section::Tilesets, name->text(), name->node().line, name->subject()));
+        }
+        const auto rows = layer.find("rows");
+        return rows ? readTiles(*rows, level_, tileset) : SharedGrid<Tile>(level_.grid.width, level_.grid.height);
+    }
+
+    KeyValue readRecord(const schema::Description& description, const Value& value) {
+        const std::vector<Key>& keys = description.keys;
+        KeyValue result{.shape = KeyValue::Shape::Record};
+        std::ranges::transform(keys, std::back_inserter(result.items), &Key::fallback);
+        if (keys.front().has(schema::Shorthand) && value.node().isScalar()) {
+            result.items.front() = readValue(keys.front(), value);
+            return result;
+        }
+        const Record record(value, description.names);
+        for (std::size_t index = 0; index < keys.size(); ++index) {
+            const Key& key = keys[index];
+            const bool hasAlternative = index + 1 < keys.size() && keys[index + 1].has(schema::Alternative);
+            if (const auto other = hasAlternative ? record.find(keys[index + 1].name) : std::nullopt) {
+                if (record.find(key.name)) {
+                    other->fail("cannot go with `" + std::string(key.name) + "`; give one or the other");
+                }
+                continue;
+            }
+            const bool isNeeded =
+                key.has(schema::Required) || (key.has(schema::NeverNull) && value.node().find(key.name));
+            if (const auto given = isNeeded ? record[key.name] : record.find(key.name)) {
+                result.items[index] = readValue(key, *given);
+            }
         }
         return result;
     }
 
-    Terrain readTerrain(const Value& value) {
-        const Record record(value, {"glyph", "cost", "color", "art", "properties"});
-        Terrain terrain{.glyph = record["glyph"].text(), .properties = propertiesOf(record)};
-        const std::string& glyph = terrain.glyph;
-        if (glyph.empty() || firstCharacter(glyph) != glyph || static_cast<unsigned char>(glyph[0]) < ' ') {
-            record["glyph"].failAsNot("one character");
-        }
-        if (const auto [owner, fresh] = glyphOwners_.emplace(glyph, value.subject()); !fresh) {
-            record["glyph"].fail("is " + shown(glyph) + ", which " + owner->second + " has too; choose another");
-        }
-        if (value.node().find("cost")) {
-            terrain.cost = terrainCostOf(record["cost"]);
-        }
-        if (const auto color = record.find("color")) {
-            terrain.color = colorOf(*color);
-        }
-        if (const auto art = record.find("art")) {
-            terrain.art = readArt(*art);
-        }
-        return terrain;
-    }
-
-    TerrainArt readArt(const Value& value) const {
-        const Record record(value, {"tileset", "tile", "pattern", "variants", "under", "joins"});
-        TerrainArt art{.tileset = tilesets_.one(record["tileset"]),
-                       .pattern = choiceOf<ArtPattern>(record.find("pattern")),
-                       .under = terrains_.one(record.find("under")),
-                       .joins = terrains_.many(record.find("joins"))};
-        art.tile =
-            integerOf(record.find("tile"), 0, maxTileIndex + 1 - patternTileCount(art.pattern, level_.grid.topology));
-        if (const auto variants = record.find("variants")) {
-            for (const Value& variant : variants->list()) {
-                art.variants.push_back(variant.integer(0, maxTileIndex));
+    KeyValue readMap(const Key& key, const Value& value) {
+        KeyValue map{.shape = KeyValue::Shape::Map};
+        std::map<int, std::string> owners;
+        for (const auto& [name, line, found] : value.entries(key.refersTo     ? entryNoun(*key.refersTo)
+                                                             : key.isNumbered ? "tile"
+                                                                              : "entry")) {
+            if (key.refersTo) {
+                resolve(*key.refersTo, name, line, value.subject());
             }
-        }
-        return art;
-    }
-
-    Agent readAgent(const Value& value) {
-        const Record record(value, {"size", "costs"});
-        Agent agent{.size = integerOf(record.find("size"), 1, maxAgentSize)};
-        if (const auto costs = record.find("costs")) {
-            for (const auto& [name, line, cost] : costs->entries("terrain")) {
-                agent.costs[terrains_.resolve(name, line, costs->subject())] =
-                    terrainCostOf({cost.node(), "the cost of " + cost.subject() + " for " + value.subject()});
+            if (const int tile = parseInteger(name).value_or(-1); key.isNumbered && (tile < 0 || tile > maxTileIndex)) {
+                throw TextError(line, value.subject() + " has " + shown(name) + ", which is not a tile's number");
             }
-        }
-        return agent;
-    }
-
-    Marker readMarker(const Value& value) const {
-        const Record record(value, {"at", "kind", "key", "properties"});
-        return {"", record["at"].cell(level_.grid), choiceOf<MarkerKind>(record.find("kind")),
-                textOf(record.find("key")), propertiesOf(record)};
-    }
-
-    Door readDoor(const Value& value) const {
-        const Record record(value, {"cells", "key", "spends_key", "properties"});
-        Door door{"", {}, textOf(record.find("key")), flagOf(record.find("spends_key")), propertiesOf(record)};
-        for (const Value& cell : record["cells"].list()) {
-            if (cell.node().isScalar()) {
-                cell.fail("must be a list of cells, such as [[3, 4], [3, 5]]");
-            }
-            door.cells.push_back(cell.cell(level_.grid));
-        }
-        return door;
-    }
-
-    Link readLink(const Value& value) const {
-        const Record record(value, {"from", "to", "cost", "two_way", "properties"});
-        const double cost = parseNumber(record["cost"].node().text).value_or(0);
-        if (cost <= 0 || cost > maxLinkCost) {
-            record["cost"].failAsNot("a number above 0 and up to " + exactText(maxLinkCost));
-        }
-        return {"",   record["from"].cell(level_.grid), record["to"].cell(level_.grid),
-                cost, flagOf(record.find("two_way")),   propertiesOf(record)};
-    }
-
-    Field readField(const Value& value) {
-        const Record record(value, {"goals", "agent", "closed"});
-        return {.goals = markers_.many(record["goals"], 1),
-                .agent = agents_.one(record.find("agent")),
-                .closed = doors_.many(record.find("closed"))};
-    }
-
-    Route readRoute(const Value& value) {
-        const Record record(value, {"via", "loop", "agent", "closed", "smooth"});
-        return {.via = markers_.many(record["via"], 2),
-                .loop = flagOf(record.find("loop")),
-                .agent = agents_.one(record.find("agent")),
-                .closed = doors_.many(record.find("closed")),
-                .smooth = flagOf(record.find("smooth"))};
-    }
-
-    Check readCheck(const Value& value) {
-        const Record record(value, {"expect", "from", "to", "agent", "closed", "min_cost", "max_cost"});
-        return {.expect = record["expect"].choice<Expectation>(),
-                .from = markers_.one(record["from"]),
-                .to = markers_.one(record["to"]),
-                .agent = agents_.one(record.find("agent")),
-                .closed = doors_.many(record.find("closed")),
-                .minCost = numberOf(record.find("min_cost"), 0, unbounded),
-                .maxCost = numberOf(record.find("max_cost"), 0, unbounded)};
-    }
-
-    RuleSetting readRule(const Value& value) const {
-        if (value.node().isScalar()) {
-            return {.severity = value.choice<RuleSeverity>()};
-        }
-        const Record record(value, {"severity", "reason"});
-        return {.severity = record["severity"].choice<RuleSeverity>(), .reason = textOf(record.find("reason"))};
-    }
-
-    Acceptance readAcceptance(const Value& value) const {
-        const Record record(value, {"rule", "about", "at", "reason"});
-        Acceptance acceptance{.rule = record["rule"].text(), .reason = record["reason"].text()};
-        if (trimmed(acceptance.reason).empty()) {
-            record["reason"].fail("is empty; say why the finding is fine");
-        }
-        if (const auto about = record.find("about")) {
-            const std::size_t slash = about->text().find('/');
-            const auto section = parseName<Section>(about->text().substr(0, slash));
-            if (!section || slash == std::string::npos || slash + 1 == about->text().size()) {
-                about->failAsNot("a section and a name, such as doors/gate");
-            }
-            acceptance.about = {*section, about->text().substr(slash + 1)};
-        }
-        if (const auto at = record.find("at")) {
-            acceptance.at = at->cell(level_.grid);
-        }
-        return acceptance;
-    }
-
-    std::map<int, TileImage> readImages(const std::optional<Value>& value) const {
-        std::map<int, TileImage> images;
-        for (const auto& [name, line, image] : value ? value->entries("tile") : std::vector<Value::Entry>()) {
-            const int index = parseInteger(name).value_or(-1);
-            if (index < 0 || index > maxTileIndex) {
-                throw TextError(line, value->subject() + " has " + shown(name) + ", which is not a tile's number");
-            }
-            if (image.node().isScalar()) {
-                images[index] = {absolutePath(image, folder_)};
-            } else {
-                const Record record(image, {"image", "at", "size"});
-                constexpr int largest = 1 << 16;
-                images[index] = {absolutePath(record["image"], folder_), pixelsOf(record.find("at"), 0, largest),
-                                 pixelsOf(record.find("size"), 0, largest)};
-            }
-        }
-        return images;
-    }
-
-    Tileset readTileset(const Value& value) {
-        const Record record(value, {"image", "images", "tile_size", "margin", "spacing", "offset", "transparent",
-                                    "stretched", "terrains"});
-        const Pixels size = pixelsOf(record["tile_size"], 1);
-        if (record.find("images") && record.find("image")) {
-            record["images"].fail("cannot go with `image`; a tileset is one sheet or a collection");
-        }
-        Tileset tileset{.image = record.find("images") ? "" : absolutePath(record["image"], folder_),
-                        .tileWidth = size.x,
-                        .tileHeight = size.y,
-                        .margin = integerOf(record.find("margin"), 0, maxTilePixels),
-                        .spacing = integerOf(record.find("spacing"), 0, maxTilePixels),
-                        .images = readImages(record.find("images")),
-                        .offset = pixelsOf(record.find("offset")),
-                        .stretched = flagOf(record.find("stretched"))};
-        if (const auto color = record.find("transparent")) {
-            tileset.transparent = colorOf(*color);
-        }
-        const auto terrains = record.find("terrains");
-        for (const auto& [name, line, tiles] : terrains ? terrains->entries("terrain") : std::vector<Value::Entry>()) {
-            terrains_.resolve(name, line, terrains->subject());
-            for (const Value& tile : Value(tiles.node(), "a tile in " + terrains->subject()).list()) {
-                const auto owner = tileset.terrains.emplace(tile.integer(0, maxTileIndex), name).first;
-                if (owner->second != name) {
-                    tile.fail("is under both " + shown(owner->second) + " and " + shown(name) + ": " + tile.text());
+            const Value item(found.node(), found.subject() + " in " + value.subject());
+            const bool isBlank = key.type == Type::Text && item.node().kind == Kind::Null;
+            map.items.push_back(key.isList ? readList(key, item)
+                                : isBlank  ? KeyValue{std::string()}
+                                           : readSingle(key, item));
+            map.items.back().name = name;
+            // Lists of numbers under names sort those numbers into groups.
+            for (const KeyValue& number : key.type == Type::Integer ? map.items.back().items : std::span<KeyValue>()) {
+                if (const std::string& owner = owners.emplace(number.as<int>(), name).first->second; owner != name) {
+                    item.fail("has " + std::to_string(number.as<int>()) + ", which is under " + shown(owner) + " too");
                 }
             }
         }
-        return tileset;
+        return map;
     }
 
-    TileLayer readTileLayer(const Value& value) {
-        const Record record(value, {"rows", "tileset", "visible", "locked", "opacity", "offset"});
-        const int tileset = indexOfNamed(level_.tilesets, tilesets_.one(record.find("tileset")));
-        const auto rows = record.find("rows");
-        return {.visible = flagOf(record.find("visible"), true),
-                .locked = flagOf(record.find("locked")),
-                .opacity = numberOf(record.find("opacity"), 0, 1).value_or(1),
-                .tiles =
-                    rows ? readTiles(*rows, level_, tileset) : SharedGrid<Tile>(level_.grid.width, level_.grid.height),
-                .offset = pixelsOf(record.find("offset"))};
+    KeyValue readList(const Key& key, const Value& value) {
+        KeyValue list{.shape = KeyValue::Shape::List};
+        for (const Value& item : value.list()) {
+            if (key.type == Type::Cell && item.node().isScalar()) {
+                item.fail("must be a list of cells, such as [[3, 4], [3, 5]]");
+            }
+            list.items.push_back(readSingle(key, item));
+        }
+        if (std::ssize(list.items) < key.fewest) {
+            value.fail("needs at least " + counted(key.fewest, key.refersTo ? entryNoun(*key.refersTo) : "item"));
+        }
+        return list;
+    }
+
+    KeyValue readSingle(const Key& key, const Value& value) {
+        switch (key.type) {
+        case Type::Flag:
+            return {value.boolean()};
+        case Type::Integer:
+            return {value.integer(static_cast<int>(key.lowest), static_cast<int>(key.highest))};
+        case Type::Number:
+            return !key.word.empty() && value.is(key.word) ? key.wordValue()
+                                                           : KeyValue{value.number(key.lowest, key.highest, key.word)};
+        case Type::Text:
+            return {key.refersTo && !key.isMap
+                        ? resolve(*key.refersTo, value.text(), value.node().line, value.subject())
+                        : value.text()};
+        case Type::Path:
+            return {absolutePath(value)};
+        case Type::Choice:
+            return {value.choice(key.choices)};
+        case Type::Color:
+            return {value.color()};
+        case Type::Cell:
+            return {value.cell(level_.grid)};
+        case Type::Pair:
+            return {value.pair(static_cast<int>(key.lowest), static_cast<int>(key.highest))};
+        case Type::Entry:
+            return {entryRefOf(value)};
+        case Type::Properties:
+            return {propertyOf(value.node())};
+        case Type::Record:
+            return readRecord(*key.record, value);
+        default: // Rows, and the keys that only the file has, are read apart.
+            return key.fallback;
+        }
+    }
+
+    std::string absolutePath(const Value& value) const {
+        if (value.text().empty()) {
+            value.failAsNot("the path of a file");
+        }
+        return value.text().starts_with(builtinImagePrefix)
+                   ? value.text()
+                   : resolvedPath(folder_, QString::fromStdString(value.text())).toStdString();
     }
 
     const Node& root_;
-    const QDir& folder_;
-    Names terrains_;
-    Names agents_;
-    Names markers_;
-    Names doors_;
-    Names tilesets_;
-    std::map<std::string, std::string> glyphOwners_;
+    QDir folder_;
     Level level_;
+    std::map<Section, std::set<std::string_view>> names_;
 };
 
 } // namespace
@@ -444,8 +265,14 @@ Level readEntries(const Node& root, const QDir& folder) {
 }
 
 std::vector<Terrain> readTerrains(const Node& root) {
-    const QDir anywhere;
-    return LevelReader(root, anywhere).readTerrains();
+    return LevelReader(root, {}).readSection(Section::Terrains).terrains;
+}
+
+FeatureTerrains readFeatureTerrains(const Value& value) {
+    const Key& key = (*schema::sectionKey(Section::Source).record)["mapping"];
+    Source source;
+    key.set(&source, LevelReader(value.node(), {}).readValue(key, value));
+    return source.mapping;
 }
 
 std::map<EntryRef, int> entryLines(const Node& root) {

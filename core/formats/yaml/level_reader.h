@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/yaml/node.h"
+#include "core/formats/yaml/value.h"
 #include "core/level/level.h"
 
 #include <QDir>
@@ -18,6 +18,9 @@ Level readEntries(const Node& root, const QDir& folder);
 
 /// Only the `terrains` of a tree.
 std::vector<Terrain> readTerrains(const Node& root);
+
+/// The `mapping` of a source or of a mapping file.
+FeatureTerrains readFeatureTerrains(const Value& value);
 
 /// Where each section and entry starts in a tree that readLevel accepted.
 std::map<EntryRef, int> entryLines(const Node& root);

@@ -15,4 +15,7 @@ Node levelTree(const Level& level, const QDir& folder, const Node& source);
 /// The same without the cells and tiles, for code that carries those in its own way.
 Node entriesTree(const Level& level, const QDir& folder);
 
+/// The `mapping` of a source or of a mapping file.
+Node featureTerrainsNode(const FeatureTerrains& features);
+
 } // namespace navkiln::yaml

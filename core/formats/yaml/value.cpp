@@ -79,7 +79,7 @@ double Value::number(double lowest, double highest, std::string_view otherwise) 
     return *value;
 }
 
-std::pair<int, int> Value::pair(int lowest, int highest) const {
+Cell Value::pair(int lowest, int highest) const {
     const std::vector<Value> numbers = list();
     if (numbers.empty() || numbers.size() > 2) {
         failAsNot("two numbers, such as [32, 32]");
@@ -104,6 +104,29 @@ Cell Value::cell(const GridShape& grid) const {
              cellText({grid.width - 1, grid.height - 1}));
     }
     return cell;
+}
+
+std::string Value::choice(std::span<const std::string_view> words) const {
+    std::string all;
+    for (const std::string_view word : words) {
+        if (is(word)) {
+            return std::string(word);
+        }
+        all.append(all.empty() ? "" : ", ").append(word);
+    }
+    failAsNot("one of " + all);
+}
+
+int Value::color() const {
+    const bool hasSign = node_->text.starts_with('#');
+    std::string digits = node_->text.substr(hasSign ? 1 : 0);
+    if (hasSign && digits.size() == 3) {
+        digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+    }
+    if (digits.size() != 6 || digits.find_first_not_of("0123456789abcdefABCDEF") != std::string::npos) {
+        failAsNot("a colour such as \"#80c0ff\"");
+    }
+    return std::stoi(digits, nullptr, 16);
 }
 
 std::vector<Value> Value::list() const {
@@ -137,7 +160,7 @@ std::vector<Value::Entry> Value::entries(const std::string& noun) const {
     return found;
 }
 
-Record::Record(Value value, std::initializer_list<std::string_view> keys) : value_(std::move(value)) {
+Record::Record(Value value, const std::vector<std::string_view>& keys) : value_(std::move(value)) {
     const Node& map = value_.node();
     if (map.isScalar() || map.items.size() != map.keys.size()) {
         value_.failAsNot("a map such as {" + std::string(*keys.begin()) + ": ...}");
@@ -145,9 +168,8 @@ Record::Record(Value value, std::initializer_list<std::string_view> keys) : valu
     for (const Node& key : map.keys) {
         if (std::ranges::find(keys, key.text) == keys.end()) {
             const std::string advice = key.text == "<<" ? "; merge keys are not read, so write the members out"
-                                       : key.text.find(':') != std::string::npos
-                                           ? "; put a space after the colon"
-                                           : suggestion(key.text, {keys.begin(), keys.size()});
+                                       : key.text.find(':') != std::string::npos ? "; put a space after the colon"
+                                                                                 : suggestion(key.text, keys);
             throw TextError(key.line, value_.subject() + " has an unknown key " + shown(key.text) + advice);
         }
     }

@@ -4,7 +4,6 @@
 #include "core/formats/yaml/node.h"
 #include "core/grid/topology.h"
 
-#include <initializer_list>
 #include <span>
 
 namespace navkiln::yaml {
@@ -31,16 +30,12 @@ public:
     double number(double lowest, double highest, std::string_view otherwise = {}) const;
     Cell cell(const GridShape& grid) const;
     /// Two whole numbers, or one that stands for both.
-    std::pair<int, int> pair(int lowest, int highest) const;
+    Cell pair(int lowest, int highest) const;
 
-    template <typename Enum>
-    Enum choice() const {
-        const auto value = parseName<Enum>(node_->text);
-        if (!value) {
-            failAsNot("one of " + allNames<Enum>());
-        }
-        return *value;
-    }
+    /// The one of the words that it is, in any letter case.
+    std::string choice(std::span<const std::string_view> words) const;
+    /// 0xRRGGBB.
+    int color() const;
 
     /// A lone scalar is a list of one.
     std::vector<Value> list() const;
@@ -64,7 +59,7 @@ struct Value::Entry {
 class Record {
 public:
     /// Refuses any other key.
-    Record(Value value, std::initializer_list<std::string_view> keys);
+    Record(Value value, const std::vector<std::string_view>& keys);
 
     /// Nothing for a key that is absent or null.
     std::optional<Value> find(std::string_view key) const;

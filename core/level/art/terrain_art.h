@@ -25,13 +25,6 @@ constexpr std::array<std::uint8_t, 256> blobTiles = [] {
     return tiles;
 }();
 
-constexpr int patternTileCount(ArtPattern pattern, Topology topology) {
-    if (pattern == ArtPattern::Plain) {
-        return 1;
-    }
-    return isHex(topology) ? 64 : pattern == ArtPattern::Blob ? 47 : 16;
-}
-
 /// Chooses the tiles that show a level's terrains. The level must outlive it.
 class TerrainTiler {
 public:

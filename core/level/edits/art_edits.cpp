@@ -100,10 +100,6 @@ Tileset builtinTileset(Topology topology) {
             .tileHeight = sheet.tileHeight};
 }
 
-int lastPatternStart(ArtPattern pattern, Topology topology) {
-    return maxTileIndex + 1 - patternTileCount(pattern, topology);
-}
-
 void carryTerrain(Tileset& tileset, const std::vector<int>& tiles, const std::string& terrain) {
     for (const int tile : tiles) {
         if (terrain.empty()) {

@@ -9,9 +9,6 @@ namespace navkiln {
 /// The sheet compiled into the programs for that kind of grid.
 Tileset builtinTileset(Topology topology);
 
-/// The highest tile at which the pattern can start.
-int lastPatternStart(ArtPattern pattern, Topology topology);
-
 /// Makes painting these tiles paint the terrain too. An empty `terrain` stops that.
 void carryTerrain(Tileset& tileset, const std::vector<int>& tiles, const std::string& terrain);
 

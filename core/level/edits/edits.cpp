@@ -1,6 +1,8 @@
 #include "core/level/edits/edits.h"
 
 #include "core/level/edits/references.h"
+#include "core/level/schema/key.h"
+#include "core/level/schema/validation.h"
 
 #include <numeric>
 
@@ -32,14 +34,14 @@ void renameEntry(Level& level, const EntryRef& entry, const std::string& name) {
     if (indexOfEntry(level, {entry.section, name}) >= 0) {
         throw EditRefused("Another " + entryNoun(entry.section) + " is already named \"" + name + "\".");
     }
-    redirectReferences(level, entry, name);
+    redirectReferences(level, entry.section, {{entry.name, name}});
     visitSection(level, entry.section, [&](auto& entries) { entries[index].name = name; });
 }
 
 void removeEntry(Level& level, const EntryRef& entry) {
     const int index = existingIndex(level, entry);
     const int count = entryCount(level, entry.section);
-    if (count == 1 && (entry.section == Section::Terrains || entry.section == Section::Agents)) {
+    if (count <= schema::sectionKey(entry.section).fewest) {
         throw EditRefused("A level needs at least one " + entryNoun(entry.section) + ".");
     }
     std::vector<int> newIndices(count);
@@ -52,7 +54,7 @@ void removeEntry(Level& level, const EntryRef& entry) {
         newIndices[index] = indexOfLargest(others);
     }
     redirectIndices(level, entry.section, newIndices);
-    redirectReferences(level, entry, {});
+    redirectReferences(level, entry.section, {{entry.name, ""}});
     visitSection(level, entry.section, [&](auto& entries) { entries.erase(entries.begin() + index); });
 }
 
@@ -72,17 +74,16 @@ void moveEntry(Level& level, const EntryRef& entry, int index) {
     redirectIndices(level, entry.section, newIndices);
 }
 
+void requireValid(const Level& level, Section section, int index) {
+    if (const auto fault = schema::faultIn(level, section, index)) {
+        throw EditRefused("The " + fault->key + " " + fault->complaint + ".");
+    }
+}
+
 void setGlyph(Level& level, const std::string& terrain, const std::string& glyph) {
-    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-    if (std::ranges::count_if(glyph, startsCharacter) != 1 || static_cast<unsigned char>(glyph[0]) < ' ') {
-        throw EditRefused("A glyph is one printable character.");
-    }
-    for (const Terrain& other : level.terrains) {
-        if (other.glyph == glyph && other.name != terrain) {
-            throw EditRefused("The terrain \"" + other.name + "\" already has the glyph " + glyph);
-        }
-    }
-    level.terrains[existingIndex(level, {Section::Terrains, terrain})].glyph = glyph;
+    const int index = existingIndex(level, {Section::Terrains, terrain});
+    level.terrains[index].glyph = glyph;
+    requireValid(level, Section::Terrains, index);
 }
 
 std::vector<std::size_t> terrainCounts(const Level& level) {

@@ -22,6 +22,9 @@ void removeEntry(Level& level, const EntryRef& entry);
 /// Moves the entry to another index in its section.
 void moveEntry(Level& level, const EntryRef& entry, int index);
 
+/// Throws EditRefused if the entry at that index breaks a rule of core/level/schema/validation.h.
+void requireValid(const Level& level, Section section, int index);
+
 /// Throws EditRefused unless `glyph` is one character that no other terrain has.
 void setGlyph(Level& level, const std::string& terrain, const std::string& glyph);
 

@@ -2,45 +2,53 @@
 
 #include "core/level/edits/motion.h"
 #include "core/level/edits/new_entry.h"
+#include "core/level/schema/walk.h"
 
 namespace navkiln {
+namespace {
+
+bool holdsCell(schema::KeyValue value, Cell cell) {
+    return std::ranges::any_of(itemsOf(value), [&](const schema::KeyValue& item) { return item.as<Cell>() == cell; });
+}
+
+} // namespace
 
 std::optional<Handle> handleAt(const Level& level, Cell cell, std::optional<Section> only) {
     std::optional<Handle> topmost;
-    const auto offer = [&](Section section, const std::string& name, bool isHere) {
-        if (isHere && only.value_or(section) == section) {
-            topmost = Handle{{section, name}, cell};
+    for (const Section section : allSections) {
+        // Markers lie on top of everything; otherwise, what comes later does.
+        if (only.value_or(section) != section || (topmost && topmost->entry.section == Section::Markers)) {
+            continue;
         }
-    };
-    for (const Door& door : level.doors) {
-        offer(Section::Doors, door.name, std::ranges::find(door.cells, cell) != door.cells.end());
-    }
-    for (const Link& link : level.links) {
-        offer(Section::Links, link.name, link.from == cell || link.to == cell);
-    }
-    for (const Marker& marker : level.markers) {
-        offer(Section::Markers, marker.name, marker.at == cell);
+        const std::vector<const schema::Key*> keys = schema::keysWhere(section, schema::isPosition);
+        for (int index = 0, count = entryCount(level, section); index < count; ++index) {
+            const auto isHere = [&](const schema::Key* key) {
+                return holdsCell(entryValue(level, section, index, *key), cell);
+            };
+            if (std::ranges::any_of(keys, isHere)) {
+                topmost = Handle{{section, entryName(level, section, index)}, cell};
+            }
+        }
     }
     return topmost;
 }
 
 bool moveHandle(Level& level, const Handle& handle, Cell to) {
-    if (!level.grid.contains(to)) {
-        return false;
+    const Section section = handle.entry.section;
+    const int index = indexOfEntry(level, handle.entry);
+    const schema::Key* held = nullptr;
+    for (const schema::Key* key : schema::keysWhere(section, schema::isPosition)) {
+        held = !held || holdsCell(entryValue(level, section, index, *key), handle.at) ? key : held;
     }
-    if (handle.entry.section == Section::Markers) {
-        findNamed(level.markers, handle.entry.name)->at = to;
-    } else if (handle.entry.section == Section::Links) {
-        Link& link = *findNamed(level.links, handle.entry.name);
-        (link.to == handle.at ? link.to : link.from) = to;
-    } else {
-        Door& door = *findNamed(level.doors, handle.entry.name);
-        const Motion motion = Motion::taking(level.grid.topology, handle.at, to);
-        if (!std::ranges::all_of(door.cells, [&](Cell cell) { return level.grid.contains(motion(cell)); })) {
+    schema::KeyValue value = entryValue(level, section, index, *held);
+    const Motion motion = Motion::taking(level.grid.topology, handle.at, to);
+    for (schema::KeyValue& item : itemsOf(value)) {
+        item.single = held->isList ? motion(item.as<Cell>()) : to;
+        if (!level.grid.contains(item.as<Cell>())) {
             return false;
         }
-        std::ranges::transform(door.cells, door.cells.begin(), motion);
     }
+    setEntryValue(level, section, index, *held, value);
     return true;
 }
 

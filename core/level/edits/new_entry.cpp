@@ -1,22 +1,9 @@
 #include "core/level/edits/new_entry.h"
 
+#include "core/level/schema/validation.h"
+
 namespace navkiln {
 namespace {
-
-std::optional<int> mostEntries(const Level& level, Section section) {
-    switch (section) {
-    case Section::Terrains:
-        return maxTerrains;
-    case Section::Fields:
-        return maxFields;
-    case Section::Tilesets:
-        return maxTilesets;
-    case Section::TileLayers:
-        return maxTileLayers(level.grid);
-    default:
-        return std::nullopt;
-    }
-}
 
 void requireMarkers(const Level& level, std::size_t count, Section section) {
     if (level.markers.size() < count) {
@@ -40,8 +27,8 @@ std::vector<std::string> likelyEnds(const Level& level, Section section) {
 } // namespace
 
 void requireRoom(const Level& level, Section section) {
-    if (const auto limit = mostEntries(level, section); limit && entryCount(level, section) >= *limit) {
-        throw EditRefused("This level can have at most " + std::to_string(*limit) + " " + entryNoun(section) + "s.");
+    if (const int limit = schema::mostEntries(level, section); entryCount(level, section) >= limit) {
+        throw EditRefused("This level can have at most " + std::to_string(limit) + " " + entryNoun(section) + "s.");
     }
 }
 
@@ -83,11 +70,7 @@ EntryRef addEntry(Level& level, Section section, Cell cell) {
     case Section::TileLayers:
         level.tileLayers.push_back({.name = name, .tiles = {level.grid.width, level.grid.height}});
         break;
-    case Section::Search:
-    case Section::Source:
-    case Section::Rules:
-    case Section::Accepted:
-    case Section::Tilesets:
+    default:
         throw std::logic_error("addEntry cannot make a " + entryNoun(section));
     }
     return {section, name};

@@ -1,78 +1,21 @@
 #include "core/level/edits/references.h"
 
+#include "core/level/schema/walk.h"
+
 namespace navkiln {
 namespace {
 
-struct Redirect {
-    std::string from;
-    std::string to;
-
-    void operator()(std::string& name) const {
-        if (name == from) {
-            name = to;
-        }
-    }
-    void operator()(std::vector<std::string>& names) const {
-        std::ranges::replace(names, from, to);
-        std::erase(names, std::string());
-    }
-};
-
-template <typename Visit>
-void forEachQuery(Level& level, Visit visit) {
-    std::ranges::for_each(level.fields, visit);
-    std::ranges::for_each(level.routes, visit);
-    std::ranges::for_each(level.checks, visit);
-}
-
-void redirectTerrain(Level& level, const Redirect& redirect) {
-    for (Agent& agent : level.agents) {
-        if (auto own = agent.costs.extract(redirect.from); own && !redirect.to.empty()) {
-            agent.costs[redirect.to] = own.mapped();
-        }
-    }
-    for (Terrain& terrain : level.terrains) {
-        if (terrain.art) {
-            redirect(terrain.art->under);
-            redirect(terrain.art->joins);
-        }
-    }
-    for (Tileset& tileset : level.tilesets) {
-        for (auto& [tile, terrain] : tileset.terrains) {
-            redirect(terrain);
-        }
-        std::erase_if(tileset.terrains, [](const auto& carried) { return carried.second.empty(); });
-    }
-}
-
-void redirectMarker(Level& level, const Redirect& redirect) {
-    for (Field& field : level.fields) {
-        redirect(field.goals);
-    }
-    for (Route& route : level.routes) {
-        redirect(route.via);
-    }
-    for (Check& check : level.checks) {
-        redirect(check.from);
-        redirect(check.to);
-    }
-    std::erase_if(level.fields, [](const Field& field) { return field.goals.empty(); });
-    std::erase_if(level.routes, [](const Route& route) { return route.via.size() < 2; });
-    std::erase_if(level.checks, [](const Check& check) { return check.from.empty() || check.to.empty(); });
-}
-
-void redirectSource(Source& source, Section section, const Redirect& redirect) {
+/// The source remembers what became of each imported name, so it keeps those of entries that are gone.
+void redirectSource(Source& source, Section section, const std::string& from, const std::string& to) {
     const auto redirectValues = [&](auto& names) {
         for (auto& [theirs, ours] : names) {
-            redirect(ours);
+            ours = ours == from ? to : ours;
         }
     };
     if (section == Section::Terrains) {
         redirectValues(source.mapping);
-        const bool wasRenamed = std::ranges::any_of(source.renamedTerrains,
-                                                    [&](const auto& names) { return names.second == redirect.from; });
-        if (!wasRenamed) {
-            source.renamedTerrains.emplace(redirect.from, redirect.from);
+        if (std::ranges::none_of(source.renamedTerrains, [&](const auto& names) { return names.second == from; })) {
+            source.renamedTerrains.emplace(from, from);
         }
         redirectValues(source.renamedTerrains);
         std::erase_if(source.renamedTerrains,
@@ -82,45 +25,29 @@ void redirectSource(Source& source, Section section, const Redirect& redirect) {
     }
 }
 
-void redirectTileset(Level& level, const Redirect& redirect) {
-    for (Terrain& terrain : level.terrains) {
-        if (terrain.art) {
-            redirect(terrain.art->tileset);
-            if (terrain.art->tileset.empty()) {
-                terrain.art.reset();
-            }
-        }
-    }
-}
-
 } // namespace
 
-void redirectReferences(Level& level, const EntryRef& entry, const std::string& name) {
-    const Redirect redirect{entry.name, name};
-    if (level.source) {
-        redirectSource(*level.source, entry.section, redirect);
-    }
-    for (Acceptance& acceptance : level.accepted) {
-        if (acceptance.about == entry) {
-            redirect(acceptance.about->name);
+void redirectReferences(Level& level, Section section, const std::map<std::string, std::string>& newNames) {
+    for (const auto& [from, to] : newNames) {
+        if (level.source) {
+            redirectSource(*level.source, section, from, to);
         }
     }
-    std::erase_if(level.accepted,
-                  [](const Acceptance& acceptance) { return acceptance.about && acceptance.about->name.empty(); });
-    switch (entry.section) {
-    case Section::Terrains:
-        return redirectTerrain(level, redirect);
-    case Section::Markers:
-        return redirectMarker(level, redirect);
-    case Section::Tilesets:
-        return redirectTileset(level, redirect);
-    case Section::Agents:
-        return forEachQuery(level, [&](auto& query) { redirect(query.agent); });
-    case Section::Doors:
-        return forEachQuery(level, [&](auto& query) { redirect(query.closed); });
-    default:
-        return;
-    }
+    const auto redirect = [&](std::string& name) {
+        const auto found = newNames.find(name);
+        return found == newNames.end() || !(name = found->second).empty();
+    };
+    const auto mayRefer = [&](const schema::Key& key) {
+        return key.refersTo == section || key.type == schema::Type::Entry;
+    };
+    schema::editValues(level, mayRefer, [&](const schema::Key& key, schema::KeyValue& value) {
+        return keepItems(key, value, [&](schema::KeyValue& item) {
+            if (auto* entry = std::get_if<EntryRef>(&item.single)) {
+                return entry->section != section || redirect(entry->name);
+            }
+            return redirect(key.isMap ? item.name : std::get<std::string>(item.single));
+        });
+    });
 }
 
 void redirectIndices(Level& level, Section section, const std::vector<int>& newIndices) {

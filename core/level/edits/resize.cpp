@@ -1,6 +1,7 @@
 #include "core/level/edits/resize.h"
 
 #include "core/level/edits/references.h"
+#include "core/level/schema/walk.h"
 
 namespace navkiln {
 namespace {
@@ -33,36 +34,21 @@ SharedGrid<T> shiftedGrid(const SharedGrid<T>& old, const GridShape& grid, Cell 
 }
 
 void shiftEntries(Level& level, const GridShape& grid, Cell shift) {
-    const auto isOff = [&](Cell cell) { return !grid.contains(cell); };
-    for (Marker& marker : level.markers) {
-        marker.at = marker.at + shift;
-        if (isOff(marker.at)) {
-            redirectReferences(level, {Section::Markers, marker.name}, {});
-        }
+    const Level before = level;
+    const auto holdsCells = [](const schema::Key& key) { return key.type == schema::Type::Cell; };
+    schema::editValues(level, holdsCells, [&](const schema::Key& key, schema::KeyValue& value) {
+        return keepItems(key, value, [&](schema::KeyValue& item) {
+            item.single = item.as<Cell>() + shift;
+            return grid.contains(item.as<Cell>());
+        });
+    });
+    std::map<Section, std::map<std::string, std::string>> dropped;
+    for (const EntryRef& entry : entriesGone(before, level)) {
+        dropped[entry.section][entry.name] = "";
     }
-    std::erase_if(level.markers, [&](const Marker& marker) { return isOff(marker.at); });
-
-    std::vector<Door> doors;
-    for (Door& door : level.doors) {
-        std::ranges::transform(door.cells, door.cells.begin(), [&](Cell cell) { return cell + shift; });
-        if (std::erase_if(door.cells, isOff) > 0 && door.cells.empty()) {
-            redirectReferences(level, {Section::Doors, door.name}, {});
-        } else {
-            doors.push_back(std::move(door));
-        }
+    for (const auto& [section, names] : dropped) {
+        redirectReferences(level, section, names);
     }
-    level.doors = std::move(doors);
-
-    for (Link& link : level.links) {
-        link.from = link.from + shift;
-        link.to = link.to + shift;
-    }
-    std::erase_if(level.links, [&](const Link& link) { return isOff(link.from) || isOff(link.to); });
-
-    for (Acceptance& acceptance : level.accepted) {
-        acceptance.at = acceptance.at ? std::optional(*acceptance.at + shift) : std::nullopt;
-    }
-    std::erase_if(level.accepted, [&](const Acceptance& acceptance) { return acceptance.at && isOff(*acceptance.at); });
 }
 
 } // namespace
@@ -84,16 +70,18 @@ ResizeLosses resizeLosses(const Level& level, const Resize& resize) {
     Level after = level;
     shiftEntries(after, resizedGrid(level, resize), resizeShift(level.grid, resize));
     ResizeLosses losses{.removed = entriesGone(level, after)};
-    const auto noteTrimmed = [&](Section section, auto entries, auto parts) {
-        for (const auto& entry : after.*entries) {
-            if ((entry.*parts).size() < (findNamed(level.*entries, entry.name)->*parts).size()) {
-                losses.trimmed.push_back({section, entry.name});
+    const auto isMainList = [](const schema::Key& key) { return key.isList && key.has(schema::Required); };
+    for (const Section section : allSections) {
+        const std::vector<int> oldIndices = indicesIn(entryNames(level, section), entryNames(after, section));
+        for (const schema::Key* key : schema::keysWhere(section, isMainList)) {
+            for (int index = 0; index < std::ssize(oldIndices); ++index) {
+                if (entryValue(after, section, index, *key).items.size() <
+                    entryValue(level, section, oldIndices[index], *key).items.size()) {
+                    losses.trimmed.push_back({section, entryName(after, section, index)});
+                }
             }
         }
-    };
-    noteTrimmed(Section::Doors, &Level::doors, &Door::cells);
-    noteTrimmed(Section::Fields, &Level::fields, &Field::goals);
-    noteTrimmed(Section::Routes, &Level::routes, &Route::via);
+    }
     return losses;
 }
 

@@ -3,6 +3,7 @@
 #include "core/level/edits/art_edits.h"
 #include "core/level/edits/asset_remapper.h"
 #include "core/level/edits/resize.h"
+#include "core/level/schema/walk.h"
 
 namespace navkiln {
 namespace {
@@ -143,20 +144,16 @@ void moveCells(Level& level, const CellSet& cells, const Motion& motion, int gro
     eraseCells(level, cells, Erasure::Everything, {}, ground);
     pressStamp(level, stamp, Motion::taking(level.grid.topology, {}, stamp.origin).then(motion));
 
-    const auto canGo = [&](Cell cell) { return cells.contains(cell) && level.grid.contains(motion(cell)); };
-    const auto carry = [&](Cell& cell) { cell = canGo(cell) ? motion(cell) : cell; };
-    for (Marker& marker : level.markers) {
-        carry(marker.at);
-    }
-    for (Link& link : level.links) {
-        carry(link.from);
-        carry(link.to);
-    }
-    for (Door& door : level.doors) {
-        if (std::ranges::all_of(door.cells, canGo)) {
-            std::ranges::for_each(door.cells, carry);
+    const auto canGo = [&](const schema::KeyValue& item) {
+        return cells.contains(item.as<Cell>()) && level.grid.contains(motion(item.as<Cell>()));
+    };
+    schema::editValues(level, schema::isPosition, [&](const schema::Key&, schema::KeyValue& value) {
+        if (std::ranges::all_of(itemsOf(value), canGo)) {
+            std::ranges::for_each(itemsOf(value),
+                                  [&](schema::KeyValue& item) { item.single = motion(item.as<Cell>()); });
         }
-    }
+        return true;
+    });
 }
 
 } // namespace navkiln

@@ -1,0 +1,252 @@
+#include "core/level/schema/describe.h"
+
+// Every key of a level file. docs/architecture.md says how to add one.
+
+namespace navkiln::schema {
+namespace {
+
+constexpr Details terrainCost{.lowest = minTerrainCost, .highest = maxTerrainCost, .word = "blocked"};
+constexpr Details agentCosts{
+    .refersTo = Section::Terrains, .lowest = minTerrainCost, .highest = maxTerrainCost, .word = "blocked"};
+constexpr Details diagonalRange{.lowest = 1, .highest = 2, .label = "Diagonal", .hint = "√2"};
+constexpr Details terrainTiles{.refersTo = Section::Terrains, .highest = maxTileIndex};
+constexpr Details tileOffset{.lowest = -maxTilePixels, .highest = maxTilePixels};
+constexpr Details keyToHold{.hint = "none"};
+constexpr Details queryAgent{.refersTo = Section::Agents, .hint = "(the first)"};
+constexpr Details closedDoors{.refersTo = Section::Doors};
+constexpr Details filePath{.type = Type::Path};
+
+template <typename Owner>
+Member<Owner> tileSize(std::string_view widthLabel, std::string_view heightLabel) {
+    const auto read = [](const Owner& owner) { return Pixels{owner.tileWidth, owner.tileHeight}; };
+    const auto write = [](Owner& owner, Pixels size) {
+        owner.tileWidth = size.x;
+        owner.tileHeight = size.y;
+    };
+    const Details details{.lowest = 1, .highest = maxTilePixels, .label = widthLabel, .secondLabel = heightLabel};
+    return {"tile_size", 2, read, write, Required, details};
+}
+
+const Description gridKeys = describe<GridShape>({
+    {"topology", &GridShape::topology, Required | BakedByHand},
+    {"width", &GridShape::width, Required | BakedByHand | NoRow, {.lowest = 1, .highest = maxGridSide}},
+    {"height", &GridShape::height, Required | BakedByHand | NoRow, {.lowest = 1, .highest = maxGridSide}},
+    {"corners", &GridShape::corners, BakedByHand},
+    {"diagonal_cost", &GridShape::diagonalCost, BakedByHand, diagonalRange},
+});
+
+const Description viewKeys = describe<View>({
+    tileSize<View>("Cell width", "Cell height"),
+    {"hex_side", &View::hexSide, NoRow, {.highest = maxTilePixels}},
+    {"isometric", &View::isometric},
+});
+
+const Description artKeys = describe<TerrainArt>({
+    {"tileset", &TerrainArt::tileset, Required | NoRow, {.refersTo = Section::Tilesets}},
+    {"tile", &TerrainArt::tile, AlwaysWritten, {.highest = maxTileIndex, .label = "First tile"}},
+    {"pattern", &TerrainArt::pattern},
+    {"variants", &TerrainArt::variants, Optional, {.highest = maxTileIndex, .hint = "none"}},
+    {"under", &TerrainArt::under, Optional, {.refersTo = Section::Terrains, .hint = "(nothing)"}},
+    {"joins", &TerrainArt::joins, Optional, {.refersTo = Section::Terrains}},
+});
+
+const Description terrainKeys = describe<Terrain>({
+    {"glyph", &Terrain::glyph, Required | Quoted},
+    {"cost", &Terrain::cost, AlwaysWritten | NeverNull | BakedByHand, terrainCost},
+    {"color", &Terrain::color, NotExported},
+    {"art", &Terrain::art, NotExported, {.record = &artKeys}},
+    {"properties", &Terrain::properties},
+});
+
+const Description agentKeys = describe<Agent>({
+    {"size", &Agent::size, BakedByHand, {.lowest = 1, .highest = maxAgentSize}},
+    {"costs", &Agent::costs, BakedByHand, agentCosts},
+});
+
+const Description searchKeys = describe<SearchSettings>({
+    {"heuristic", &SearchSettings::heuristic},
+    {"scale", &SearchSettings::scale, Optional, {.highest = maxScale, .word = "auto", .hint = "auto"}},
+    {"weight", &SearchSettings::weight, Optional, {.highest = maxWeight}},
+});
+
+const Description markerKeys = describe<Marker>({
+    {"at", &Marker::at, Required | BakedByHand},
+    {"kind", &Marker::kind},
+    {"key", &Marker::key, Optional, keyToHold},
+    {"properties", &Marker::properties},
+});
+
+const Description doorKeys = describe<Door>({
+    {"cells", &Door::cells, Required | BakedByHand},
+    {"key", &Door::key, Optional, keyToHold},
+    {"spends_key", &Door::spendsKey},
+    {"properties", &Door::properties},
+});
+
+const Description linkKeys = describe<Link>({
+    {"from", &Link::from, Required | BakedByHand},
+    {"to", &Link::to, Required | BakedByHand},
+    {"cost", &Link::cost, Required | BakedByHand, {.highest = maxLinkCost}},
+    {"two_way", &Link::twoWay, BakedByHand, {.label = "Two-way"}},
+    {"properties", &Link::properties},
+});
+
+const Description fieldKeys = describe<Field>({
+    {"goals", &Field::goals, Required | BakedByHand, {.refersTo = Section::Markers, .fewest = 1}},
+    {"agent", &Field::agent, BakedByHand, queryAgent},
+    {"closed", &Field::closed, BakedByHand, closedDoors},
+});
+
+const Description routeKeys = describe<Route>({
+    {"via", &Route::via, Required | BakedByHand, {.refersTo = Section::Markers, .fewest = 2}},
+    {"loop", &Route::loop, BakedByHand},
+    {"agent", &Route::agent, BakedByHand, queryAgent},
+    {"closed", &Route::closed, BakedByHand, closedDoors},
+    {"smooth", &Route::smooth, BakedByHand},
+});
+
+const Description checkKeys = describe<Check>({
+    {"expect", &Check::expect, Required},
+    {"from", &Check::from, Required, {.refersTo = Section::Markers}},
+    {"to", &Check::to, Required, {.refersTo = Section::Markers}},
+    {"agent", &Check::agent, Optional, queryAgent},
+    {"closed", &Check::closed, Optional, closedDoors},
+    {"min_cost", &Check::minCost, Optional, {.hint = "any"}},
+    {"max_cost", &Check::maxCost, Optional, {.hint = "any"}},
+});
+
+const Description ruleKeys = describe<RuleSetting>({
+    {"severity", &RuleSetting::severity, Required | Shorthand},
+    {"reason", &RuleSetting::reason},
+});
+
+const Description acceptanceKeys = describe<Acceptance>({
+    {"rule", &Acceptance::rule, Required | NoRow},
+    {"about", &Acceptance::about},
+    {"at", &Acceptance::at, NoRow},
+    {"reason", &Acceptance::reason, Required | Quoted},
+});
+
+using Renames = std::map<std::string, std::string>;
+
+Member<FeatureTerrains> features(FeatureKind kind) {
+    const auto read = [kind](const FeatureTerrains& mapping) {
+        Renames ofKind;
+        for (const auto& [feature, terrain] : mapping) {
+            if (feature.kind == kind) {
+                ofKind[feature.name] = terrain;
+            }
+        }
+        return ofKind;
+    };
+    const auto write = [kind](FeatureTerrains& mapping, const Renames& ofKind) {
+        const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; };
+        for (const auto& [name, terrain] : ofKind) {
+            FeatureKey feature{kind, name};
+            if (kind == FeatureKind::Colors) {
+                std::ranges::transform(name, feature.name.begin(), lower);
+            }
+            mapping[feature] = terrain;
+        }
+    };
+    return {Spelling<FeatureKind>::names.at(static_cast<std::size_t>(kind)), 0, read, write, Block, {}};
+}
+
+const Description mappingKeys =
+    describe<FeatureTerrains>({features(FeatureKind::Layers), features(FeatureKind::Tiles),
+                               features(FeatureKind::Values), features(FeatureKind::Colors)});
+
+const Description sourceKeys = describe<Source>({
+    {"file", &Source::file, Required, {.type = Type::Path, .label = "Source"}},
+    {"level", &Source::level, Quoted},
+    {"grid_layer", &Source::gridLayer, Quoted},
+    {"hash", &Source::hash, Quoted},
+    {"painted", &Source::painted, Quoted},
+    {"origin", &Source::origin, Optional, {.type = Type::Pair, .lowest = -(1 << 29), .highest = 1 << 29}},
+    {"uses", &Source::uses, Optional, filePath},
+    {"mapping", &Source::mapping, Block, {.record = &mappingKeys}},
+    {"terrains", &Source::renamedTerrains, Block},
+    {"markers", &Source::markers, Block},
+    {"tile_layers", &Source::layers, Block},
+});
+
+const Description tileImageKeys = describe<TileImage>({
+    {"image", &TileImage::file, Required | Shorthand | WrittenShort, filePath},
+    {"at", &TileImage::corner, AlwaysWritten, {.highest = 1 << 16}},
+    {"size", &TileImage::size, AlwaysWritten, {.highest = 1 << 16}},
+});
+
+using TilesByTerrain = std::map<std::string, std::vector<int>>;
+
+TilesByTerrain tilesByTerrain(const Tileset& tileset) {
+    TilesByTerrain tiles;
+    for (const auto& [tile, terrain] : tileset.terrains) {
+        tiles[terrain].push_back(tile);
+    }
+    return tiles;
+}
+
+void setTilesByTerrain(Tileset& tileset, const TilesByTerrain& tilesOf) {
+    tileset.terrains.clear();
+    for (const auto& [terrain, tiles] : tilesOf) {
+        for (const int tile : tiles) {
+            tileset.terrains[tile] = terrain;
+        }
+    }
+}
+
+const Description tilesetKeys = describe<Tileset>({
+    {"image", &Tileset::image, Required, filePath},
+    {"images", &Tileset::images, Alternative | Block, {.record = &tileImageKeys}},
+    tileSize<Tileset>("Tile width", "Tile height"),
+    {"margin", &Tileset::margin, Optional, {.highest = maxTilePixels}},
+    {"spacing", &Tileset::spacing, Optional, {.highest = maxTilePixels}},
+    {"offset", &Tileset::offset, Optional, tileOffset},
+    {"transparent", &Tileset::transparent},
+    {"stretched", &Tileset::stretched, Optional, {.label = "Fill cells"}},
+    {"terrains", 1, tilesByTerrain, setTilesByTerrain, Optional, terrainTiles},
+});
+
+const Description tileLayerKeys = describe<TileLayer>({
+    {"visible", &TileLayer::visible},
+    {"locked", &TileLayer::locked},
+    {"opacity", &TileLayer::opacity, Optional, {.highest = 1}},
+    {"offset", &TileLayer::offset, Optional, tileOffset},
+    Member<TileLayer>("tileset"),
+    {"rows", &TileLayer::tiles, AlwaysWritten | Block},
+});
+
+const Description topKeys = describe<Level>({
+    Member<Level>("navkiln"),
+    {"name", &Level::name, Quoted, {.hint = "Untitled"}},
+    {"grid", &Level::grid, Required, {.record = &gridKeys}},
+    {"view", &Level::view, NoRow, {.record = &viewKeys}},
+    {"terrains",
+     &Level::terrains,
+     Required | BakedByHand | Exported,
+     {.record = &terrainKeys, .fewest = 1, .most = maxTerrains}},
+    {"agents", &Level::agents, BakedByHand | Exported, {.record = &agentKeys, .fewest = 1}},
+    {"search", &Level::search, NoRow, {.record = &searchKeys}},
+    {"markers", &Level::markers, BakedByHand | Exported, {.record = &markerKeys}},
+    {"doors", &Level::doors, BakedByHand | Exported, {.record = &doorKeys}},
+    {"links", &Level::links, BakedByHand | Exported, {.record = &linkKeys}},
+    {"fields", &Level::fields, BakedByHand, {.record = &fieldKeys, .most = maxFields}},
+    {"routes", &Level::routes, BakedByHand, {.record = &routeKeys}},
+    {"checks", &Level::checks, Optional, {.record = &checkKeys}},
+    {"rules", &Level::rules, Optional, {.record = &ruleKeys}},
+    {"accepted", &Level::accepted, Optional, {.record = &acceptanceKeys}},
+    {"properties", &Level::properties},
+    {"source", &Level::source, Block, {.record = &sourceKeys}},
+    {"tilesets", &Level::tilesets, Optional, {.record = &tilesetKeys, .most = maxTilesets}},
+    {"cells", &Level::cells, Required | BakedByHand | Block},
+    {"tile_layers", &Level::tileLayers, Optional, {.record = &tileLayerKeys}},
+    Member<Level>("baked"),
+});
+
+} // namespace
+
+const Description& levelKeys() {
+    return topKeys;
+}
+
+} // namespace navkiln::schema

@@ -1,0 +1,51 @@
+#include "core/level/schema/validation.h"
+
+#include "core/base/wording.h"
+#include "core/level/schema/key.h"
+
+namespace navkiln::schema {
+namespace {
+
+std::optional<Fault> faultInTerrain(const Level& level, const Terrain& terrain) {
+    const std::string& glyph = terrain.glyph;
+    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
+    if (std::ranges::count_if(glyph, startsCharacter) != 1 || static_cast<unsigned char>(glyph[0]) < ' ') {
+        return Fault{"glyph", "must be one character that can be printed"};
+    }
+    for (const Terrain& other : level.terrains) {
+        if (other.glyph == glyph && &other != &terrain) {
+            return Fault{"glyph", "is " + inQuotes(glyph) + ", which terrain " + inQuotes(other.name) +
+                                      " has too; choose another"};
+        }
+    }
+    if (terrain.art && terrain.art->tile > lastPatternStart(terrain.art->pattern, level.grid.topology)) {
+        return Fault{"art", "has a pattern that runs past tile " + std::to_string(maxTileIndex)};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Fault> faultIn(const Level& level, Section section, int index) {
+    if (section == Section::Terrains) {
+        return faultInTerrain(level, level.terrains[index]);
+    }
+    if (section == Section::Search && !heuristicFits(level.search.heuristic, level.grid.topology)) {
+        return Fault{"heuristic", "is " + nameOf(level.search.heuristic) + ", which does not fit a " +
+                                      nameOf(level.grid.topology) + " grid; choose another, or `auto`"};
+    }
+    if (section == Section::Links && level.links[index].cost <= 0) {
+        return Fault{"cost", "must be above 0"};
+    }
+    if (section == Section::Accepted &&
+        level.accepted[index].reason.find_first_not_of(" \t\r\n") == std::string::npos) {
+        return Fault{"reason", "is empty; say why the finding is fine"};
+    }
+    return std::nullopt;
+}
+
+int mostEntries(const Level& level, Section section) {
+    return section == Section::TileLayers ? maxTileLayers(level.grid) : sectionKey(section).most;
+}
+
+} // namespace navkiln::schema
