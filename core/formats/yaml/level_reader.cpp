@@ -115,7 +115,7 @@ private:
         }
     }
 
-    const std::string& resolve(Section section, const std::string& name, int line, const std::string& subject) {
+    std::string resolve(Section section, const std::string& name, int line, const std::string& subject) {
         if (const auto& names = names_[section]; !names.contains(name)) {
             const std::vector<std::string_view> known(names.begin(), names.end());
             throw TextError(line, subject + " names " + shown(name) + ", but there is no such " + entryNoun(section) +
