@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(cache.gridsBuilt.load(), 1U);
         QCOMPARE(cache.searchesRun.load(), searches);
 
-        editor.click({2, 0});
+        editor.click({6, 3});
         editor.settle();
         QCOMPARE(cache.gridsBuilt.load(), 2U);
     }
