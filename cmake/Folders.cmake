@@ -1,8 +1,9 @@
 set(NAVKILN_STD_HEADERS
-    <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <optional> <span> <string> <variant> <vector>)
+    <algorithm> <array> <atomic> <chrono> <cmath> <functional> <map> <memory> <optional> <set> <span> <string> <utility>
+    <variant> <vector>)
 set(NAVKILN_WIDGET_HEADERS
     <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFileInfo> <QFormLayout> <QLabel> <QLineEdit> <QMainWindow> <QMenu>
-    <QMessageBox> <QMouseEvent> <QPainter> <QPushButton> <QTabWidget> <QTimer> <QToolButton> <QUndoStack> <set>)
+    <QMessageBox> <QMouseEvent> <QPainter> <QPushButton> <QTabWidget> <QTimer> <QToolButton> <QUndoStack>)
 
 # Sets `result` to the sources and headers under the folders that follow it.
 function(navkiln_sources result)

@@ -35,7 +35,7 @@ struct Overlay {
     std::vector<std::uint8_t> shades; ///< Row-major indices in `palette`.
     std::array<QRgb, 256> palette{};  ///< With alpha, not premultiplied. The first stays clear.
     std::vector<std::uint8_t> arrows; ///< Row-major directions or noArrow; may be empty.
-    std::vector<LinkEdge> steps;      ///< Single steps and links to point out.
+    std::vector<Move> steps;          ///< Single steps and links to point out.
     QRgb stepColor = 0xFFFFFFFF;
     std::vector<std::array<Point, 2>> lines; ///< Short ones, of a network or a mesh.
     std::vector<Cell> dots;

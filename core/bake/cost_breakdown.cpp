@@ -3,13 +3,7 @@
 namespace navkiln {
 namespace {
 
-EntryRef sourceOfStep(const Level& level, const Agent& agent, Cell from, Cell to, double cost) {
-    for (const Link& link : level.links) {
-        if (link.cost == cost &&
-            ((link.from == from && link.to == to) || (link.twoWay && link.from == to && link.to == from))) {
-            return {Section::Links, link.name};
-        }
-    }
+EntryRef terrainPaidFor(const Level& level, const Agent& agent, Cell to) {
     const std::vector<Cell> under = footprint(level.grid.topology, to, agent.size);
     const Cell costliest =
         *std::ranges::max_element(under, {}, [&](Cell cell) { return agent.costOf(level.terrainAt(cell)); });
@@ -18,12 +12,13 @@ EntryRef sourceOfStep(const Level& level, const Agent& agent, Cell from, Cell to
 
 } // namespace
 
-std::vector<CostShare> costBreakdown(const Level& level, const Agent& agent, const CostGrid& grid,
-                                     std::span<const Cell> walk) {
+std::vector<CostShare> costBreakdown(const Level& level, const Agent& agent, const CostGrid& grid, const Path& path) {
     std::vector<CostShare> shares;
-    for (std::size_t step = 1; step < walk.size(); ++step) {
-        const double cost = grid.stepCost(walk[step - 1], walk[step]);
-        const EntryRef source = sourceOfStep(level, agent, walk[step - 1], walk[step], cost);
+    for (std::size_t step = 1; step < path.cells.size(); ++step) {
+        const double cost = grid.moveBetween(path.cells[step - 1], path.cells[step]).cost;
+        const LinkId link = path.linkInto(step);
+        const EntryRef source = link != noLink ? EntryRef{Section::Links, level.links[link].name}
+                                               : terrainPaidFor(level, agent, path.cells[step]);
         const auto known = std::ranges::find(shares, source, &CostShare::source);
         CostShare& share = known != shares.end() ? *known : shares.emplace_back(CostShare{source});
         share.cost += cost;

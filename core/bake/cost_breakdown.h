@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/search/queries/path.h"
 
 #include <span>
 
 namespace navkiln {
 
-/// What a walk pays on one terrain, or for one link.
+/// What a path pays on one terrain, or for one link.
 struct CostShare {
     EntryRef source;
     double cost = 0;
@@ -15,7 +16,6 @@ struct CostShare {
 
 /// The most expensive first. A large agent's step counts towards the most expensive terrain under it. `grid` is the
 /// agent's.
-std::vector<CostShare> costBreakdown(const Level& level, const Agent& agent, const CostGrid& grid,
-                                     std::span<const Cell> walk);
+std::vector<CostShare> costBreakdown(const Level& level, const Agent& agent, const CostGrid& grid, const Path& path);
 
 } // namespace navkiln

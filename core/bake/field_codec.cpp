@@ -3,6 +3,7 @@
 #include "core/bake/byte_writer.h"
 #include "core/bake/field_format.h"
 #include "core/base/error.h"
+#include "core/grid/wire_values.h"
 
 #include <zstd.h>
 
@@ -18,7 +19,7 @@ constexpr std::size_t roomForHeader = 4096;
 
 struct FieldPlanes {
     std::vector<double> classCosts;
-    std::vector<LinkEdge> links;
+    std::vector<Move> links;
     LargeArray<std::uint8_t> bytes; ///< The arrows, then the classes.
 };
 
@@ -47,8 +48,7 @@ FieldPlanes planesOf(const FlowField& field, const CostGrid& grid, StopToken sto
             }
             classes[x] = lastClass;
             if (arrows[x] == linkArrow) {
-                const Cell to = *field.next({x, y});
-                planes.links.push_back({{x, y}, to, grid.stepCost({x, y}, to)});
+                planes.links.push_back(grid.moveBetween({x, y}, *field.next({x, y})));
             }
         }
     }
@@ -59,14 +59,14 @@ std::vector<std::uint8_t> headerOf(const GridShape& shape, const FieldPlanes& pl
     ByteWriter out{{fieldFormat::magic.begin(), fieldFormat::magic.end()}};
     out.u32(shape.width);
     out.u32(shape.height);
-    out.u32(static_cast<std::size_t>(shape.topology));
+    out.u32(toWire(shape.topology));
     out.u32(planes.classCosts.size());
     out.u32(planes.links.size());
     out.f64(shape.topology == Topology::Square8 ? shape.diagonalCost : 1);
     for (const double cost : planes.classCosts) {
         out.f64(cost);
     }
-    for (const LinkEdge& link : planes.links) {
+    for (const Move& link : planes.links) {
         out.u32(shape.offsetOf(link.from));
         out.u32(shape.offsetOf(link.to));
         out.f64(link.cost);

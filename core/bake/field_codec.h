@@ -34,11 +34,11 @@ public:
 private:
     void rebuildCosts(std::span<const std::uint8_t> classes, std::span<const double> classCosts, double diagonal);
     /// Null when the table has no link from the cell.
-    const LinkEdge* linkFrom(Cell cell) const;
+    const Move* linkFrom(Cell cell) const;
 
     GridShape shape_;
     std::vector<std::uint8_t> arrows_;
-    std::vector<LinkEdge> links_; ///< In the row-major order of their starts.
+    std::vector<Move> links_; ///< In the row-major order of their starts.
     std::vector<double> costs_;
 };
 

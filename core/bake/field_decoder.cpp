@@ -1,5 +1,6 @@
 #include "core/bake/field_codec.h"
 #include "core/bake/field_format.h"
+#include "core/grid/wire_values.h"
 
 #include <zstd.h>
 
@@ -74,7 +75,7 @@ DecodedField::DecodedField(std::span<const std::uint8_t> data, const GridShape& 
     const std::vector<std::uint8_t> payload = decompressed(data, shape);
     PayloadReader in(payload);
     require(std::ranges::equal(in.take(fieldFormat::magic.size()), fieldFormat::magic), "its format is unknown");
-    for (const int expected : {shape.width, shape.height, static_cast<int>(shape.topology)}) {
+    for (const int expected : {shape.width, shape.height, static_cast<int>(toWire(shape.topology))}) {
         require(in.u32() == static_cast<std::size_t>(expected), "it is for another grid");
     }
     const std::size_t classCount = in.u32();
@@ -85,7 +86,7 @@ DecodedField::DecodedField(std::span<const std::uint8_t> data, const GridShape& 
     std::vector<double> classCosts(classCount);
     std::ranges::generate(classCosts, [&] { return in.cost(); });
     for (std::size_t index = 0; index < linkCount; ++index) {
-        const LinkEdge link{in.cell(shape), in.cell(shape), in.cost()};
+        const Move link{in.cell(shape), in.cell(shape), in.cost()};
         require(index == 0 || shape.offsetOf(links_.back().from) < shape.offsetOf(link.from),
                 "its links are out of order");
         links_.push_back(link);
@@ -97,9 +98,9 @@ DecodedField::DecodedField(std::span<const std::uint8_t> data, const GridShape& 
     rebuildCosts(classes, classCosts, diagonal);
 }
 
-const LinkEdge* DecodedField::linkFrom(Cell cell) const {
+const Move* DecodedField::linkFrom(Cell cell) const {
     const auto link = std::ranges::lower_bound(links_, shape_.offsetOf(cell), {},
-                                               [&](const LinkEdge& each) { return shape_.offsetOf(each.from); });
+                                               [&](const Move& each) { return shape_.offsetOf(each.from); });
     return link != links_.end() && link->from == cell ? &*link : nullptr;
 }
 
@@ -108,7 +109,7 @@ std::optional<Cell> DecodedField::next(Cell cell) const {
     if (arrow < directionCount(shape_.topology)) {
         return neighbour(shape_.topology, cell, arrow);
     }
-    const LinkEdge* link = arrow == linkArrow ? linkFrom(cell) : nullptr;
+    const Move* link = arrow == linkArrow ? linkFrom(cell) : nullptr;
     return link ? std::optional(link->to) : std::nullopt;
 }
 

@@ -24,10 +24,13 @@ RoutePlan planRoute(const Level& level, const Route& route, const CostGrid& grid
             plan.brokenLeg = leg;
             break;
         }
+        const auto first = static_cast<std::uint32_t>(leg == 0 ? 0 : plan.cells.size() - 1);
+        for (const LinkUse& use : path.links) {
+            plan.links.push_back({first + use.arrival, use.link});
+        }
         if (route.smooth) {
             std::vector<std::uint32_t> waypoints;
-            smoothWalk(grid, path.cells, waypoints);
-            const auto first = static_cast<std::uint32_t>(leg == 0 ? 0 : plan.cells.size() - 1);
+            smoothWalk(grid, path, waypoints);
             std::transform(waypoints.begin() + (leg == 0 ? 0 : 1), waypoints.end(), std::back_inserter(plan.waypoints),
                            [first](std::uint32_t index) { return first + index; });
         }

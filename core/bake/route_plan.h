@@ -2,16 +2,15 @@
 
 #include "core/base/stop.h"
 #include "core/level/level.h"
+#include "core/search/queries/path.h"
 
 #include <optional>
 #include <vector>
 
 namespace navkiln {
 
-/// The cheapest way through a route's stops, in order.
-struct RoutePlan {
-    double cost = 0;
-    std::vector<Cell> cells;              ///< As far as the route gets.
+/// The cheapest way through a route's stops, in order, as far as it gets.
+struct RoutePlan : Path {
     std::vector<std::uint32_t> waypoints; ///< Of a smooth route: the indices in `cells` that it goes straight between.
     /// The first leg with no path: from via[leg] to the stop after it.
     std::optional<std::size_t> brokenLeg;

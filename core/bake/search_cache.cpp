@@ -9,6 +9,17 @@ std::size_t SearchCache::bytes() const {
     return bytes_;
 }
 
+SearchCache::LastGrid SearchCache::lastGrid(const AgentProfile& profile) {
+    const std::scoped_lock lock(mutex_);
+    return lastGrids_[profile];
+}
+
+void SearchCache::setLastGrid(const AgentProfile& profile, LastGrid last) {
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(lastGrids_, [](const auto& known) { return known.second.grid.expired(); });
+    lastGrids_[profile] = std::move(last);
+}
+
 std::shared_ptr<const void> SearchCache::findOrMake(const void* lambdaId, const void* key,
                                                     decltype(Slot::matches) matches, StopToken stop,
                                                     const std::function<Result()>& make) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/stop.h"
+#include "core/level/agent_profile.h"
 
 #include <atomic>
 #include <condition_variable>
@@ -8,14 +9,13 @@
 #include <map>
 #include <memory>
 #include <mutex>
-#include <ranges>
 
 namespace navkiln {
 
 /// About how much memory a result holds.
 template <typename Value>
 std::size_t bytesHeldBy(const Value& value) {
-    if constexpr (std::ranges::range<Value>) {
+    if constexpr (requires { value.begin(); }) {
         return value.size() * sizeof(*value.begin());
     } else if constexpr (requires { value.bytes(); }) {
         return value.bytes();
@@ -49,6 +49,14 @@ public:
         }));
     }
 
+    /// The last grid that was built for a profile, from which the next one is an edit.
+    struct LastGrid {
+        std::weak_ptr<const GridRecipe> recipe;
+        std::weak_ptr<const CostGrid> grid;
+    };
+    LastGrid lastGrid(const AgentProfile& profile);
+    void setLastGrid(const AgentProfile& profile, LastGrid last);
+
     /// Says that the level's navigation has changed. What goes unused from one such edit to the next is dropped.
     void noteEdit() { ++edits_; }
     std::size_t bytes() const;
@@ -77,6 +85,7 @@ private:
     mutable std::mutex mutex_;
     std::condition_variable made_;
     std::multimap<const void*, Slot> slots_;
+    std::map<AgentProfile, LastGrid> lastGrids_;
     std::size_t uses_ = 0;
     std::size_t bytes_ = 0;
 };

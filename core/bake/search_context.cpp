@@ -7,7 +7,7 @@ namespace navkiln {
 
 struct SearchContext::Reach {
     Regions regions;
-    ReachMap map; ///< Views the array in `regions`, which stays where it is when this is moved.
+    RegionGraph graph; ///< Views the array in `regions`, which stays where it is when this is moved.
 
     std::size_t bytes() const { return regions.bytes(); }
 };
@@ -30,8 +30,15 @@ std::shared_ptr<const CostGrid> SearchContext::grid(const AgentProfile& profile)
     if (!found) {
         known = found = cache_->remember(recipe(profile), stop_, [&] {
             ++cache_->gridsBuilt;
-            return recipe(profile)->build();
+            const GridRecipe& wanted = *recipe(profile);
+            const auto links = cache_->remember(std::pair(wanted.shape, wanted.links), stop_,
+                                                [&] { return LinkTable(wanted.shape, wanted.links); });
+            const SearchCache::LastGrid last = cache_->lastGrid(profile);
+            const auto [lastRecipe, lastGrid] = std::pair(last.recipe.lock(), last.grid.lock());
+            return wanted.build(links, lastRecipe ? GroundEdit{lastGrid.get(), wanted.areaChangedSince(*lastRecipe)}
+                                                  : GroundEdit());
         });
+        cache_->setLastGrid(profile, {recipe(profile), found});
     }
     return found;
 }
@@ -42,8 +49,8 @@ std::shared_ptr<const SearchContext::Reach> SearchContext::reach(const AgentProf
     if (!found) {
         known = found = search(profile, std::tuple(), [&](const CostGrid& costs) {
             Regions regions = navkiln::walkableRegions(costs, stop_);
-            ReachMap map(costs, regions.regionOf, regions.sizes.size());
-            return Reach{std::move(regions), std::move(map)};
+            RegionGraph graph(costs, regions.regionOf, regions.sizes.size());
+            return Reach{std::move(regions), std::move(graph)};
         });
     }
     return found;
@@ -51,12 +58,17 @@ std::shared_ptr<const SearchContext::Reach> SearchContext::reach(const AgentProf
 
 bool SearchContext::reaches(const AgentProfile& profile, Cell from, Cell to) {
     stop_.throwIfRequested();
-    return reach(profile)->map.reaches(from, to, scratch_);
+    return reach(profile)->graph.reaches(from, to, scratch_);
 }
 
 std::shared_ptr<const Regions> SearchContext::walkableRegions(const AgentProfile& profile) {
     const std::shared_ptr<const Reach> owner = reach(profile);
     return {owner, &owner->regions};
+}
+
+std::shared_ptr<const RegionGraph> SearchContext::regionGraph(const AgentProfile& profile) {
+    const std::shared_ptr<const Reach> owner = reach(profile);
+    return {owner, &owner->graph};
 }
 
 std::shared_ptr<const std::vector<std::uint8_t>> SearchContext::reachableFrom(const AgentProfile& profile,

@@ -2,7 +2,7 @@
 
 #include "core/bake/search_cache.h"
 #include "core/level/agent_profile.h"
-#include "core/search/analyses/reach_map.h"
+#include "core/search/analyses/region_graph.h"
 #include "core/search/analyses/regions.h"
 #include "core/search/queries/path.h"
 
@@ -37,6 +37,7 @@ public:
     /// One flood of a grid answers this for every pair of cells.
     bool reaches(const AgentProfile& profile, Cell from, Cell to);
     std::shared_ptr<const Regions> walkableRegions(const AgentProfile& profile);
+    std::shared_ptr<const RegionGraph> regionGraph(const AgentProfile& profile);
     std::shared_ptr<const std::vector<std::uint8_t>> reachableFrom(const AgentProfile& profile,
                                                                    const std::vector<Cell>& starts);
     std::shared_ptr<const std::vector<std::uint8_t>> coveredGround(const AgentProfile& profile);
@@ -57,7 +58,7 @@ private:
     StopToken stop_;
     std::shared_ptr<SearchCache> cache_;
     std::map<AgentProfile, Known> known_;
-    ReachMap::Scratch scratch_;
+    RegionGraph::Scratch scratch_;
 };
 
 } // namespace navkiln

@@ -4,6 +4,7 @@
 #include "core/grid/footprint.h"
 #include "core/level/agent_grid.h"
 #include "core/level/edits/edits.h"
+#include "core/search/kernels/best_first_search.h"
 
 #include <set>
 
@@ -15,7 +16,7 @@ namespace {
 class BreachSearch {
 public:
     BreachSearch(const Level& level, const AgentProfile& profile, const CostGrid& grid)
-        : level_(level), agent_(agentNamed(level, profile.agent)), grid_(grid), visits_(level.grid.cellCount()) {
+        : level_(level), agent_(agentNamed(level, profile.agent)), grid_(grid), search_(grid.layout().size()) {
         const Topology topology = level.grid.topology;
         std::vector<Cell> body = footprint(topology, {}, agent_.size);
         std::ranges::transform(body, body.begin(), [&](Cell cell) { return toAxial(topology, cell); });
@@ -30,31 +31,24 @@ public:
             const std::vector<Cell>& cells = findNamed(level.doors, door)->cells;
             shut_.insert(cells.begin(), cells.end());
         }
-        for (const Link& link : level.links) {
-            links_.emplace(link.from, link.to);
-            if (link.twoWay) {
-                links_.emplace(link.to, link.from);
-            }
-        }
     }
 
-    /// The places along the way; empty when no clearing would do.
+    /// The cells along the way; empty when no clearing would do.
     std::vector<Cell> find(Cell from, Cell to, StopToken stop) {
-        offer(from, from, byLink, {});
-        while (!waiting_.empty()) {
-            const auto cheapest = waiting_.extract(waiting_.begin());
-            const Cost cost = cheapest.key();
-            for (const Cell cell : cheapest.mapped()) {
-                if (cell == to) {
-                    return wayTo(from, to);
-                }
-                if (visits_[level_.grid.offsetOf(cell)].cost == cost) {
-                    expand(cell, {cost.cleared, cost.steps + 1});
-                }
-            }
-            stop.throwIfRequested();
+        const Layout& layout = grid_.layout();
+        search_.clear();
+        offer(from, from, byLink, 0);
+        const auto found = search_.run(stop, [&](CellIndex cell, double cost) {
+            expand(layout.cellOf(cell), cost + 1);
+            return cell == layout.indexOf(to);
+        });
+        std::vector<CellIndex> indices;
+        if (found) {
+            search_.traceTo(*found, indices);
         }
-        return {};
+        std::vector<Cell> way(indices.size());
+        std::ranges::transform(indices, way.begin(), [&](CellIndex cell) { return layout.cellOf(cell); });
+        return way;
     }
 
     bool isBlocked(Cell cell) const { return agent_.costOf(level_.terrainAt(cell)) == blockedCost; }
@@ -62,20 +56,12 @@ public:
 private:
     static constexpr int byLink = 8;
 
-    struct Cost {
-        std::uint32_t cleared = 0;
-        std::uint32_t steps = 0;
+    /// A step costs 1, and no way has this many.
+    static constexpr double costOfClearing = maxGridSide * maxGridSide;
 
-        friend auto operator<=>(const Cost&, const Cost&) = default;
-    };
-    struct Visit {
-        Cost cost{std::numeric_limits<std::uint32_t>::max()};
-        std::uint32_t parent = 0;
-    };
-
-    void offer(Cell from, Cell to, int direction, Cost cost) {
+    void offer(Cell from, Cell to, int direction, double cost) {
         const GridShape& shape = level_.grid;
-        if (!shape.contains(to) || visits_[shape.offsetOf(to)].cost <= cost) {
+        if (!shape.contains(to) || !search_.improves(grid_.layout().indexOf(to), cost)) {
             return;
         }
         for (const Cell offset : grid_.canStand(to) ? std::span<const Cell>() : edges_[direction]) {
@@ -83,37 +69,26 @@ private:
             if (!shape.contains(cell) || shut_.contains(cell)) {
                 return;
             }
-            cost.cleared += isBlocked(cell) ? 1 : 0;
+            cost += isBlocked(cell) ? costOfClearing : 0;
         }
-        if (cost < visits_[shape.offsetOf(to)].cost) {
-            visits_[shape.offsetOf(to)] = {cost, static_cast<std::uint32_t>(shape.offsetOf(from))};
-            waiting_[cost].push_back(to);
+        if (const CellIndex index = grid_.layout().indexOf(to); search_.improves(index, cost)) {
+            search_.open({cost, index}, grid_.layout().indexOf(from), cost);
         }
     }
 
-    void expand(Cell cell, Cost cost) {
-        const GridShape& shape = level_.grid;
-        for (int direction = 0; direction < directionCount(shape.topology); ++direction) {
-            const Cell next = neighbour(shape.topology, cell, direction);
+    void expand(Cell cell, double cost) {
+        const Topology topology = level_.grid.topology;
+        const CellIndex index = grid_.layout().indexOf(cell);
+        for (int direction = 0; direction < directionCount(topology); ++direction) {
             // A diagonal that needs a side cleared is no better than going by that side.
-            const int freeSides = int{grid_.canStand({next.x, cell.y})} + int{grid_.canStand({cell.x, next.y})};
-            if (!isDiagonal(shape.topology, direction) || freeSides >= 2 - static_cast<int>(shape.corners)) {
-                offer(cell, next, direction, cost);
+            if (!isDiagonal(topology, direction) ||
+                grid_.clearsCorner(index, direction, [](CellIndex) { return true; })) {
+                offer(cell, neighbour(topology, cell, direction), direction, cost);
             }
         }
-        for (auto [link, end] = links_.equal_range(cell); link != end; ++link) {
-            offer(cell, link->second, byLink, cost);
+        for (const LinkTable::End& end : grid_.linkTable().leaving(index)) {
+            offer(cell, grid_.layout().cellOf(end.there), byLink, cost);
         }
-    }
-
-    std::vector<Cell> wayTo(Cell from, Cell to) const {
-        std::vector<Cell> way{to};
-        while (way.back() != from) {
-            const auto parent = static_cast<int>(visits_[level_.grid.offsetOf(way.back())].parent);
-            way.push_back({parent % level_.grid.width, parent / level_.grid.width});
-        }
-        std::ranges::reverse(way);
-        return way;
     }
 
     const Level& level_;
@@ -121,9 +96,7 @@ private:
     const CostGrid& grid_;
     std::array<std::vector<Cell>, 9> edges_; ///< Axial offsets of the cells that a move newly covers.
     std::set<Cell> shut_;
-    std::multimap<Cell, Cell> links_;
-    std::vector<Visit> visits_;
-    std::map<Cost, std::vector<Cell>> waiting_;
+    BestFirstSearch<RankQueue> search_;
 };
 
 /// Paints the commonest ground that the agent can walk on, and removes the tiles that painted what was there.

@@ -117,7 +117,7 @@ private:
     void compareTrip(const std::string& name, bool isRoute, const Route& old, const Route& route) {
         const auto plan = [&](const Level& level, const Route& planned) {
             RoutePlan found = planRoute(level, planned, agentGrid(level, planned.agent, planned.closed), stop_);
-            return found.brokenLeg ? RoutePlan{blockedCost} : found;
+            return found.brokenLeg ? RoutePlan{{.cost = blockedCost}} : found;
         };
         RoutePlan was = plan(before_, old);
         RoutePlan is = plan(after_, route);

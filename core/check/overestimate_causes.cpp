@@ -11,7 +11,7 @@ bool exceeds(double estimate, double cost) {
 
 /// A cell that the agent can step into at the lowest cost. The grid must have a step.
 Cell cheapestCell(const CostGrid& grid) {
-    return std::ranges::min(grid.sampleSteps(), {}, [&](const LinkEdge& step) { return grid.costAt(step.to); }).to;
+    return std::ranges::min(grid.sampleSteps(), {}, [&](const Move& step) { return grid.costAt(step.to); }).to;
 }
 
 std::optional<std::string> terrainCause(const Level& level, const Agent& agent, const CostGrid& grid) {
@@ -25,7 +25,7 @@ std::optional<std::string> terrainCause(const Level& level, const Agent& agent, 
     return inQuotes(level.terrainAt(paidFor).name) + " at " + exactText(cost) + " is the cheapest terrain";
 }
 
-std::optional<std::string> geometryCause(const CostGrid& grid, Heuristic heuristic, const LinkEdge& step) {
+std::optional<std::string> geometryCause(const CostGrid& grid, Heuristic heuristic, const Move& step) {
     const double length = step.cost / grid.costAt(step.to);
     const double counted = heuristicDistance(heuristic, grid.shape(), step.from, step.to);
     if (!exceeds(counted, length)) {
@@ -58,7 +58,7 @@ std::optional<std::string> linkCause(const Level& level, const CostGrid& grid, H
 /// The limit that steps alone set, which a tighter link would hide.
 SafeScale stepLimit(CheckContext& context, const Agent& agent, Heuristic heuristic) {
     const SafeScale limit = context.safeScale(agent, heuristic);
-    if (!limit.isLink) {
+    if (!limit.isLink()) {
         return limit;
     }
     Level unlinked = context.level();

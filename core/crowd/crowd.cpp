@@ -18,7 +18,7 @@ Crowd::Crowd(std::shared_ptr<const CostGrid> grid, int agentSize, std::uint32_t 
 void Crowd::addStream(const Stream& stream) {
     for (Unit unit : placeUnits(*grid_, stream.starts, stream.goals, stream.units, radius_, random_)) {
         unit.group = static_cast<std::uint16_t>(flows_.size());
-        unit.role = stream.inFormation ? Role::Follower : Role::AgentProfile;
+        unit.role = stream.inFormation ? Role::Follower : Role::Solo;
         units_.push_back(unit);
     }
     flows_.push_back(
@@ -37,11 +37,11 @@ void Crowd::setGoals(std::size_t stream, std::vector<Cell> goals) {
 }
 
 void Crowd::changeGrid(std::shared_ptr<const CostGrid> grid) {
-    const std::vector<Cell> changed = changedCells(*grid_, *grid);
+    const GridChange change(*grid_, *grid);
     grid_ = std::move(grid);
-    counts_.mapChanges += changed.empty() ? 0 : 1;
+    counts_.mapChanges += change.isNothing() ? 0 : 1;
     for (Flow& flow : flows_) {
-        flow.field.noteChange(*grid_, changed);
+        flow.field.noteChange(*grid_, change);
     }
     for (Unit& unit : units_) {
         leaveWall(unit);

@@ -3,13 +3,13 @@
 namespace navkiln {
 
 bool Guard::findWalk(Unit& unit, PlanningCounts& counts, StopToken stop) {
-    if (walk_ && nextPlace_ == walk_->size()) {
+    if (walk_ && nextIndex_ == walk_->size()) {
         walk_.reset();
     }
     if (!walk_ || !paths_->holds(walk_)) {
         nextStop_ = unit.cell == stops_[nextStop_] ? (nextStop_ + 1) % stops_.size() : nextStop_;
         walk_ = paths_->between(unit.cell, stops_[nextStop_], counts, stop);
-        nextPlace_ = 0;
+        nextIndex_ = 0;
     }
     unit.stranded = !walk_;
     return walk_ != nullptr;
@@ -22,9 +22,10 @@ void Guard::step(Unit& unit, PlanningCounts& counts, StopToken stop) {
         return;
     }
     const std::vector<Cell>& walk = *walk_;
-    const Cell target = walk[nextPlace_];
-    if (nextPlace_ > 0 && unit.cell != target && grid().takesLink(walk[nextPlace_ - 1], target)) {
-        unit.transit = {target, secondsInLink(grid().stepCost(walk[nextPlace_ - 1], target))};
+    const Cell target = walk[nextIndex_];
+    if (const Move move = grid().moveBetween(walk[nextIndex_ > 0 ? nextIndex_ - 1 : 0], target);
+        move.isLink() && unit.cell != target) {
+        unit.transit = {target, secondsInLink(move.cost)};
         return;
     }
     constexpr double strollingShare = 0.6;
@@ -32,7 +33,7 @@ void Guard::step(Unit& unit, PlanningCounts& counts, StopToken stop) {
     const Point left = centreOf(topology, target) - unit.position;
     if (lengthOf(left) <= stride) {
         unit.placeAt(topology, target);
-        ++nextPlace_;
+        ++nextIndex_;
         return;
     }
     unit.velocity = unit.wanted = normalised(left) * (stride / crowdStep);

@@ -26,7 +26,7 @@ private:
     std::shared_ptr<PathCache> paths_;
     std::size_t nextStop_ = 0;
     PathCache::Walk walk_;
-    std::size_t nextPlace_ = 0; ///< In the walk.
+    std::size_t nextIndex_ = 0; ///< In the walk.
 };
 
 } // namespace navkiln

@@ -1,44 +1,31 @@
 #include "core/crowd/navigator.h"
 
+#include <utility>
+
 namespace navkiln {
 
-std::vector<Cell> changedCells(const CostGrid& before, const CostGrid& after) {
-    std::vector<Cell> changed;
-    forEachCell(after.shape(), [&](Cell cell, std::size_t) {
-        if (before.costAt(cell) != after.costAt(cell) || before.movesFrom(cell) != after.movesFrom(cell)) {
-            changed.push_back(cell);
-        }
-    });
-    for (const auto& [one, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
-        for (const LinkEdge& jump : one->jumps()) {
-            if (one->stepCost(jump.from, jump.to) != other->stepCost(jump.from, jump.to)) {
-                changed.push_back(jump.from);
-            }
-        }
+void SharedField::noteChange(const CostGrid& grid, const GridChange& change) {
+    if (change.isEverything) {
+        field_.reset();
     }
-    return changed;
-}
-
-void SharedField::noteChange(const CostGrid& grid, std::span<const Cell> changed) {
     const auto isImproved = [&](Cell cell) {
         double best = grid.canStand(cell) && std::ranges::count(goals_, cell) > 0 ? 0 : blockedCost;
-        grid.forEachStep(cell, [&](Cell to, double cost) { best = std::min(best, cost + field_->costAt(to)); });
+        grid.forEachMoveFrom(cell,
+                             [&](const Move& move) { best = std::min(best, move.cost + field_->costAt(move.to)); });
         return best < field_->costAt(cell) * (1 - 1e-6);
     };
-    const auto review = [&](Cell cell) {
+    for (const CellIndex index : change.cells) {
+        const Cell cell = grid.layout().cellOf(index);
         if (!field_ || !grid.canStand(cell)) {
-            return;
+            continue;
         }
         const std::optional<Cell> next = field_->next(cell);
         if (isImproved(cell)) {
             field_.reset(); // There is no telling how far a shortcut's effect reaches.
-        } else if (next && grid.stepCost(cell, *next) + field_->costAt(*next) > field_->costAt(cell) * (1 + 1e-6)) {
+        } else if (next &&
+                   grid.moveBetween(cell, *next).cost + field_->costAt(*next) > field_->costAt(cell) * (1 + 1e-6)) {
             outdateWaysThrough(grid, cell);
         }
-    };
-    for (const Cell cell : changed) {
-        review(cell);
-        grid.forEachStep(cell, [&](Cell beside, double) { review(beside); });
     }
 }
 
@@ -60,9 +47,8 @@ void SharedField::outdateWaysThrough(const CostGrid& grid, Cell cell) {
         for (int direction = 0; direction < directionCount(shape.topology); ++direction) {
             takeIfItLeadsHere(neighbour(shape.topology, here, direction));
         }
-        for (const LinkTable::Entry& link : grid.linksIn().at(grid.layout().indexOf(here))) {
-            takeIfItLeadsHere(grid.jumps()[link.jump].from);
-        }
+        grid.forEachLink<Way::In>(grid.layout().indexOf(here),
+                                  [&](const Arc& link) { takeIfItLeadsHere(here + link.offset); });
     }
 }
 
@@ -97,18 +83,21 @@ bool PathCache::holds(const Walk& walk) const {
 
 void PathCache::changeGrid(std::shared_ptr<const CostGrid> grid) {
     const std::shared_ptr<const CostGrid> before = std::exchange(grid_, std::move(grid));
-    const std::vector<Cell> changed = changedCells(*before, *grid_);
-    if (changed.empty()) {
+    const GridChange change(*before, *grid_);
+    if (change.isNothing()) {
         return;
     }
-    bool isAnythingCheaper = false;
-    for (const Cell cell : changed) {
+    bool isAnythingCheaper = change.isEverything;
+    for (const CellIndex index : change.cells) {
+        const Cell cell = grid_->layout().cellOf(index);
         isAnythingCheaper = isAnythingCheaper || grid_->costAt(cell) < before->costAt(cell);
-        grid_->forEachStep(cell, [&](Cell to, double cost) {
-            isAnythingCheaper = isAnythingCheaper || cost < before->stepCost(cell, to);
+        grid_->forEachMoveFrom(cell, [&](const Move& move) {
+            isAnythingCheaper = isAnythingCheaper || move.cost < before->moveBetween(cell, move.to).cost;
         });
     }
-    const auto differs = [&](Cell from, Cell to) { return grid_->stepCost(from, to) != before->stepCost(from, to); };
+    const auto differs = [&](Cell from, Cell to) {
+        return grid_->moveBetween(from, to).cost != before->moveBetween(from, to).cost;
+    };
     std::erase_if(known_, [&](const auto& known) {
         const Walk& walk = known.second;
         return isAnythingCheaper || !walk || std::ranges::adjacent_find(*walk, differs) != walk->end();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/grid_change.h"
 #include "core/search/fields/flow_field.h"
 #include "core/search/queries/path_finder.h"
 
@@ -23,8 +24,8 @@ public:
 
     const std::vector<Cell>& goals() const { return goals_; }
 
-    /// `changed` holds the cells whose cost or moves differ, and the starts of links that do.
-    void noteChange(const CostGrid& grid, std::span<const Cell> changed);
+    /// `grid` is the one after the change.
+    void noteChange(const CostGrid& grid, const GridChange& change);
 
     /// The field, right for the way from that cell. Throws Stopped.
     const FlowField& from(Cell cell, const CostGrid& grid, PlanningCounts& counts, StopToken stop);
@@ -36,9 +37,6 @@ private:
     std::optional<FlowField> field_;
     std::vector<bool> outdated_; ///< Row-major; empty until something is.
 };
-
-/// The cells whose cost or moves differ between two grids of one shape, and the starts of the links that do.
-std::vector<Cell> changedCells(const CostGrid& before, const CostGrid& after);
 
 /// Paths on a changing map. Each is searched once for all who ask, and so is the lack of one.
 class PathCache {

@@ -45,8 +45,8 @@ public:
             const std::uint32_t inRow = ((row - 1) & mask_) < ((row + 2) & mask_) ? end - first : end + size - first;
             // In a pile each unit looks at another part of it.
             const std::uint32_t skipped = inRow > mostInRow ? self.unit % (inRow - mostInRow + 1) : 0;
-            for (std::uint32_t place = first + skipped; place < first + skipped + std::min(inRow, mostInRow); ++place) {
-                near[count] = &bodies_[place < size ? place : place - size];
+            for (std::uint32_t index = first + skipped; index < first + skipped + std::min(inRow, mostInRow); ++index) {
+                near[count] = &bodies_[index < size ? index : index - size];
                 const Point offset = near[count]->position - self.position;
                 count += static_cast<std::size_t>(dot(offset, offset) < range_ * range_) &
                          static_cast<std::size_t>(near[count] != &self);
@@ -72,7 +72,7 @@ private:
     double binsInCell_ = 1;
     std::uint32_t mask_ = 0;
     std::uint32_t stride_ = 0;
-    std::vector<std::uint32_t> starts_; ///< Each bin's first place in bodies_.
+    std::vector<std::uint32_t> starts_; ///< Each bin's first index in bodies_.
     std::vector<Body> bodies_;
 };
 

@@ -1,6 +1,6 @@
 #include "core/crowd/placement.h"
 
-#include <queue>
+#include "core/search/kernels/best_first_search.h"
 
 #include <set>
 
@@ -9,25 +9,26 @@ namespace {
 
 /// Up to `count` cells that can be walked to from the start, the nearest as the crow flies first.
 std::vector<Cell> groundAround(const CostGrid& grid, Cell start, std::span<const Cell> goals, std::size_t count,
-                               std::set<Cell>& taken) {
-    const Topology topology = grid.shape().topology;
-    using Ranked = std::pair<double, Cell>;
-    std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> frontier;
-    std::set<Cell> seen{start};
+                               std::set<Cell>& taken, BestFirstSearch<ExactHeap>& search) {
+    const GridShape& shape = grid.shape();
+    const auto entryOf = [&](Cell cell) {
+        return OpenEntry(lengthOf(centreOf(shape.topology, cell) - centreOf(shape.topology, start)), 0, cell.x,
+                         grid.layout().indexOf(cell));
+    };
     std::vector<Cell> ground;
-    for (frontier.emplace(0, start); !frontier.empty() && ground.size() < count;) {
-        const Cell cell = frontier.top().second;
-        frontier.pop();
-        if (std::ranges::count(goals, cell) == 0 && taken.insert(cell).second) {
+    search.begin(entryOf(start));
+    search.run({}, [&](CellIndex index, double /*g*/) {
+        const Cell cell = grid.layout().cellOf(index);
+        if (ground.size() < count && std::ranges::count(goals, cell) == 0 && taken.insert(cell).second) {
             ground.push_back(cell);
         }
-        for (int direction = 0; direction < directionCount(topology); ++direction) {
-            const Cell next = neighbour(topology, cell, direction);
-            if ((grid.movesFrom(cell) >> direction & 1U) != 0 && seen.insert(next).second) {
-                frontier.emplace(lengthOf(centreOf(topology, next) - centreOf(topology, start)), next);
+        grid.forEachStep<Way::Out>(index, [&](const Arc& arc) {
+            if (search.improves(arc.other, 0)) {
+                search.open(entryOf(cell + arc.offset), index, 0);
             }
-        }
-    }
+        });
+        return ground.size() == count;
+    });
     return ground.empty() ? std::vector{start} : ground;
 }
 
@@ -40,14 +41,15 @@ std::vector<Unit> placeUnits(const CostGrid& grid, std::span<const Cell> starts,
     const double cellsEach = 7 * radius * radius;
     std::vector<Unit> units;
     std::set<Cell> taken;
+    BestFirstSearch<ExactHeap> search(grid.layout().size());
     for (std::size_t index = 0; index < starts.size(); ++index) {
         const std::size_t share = (count - units.size()) / (starts.size() - index);
         const auto wanted = static_cast<std::size_t>(std::ceil(static_cast<double>(share) * cellsEach));
-        const std::vector<Cell> ground = groundAround(grid, starts[index], goals, wanted, taken);
-        for (std::size_t place = 0; place < share; ++place) {
+        const std::vector<Cell> ground = groundAround(grid, starts[index], goals, wanted, taken, search);
+        for (std::size_t number = 0; number < share; ++number) {
             Unit& unit = units.emplace_back();
-            unit.placeAt(grid.shape().topology, ground[place * ground.size() / share]);
-            const double aside = place % 2 == 0 ? -0.18 : 0.18;
+            unit.placeAt(grid.shape().topology, ground[number * ground.size() / share]);
+            const double aside = number % 2 == 0 ? -0.18 : 0.18;
             unit.position = unit.position + Point{aside + jitter(), aside + jitter()};
         }
     }

@@ -8,13 +8,10 @@ constexpr double closeEnough = 0.42;
 
 /// The cell to head for on the way to the next. A body cannot graze a wall's corner, as the corner rule may let a step.
 /// Absent for a diagonal between two walls.
-std::optional<Cell> roundCorner(const CostGrid& grid, Cell cell, Cell next) {
-    const Cell across{next.x, cell.y};
-    const Cell down{cell.x, next.y};
-    if (isHex(grid.shape().topology) || (grid.canStand(across) && grid.canStand(down))) {
-        return next;
-    }
-    return grid.canStand(across) ? std::optional(across) : grid.canStand(down) ? std::optional(down) : std::nullopt;
+std::optional<Cell> roundCorner(const CostGrid& grid, Cell cell, int direction) {
+    const Topology topology = grid.shape().topology;
+    return !isDiagonal(topology, direction) || grid.isCornerOpen(cell, direction) ? neighbour(topology, cell, direction)
+                                                                                  : grid.detourOf(cell, direction);
 }
 
 } // namespace
@@ -40,12 +37,12 @@ void followField(const CostGrid& grid, const FlowField& field, Unit& unit) {
 
     Point way = offCentre * -1;
     if (const std::optional<Cell> next = field.next(unit.cell)) {
-        if (const auto target = arrow == linkArrow ? std::nullopt : roundCorner(grid, unit.cell, *next)) {
+        if (const auto target = arrow == linkArrow ? std::nullopt : roundCorner(grid, unit.cell, arrow)) {
             // Keeping some of its distance from the centre line lets a crowd flow abreast, and not in single file.
             constexpr double laneKeeping = 0.6;
             way = centreOf(topology, *target) + offCentre * laneKeeping - unit.position;
         } else if (lengthOf(offCentre) < closeEnough) {
-            unit.transit = {*next, secondsInLink(grid.stepCost(unit.cell, *next))};
+            unit.transit = {*next, secondsInLink(grid.moveBetween(unit.cell, *next).cost)};
         }
     }
     constexpr double slowingCells = 2;

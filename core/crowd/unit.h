@@ -30,14 +30,14 @@ struct Transit {
 };
 
 struct Unit {
-    enum class Role : std::uint8_t { AgentProfile, Leader, Follower, Guard };
+    enum class Role : std::uint8_t { Solo, Leader, Follower, Guard };
 
     Point position; ///< Always in `cell`, where the agent can stand; during a transit, where that began.
     Cell cell;
     Point velocity;
     Point wanted; ///< The velocity that it would take if it were alone.
-    Role role = Role::AgentProfile;
-    std::uint16_t group = 0; ///< A place among the crowd's streams or, for a guard, its patrols.
+    Role role = Role::Solo;
+    std::uint16_t group = 0; ///< An index among the crowd's streams or, for a guard, its patrols.
     bool stranded = false;
     std::optional<Transit> transit;
     double toGo = blockedCost;      ///< The field's cost from its cell.

@@ -5,12 +5,16 @@ namespace {
 
 void moveIfFree(const CostGrid& grid, Unit& unit, Point offset) {
     const Point position = unit.position + offset;
-    const Cell cell = cellAt(grid.shape().topology, position);
-    // On squares, a move past a corner must have a free side to go round by.
-    const auto hasFreeSide = [&] {
-        return grid.canStand({cell.x, unit.cell.y}) || grid.canStand({unit.cell.x, cell.y});
-    };
-    if (cell == unit.cell || (grid.canStand(cell) && (isHex(grid.shape().topology) || hasFreeSide()))) {
+    const Topology topology = grid.shape().topology;
+    const Cell cell = cellAt(topology, position);
+    bool isFree = cell == unit.cell;
+    for (int direction = 0; !isFree && direction < (isHex(topology) ? 6 : 8); ++direction) {
+        // A move past a corner must have a side to go round by.
+        isFree = neighbour(topology, unit.cell, direction) == cell &&
+                 (isDiagonal(topology, direction) ? grid.detourOf(unit.cell, direction).has_value()
+                                                  : grid.canStep(unit.cell, direction));
+    }
+    if (isFree) {
         unit.position = position;
         unit.cell = cell;
     }

@@ -11,16 +11,15 @@ constexpr double wallClearance = 0.21;
 template <typename Visit>
 void forEachWall(const CostGrid& grid, const Unit& unit, Visit visit) {
     const Topology topology = grid.shape().topology;
-    const unsigned moves = grid.movesFrom(unit.cell);
+
     const int sides = sideCount(topology);
     const Point local = unit.position - centreOf(topology, unit.cell);
     for (int side = 0; side < sides; ++side) {
         const Point normal = sideNormal(topology, side);
         const int next = (side + 1) % sides;
-        if ((moves >> side & 1U) == 0) {
+        if (!grid.canStep(unit.cell, side)) {
             visit(normal, 0.5 - dot(local, normal));
-        } else if (!isHex(topology) && (moves >> next & 1U) != 0 &&
-                   !grid.canStand(unit.cell + squareDirections[4 + side])) {
+        } else if (!isHex(topology) && grid.canStep(unit.cell, next) && !grid.isCornerOpen(unit.cell, 4 + side)) {
             const Point corner = (normal + sideNormal(topology, next)) * 0.5 - local;
             visit(normalised(corner), lengthOf(corner));
         }

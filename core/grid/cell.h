@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <compare>
+#include <span>
 #include <string>
 
 namespace navkiln {
@@ -55,6 +56,14 @@ struct CellRect {
 
     friend constexpr bool operator==(const CellRect&, const CellRect&) = default;
 };
+
+constexpr CellRect boundsOf(std::span<const Cell> cells) {
+    CellRect bounds;
+    for (const Cell cell : cells) {
+        bounds = bounds.united(CellRect::spanning(cell, cell));
+    }
+    return bounds;
+}
 
 /// Calls `visit(cell)` in row-major order.
 template <typename Visit>

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/grid/footprint.h"
-#include "core/grid/layout.h"
 #include "core/grid/link_table.h"
-#include "core/grid/topology.h"
+#include "core/grid/steps.h"
 
-#include <cstdint>
-#include <functional>
-#include <limits>
+#include <array>
+#include <bit>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -16,14 +15,7 @@ namespace navkiln {
 
 constexpr double blockedCost = std::numeric_limits<double>::infinity();
 
-/// A link in one direction.
-struct LinkEdge {
-    Cell from;
-    Cell to;
-    double cost = 1;
-
-    friend auto operator<=>(const LinkEdge&, const LinkEdge&) = default;
-};
+class CostGrid;
 
 /// What a cost grid is made from.
 struct Ground {
@@ -31,24 +23,46 @@ struct Ground {
     std::vector<std::uint8_t> terrain; ///< Row-major indices into terrainCosts.
     std::vector<double> terrainCosts;  ///< At most 255; blockedCost where the agent cannot go.
     std::vector<Cell> closedCells;
-    std::vector<LinkEdge> jumps;
+    std::shared_ptr<const LinkTable> links; ///< May be null.
     int agentSize = 1;
 };
 
-/// Where one agent can stand, what it pays there and which steps it can take: the only home of the movement rules.
-/// Immutable, so threads can share one.
+/// Says that a ground is that of an earlier grid, but for its links and the cells of `area`.
+struct GroundEdit {
+    const CostGrid* earlier = nullptr;
+    CellRect area;
+};
+
+/// Out of a cell, or into it. The moves of the two need not mirror each other.
+enum class Way { Out, In };
+
+/// A move as a search meets it at one of its ends. Loops over these are inlined, so what is not read costs nothing.
+struct Arc {
+    CellIndex other = 0; ///< The other end.
+    Cell offset;         ///< To the other end.
+    double cost = 0;
+    int direction = -1; ///< Of a step's other end.
+    bool isDiagonal = false;
+    bool isTwoWayStep = false;  ///< It is a step, and the step back is legal too.
+    std::uint8_t costClass = 0; ///< Of the cell that a step enters.
+    LinkId link = noLink;
+    std::uint32_t edge = 0; ///< A link's index in LinkTable::edges().
+
+    bool isLink() const { return link != noLink; }
+};
+
+/// Where one agent can stand, what it pays there and which moves it can make: the only home of the movement rules.
+/// Immutable, so threads can share one, and cheap to copy.
 class CostGrid {
 public:
-    explicit CostGrid(const Ground& ground);
-
-    /// A grid over the classes() and moves() that another one had, which must outlive it. It trusts neither array, and
-    /// is null when they are not those of a grid with this shape and these costs.
-    static std::shared_ptr<const CostGrid> viewing(const GridShape& shape, std::span<const double> terrainCosts,
-                                                   std::span<const std::uint8_t> classes,
-                                                   std::span<const std::uint8_t> moves,
-                                                   std::span<const LinkEdge> jumps);
+    explicit CostGrid(const Ground& ground, GroundEdit edit = {});
+    /// A grid over the classes() and steps that another one had, which must outlive it. It trusts neither array, and is
+    /// null when they are not those of a grid with the ground's shape and costs. The ground's cells are not read.
+    static std::shared_ptr<const CostGrid> viewing(const Ground& ground, std::span<const std::uint8_t> classes,
+                                                   std::span<const std::uint8_t> stepsOut);
 
     const GridShape& shape() const { return shape_; }
+    const Layout& layout() const { return layout_; }
 
     /// False off the map.
     bool canStand(Cell cell) const { return costAt(cell) != blockedCost; }
@@ -56,61 +70,149 @@ public:
     double costAt(Cell cell) const {
         return shape_.contains(cell) ? classCosts_[classes_[layout_.indexOf(cell)]] : blockedCost;
     }
-    /// Bit d is set when the step to neighbour(topology, cell, d) is legal. So is the step back, then.
-    std::uint8_t movesFrom(Cell cell) const {
-        return shape_.contains(cell) ? layout_.directions(moves_[layout_.indexOf(cell)]) : 0;
+
+    // These call `visit(const Arc&)`: for steps by direction, and then for links in the table's order.
+    template <Way Which, typename Visit>
+    void forEachStep(CellIndex cell, Visit&& visit) const;
+    template <Way Which, typename Visit>
+    void forEachLink(CellIndex cell, Visit&& visit) const;
+    template <typename Visit>
+    void forEachOut(CellIndex cell, Visit visit) const {
+        forEachStep<Way::Out>(cell, visit);
+        forEachLink<Way::Out>(cell, visit);
     }
-    /// The same, less the diagonals that two straight steps can stand in for.
-    unsigned essentialMovesFrom(Cell cell) const;
-    /// The links that the agent can take, in the order given. A link from a cell to itself is left out.
-    std::span<const LinkEdge> jumps() const { return jumps_; }
-    /// Calls `visit(to, cost)` for every step and link out of the cell. For clarity; hot loops read the arrays.
-    void forEachStep(Cell from, const std::function<void(Cell, double)>& visit) const;
-    /// The cheapest step or link from one cell to another; blockedCost when there is none.
-    double stepCost(Cell from, Cell to) const;
-    /// Whether that is a link.
-    bool takesLink(Cell from, Cell to) const;
-    /// The sum of those over a walk.
-    double costAlong(std::span<const Cell> walk) const;
+    template <typename Visit>
+    void forEachIn(CellIndex cell, Visit visit) const {
+        forEachStep<Way::In>(cell, visit);
+        forEachLink<Way::In>(cell, visit);
+    }
 
+    /// Calls `visit(const Move&)` for each move out of a cell, which may be off the map.
+    template <typename Visit>
+    void forEachMoveFrom(Cell from, Visit visit) const {
+        if (canStand(from)) {
+            forEachOut(layout_.indexOf(from),
+                       [&](const Arc& arc) { visit(Move{from, from + arc.offset, arc.cost, arc.link}); });
+        }
+    }
+    /// The cheapest move between two cells; of equals, the first. Its cost is blockedCost when there is none.
+    Move moveBetween(Cell from, Cell to) const;
+    bool canStep(Cell from, int direction) const {
+        return shape_.contains(from) && (steps_[0][layout_.indexOf(from)] >> direction & 1U) != 0;
+    }
+
+    /// The middle cell of two straight steps that can stand in for a diagonal; the one in its row, if that will do.
+    std::optional<Cell> detourOf(Cell from, int diagonal) const;
+    /// Whether both detours of a diagonal are legal, so that a body can cut straight across.
+    bool isCornerOpen(Cell from, int diagonal) const {
+        const auto [first, second] = sidesOfDiagonal(diagonal);
+        return canStepTwice(from, first, second) && canStepTwice(from, second, first);
+    }
+    /// Whether a step is legal, and no detour can stand in for it.
+    bool needsStep(Cell from, int direction) const {
+        return canStep(from, direction) && !(isDiagonal(shape_.topology, direction) && detourOf(from, direction));
+    }
+    /// Whether the corner rule would allow a diagonal if the agent could stand at both its ends, and every cell for
+    /// which `isFree(index)` is false were a wall.
+    template <typename IsFree>
+    bool clearsCorner(CellIndex from, int diagonal, IsFree isFree) const {
+        const auto isClear = [&](int side) -> unsigned {
+            const CellIndex middle = from + layout_.offsets(0)[side];
+            return classes_[middle] != blockedClass && isFree(middle);
+        };
+        const auto [first, second] = sidesOfDiagonal(diagonal);
+        return cornerAllows<unsigned>(shape_.corners, isClear(first), isClear(second), 1) != 0;
+    }
+
+    /// All the level's links, whether or not this agent can take them.
+    const LinkTable& linkTable() const { return *links_; }
+    bool canTake(const Move& link) const { return canStand(link.from) && canStand(link.to); }
+    /// Whether it can take any.
+    bool hasLinks() const { return hasLinks_; }
+    /// Calls `visit(const Move&)` for each edge that it can take.
+    template <typename Visit>
+    void forEachLinkEdge(Visit visit) const {
+        for (const Move& edge : links_->edges()) {
+            if (canTake(edge)) {
+                visit(edge);
+            }
+        }
+    }
     /// Every legal step has the same offset and cost as one of these few.
-    std::span<const LinkEdge> sampleSteps() const { return sampleSteps_; }
+    std::span<const Move> sampleSteps() const { return sampleSteps_; }
 
-    // The arrays for hot loops, indexed as layout() says.
+    /// Around the cells that may differ from those of another grid, as far as the edits between the two are known.
+    CellRect editedSince(const CostGrid& earlier) const;
 
-    const Layout& layout() const { return layout_; }
-    /// Each cell's place in classCosts(), which rise; blockedClass where the agent cannot stand.
+    // The arrays in layout(), for the SIMD and jump kernels and for files.
+    /// Each cell's index in classCosts(), which rise; blockedClass where the agent cannot stand.
     const std::uint8_t* classes() const { return classes_; }
     const std::array<double, 256>& classCosts() const { return classCosts_; }
-    /// Each cell's legal moves, for Layout to decode.
-    const std::uint8_t* moves() const { return moves_; }
-    const LinkTable& linksOut() const { return linksOut_; }
-    const LinkTable& linksIn() const { return linksIn_; }
+    /// Bit d is set when the step to the neighbour in direction d is legal or, inwards, the step from it.
+    const std::uint8_t* steps(Way way) const { return steps_[static_cast<int>(way)]; }
 
 private:
     struct Planes {
         std::vector<std::uint8_t> classes;
-        std::vector<std::uint8_t> moves;
+        std::vector<std::uint8_t> stepsOut;
+    };
+    struct Ancestor {
+        std::uint64_t id = 0;
+        CellRect edited;
     };
 
-    CostGrid(const GridShape& shape, std::span<const double> terrainCosts);
-    double walkCost(Cell from, Cell to) const;
+    CostGrid(const Ground& ground, std::uint64_t id);
     std::vector<std::uint8_t> classify(const Ground& ground) const;
-    bool hasSoundClasses() const;
-    std::vector<std::uint8_t> findMoves() const;
-    void findSampleSteps();
-    void connect(std::span<const LinkEdge> jumps);
+    bool canStepTwice(Cell from, int side, int next) const {
+        return canStep(from, side) && canStep(from + squareDirections[side], next);
+    }
+    bool isPaddingBlocked() const;
+    void finish();
 
     GridShape shape_;
     Layout layout_;
     std::array<double, 256> classCosts_{};
+    std::array<double, 8> lengths_{};     ///< Of a step in each direction.
     std::shared_ptr<const Planes> owned_; ///< Null for a view.
     const std::uint8_t* classes_ = nullptr;
-    const std::uint8_t* moves_ = nullptr;
-    std::vector<LinkEdge> sampleSteps_;
-    std::vector<LinkEdge> jumps_;
-    LinkTable linksOut_;
-    LinkTable linksIn_;
+    std::array<const std::uint8_t*, 2> steps_{}; ///< By Way. One array serves both while every step can be taken back.
+    std::vector<Move> sampleSteps_;
+    std::shared_ptr<const LinkTable> links_;
+    bool hasLinks_ = false;
+    std::vector<Ancestor> ancestors_; ///< This grid and its copies, then the latest grids that it was edited from.
 };
+
+template <Way Which, typename Visit>
+inline void CostGrid::forEachStep(CellIndex cell, Visit&& visit) const {
+    NAVKILN_ASSERT(layout_.holds(cell));
+    const std::uint8_t legal = steps(Which)[cell];
+    const std::uint8_t back = steps(Which == Way::Out ? Way::In : Way::Out)[cell];
+    const int sides = sideCount(shape_.topology);
+    for (unsigned left = layout_.directions(legal); left != 0; left &= left - 1) {
+        const int direction = std::countr_zero(left);
+        const CellIndex other = cell + layout_.offsets(legal)[direction];
+        NAVKILN_ASSERT(layout_.holds(other) && classes_[other] != blockedClass);
+        const std::uint8_t entered = classes_[Which == Way::Out ? other : cell];
+        visit(Arc{other, layout_.steps(legal)[direction], lengths_[direction] * classCosts_[entered], direction,
+                  direction >= sides, (back >> direction & 1U) != 0, entered});
+    }
+}
+
+template <Way Which, typename Visit>
+inline void CostGrid::forEachLink(CellIndex cell, Visit&& visit) const {
+    if (!hasLinks_) {
+        return;
+    }
+    for (const LinkTable::End& end : Which == Way::Out ? links_->leaving(cell) : links_->entering(cell)) {
+        if (classes_[cell] != blockedClass && classes_[end.there] != blockedClass) {
+            const Move& edge = links_->edges()[end.edge];
+            visit(Arc{.other = end.there,
+                      .offset = Which == Way::Out ? edge.to - edge.from : edge.from - edge.to,
+                      .cost = edge.cost,
+                      .link = edge.link,
+                      .edge = end.edge});
+        }
+    }
+}
 
 } // namespace navkiln

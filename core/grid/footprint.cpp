@@ -9,7 +9,8 @@ namespace {
 void takeLargerOfShifted(const std::uint8_t* from, std::uint8_t* to, const GridShape& shape, Cell shift) {
     const Layout layout(shape);
     const auto shifted = [&](Cell cell) {
-        return from + layout.indexOf(fromAxial(shape.topology, toAxial(shape.topology, cell) + shift)) - cell.x;
+        const Cell step = fromAxial(shape.topology, toAxial(shape.topology, cell) + shift) - cell;
+        return from + layout.indexOf({0, cell.y}) + step.y * layout.stride() + step.x;
     };
     for (int y = 0; y < shape.height; ++y) {
         const CellIndex row = layout.indexOf({0, y});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/assertion.h"
 #include "core/grid/topology.h"
 
 #include <cstddef>
@@ -7,7 +8,7 @@
 
 namespace navkiln {
 
-/// A cell's place in a padded flat array.
+/// A cell's index in a padded flat array.
 using CellIndex = std::int32_t;
 
 /// The cost class of the padding, and of every cell where the agent cannot stand.
@@ -27,7 +28,7 @@ constexpr int oppositeDirection(Topology topology, int direction) {
 
 /// How a grid lies in a flat array: row by row, with padding all round so that no loop checks for the map's edge.
 ///
-/// A cell's moves are one byte, with bit d for direction d. A hex's neighbours depend on whether its line is shifted,
+/// A cell's steps are one byte, with bit d for direction d. A hex's neighbours depend on whether its line is shifted,
 /// which the spare top bit tells, so one loop serves every topology without working out coordinates.
 class Layout {
 public:
@@ -51,11 +52,21 @@ public:
 
     int stride() const { return stride_; }
     std::size_t size() const { return size_; }
-    CellIndex indexOf(Cell cell) const { return origin_ + cell.y * stride_ + cell.x; }
-    Cell cellOf(CellIndex index) const { return {(index - origin_) % stride_, (index - origin_) / stride_}; }
+    /// Whether a cell of the map may lie there: its neighbours, and the vectors that the kernels read around it, are in
+    /// the array.
+    bool holds(CellIndex index) const { return index >= origin_ && index < size_ - origin_; }
+    /// The cell may be one past the map's edge.
+    CellIndex indexOf(Cell cell) const {
+        NAVKILN_ASSERT(cell.x >= -1 && cell.x < stride_ && cell.y >= -1 && cell.y * stride_ <= size_ - 2 * origin_);
+        return origin_ + cell.y * stride_ + cell.x;
+    }
+    Cell cellOf(CellIndex index) const {
+        NAVKILN_ASSERT(holds(index));
+        return {(index - origin_) % stride_, (index - origin_) / stride_};
+    }
 
     unsigned directions(std::uint8_t moves) const { return moves & directionBits_; }
-    /// By direction, for a cell with these moves: what to add to its coordinates, and to its index.
+    /// By direction, for a cell with that byte: what to add to its coordinates, and to its index.
     const std::array<Cell, 8>& steps(std::uint8_t moves) const { return steps_[moves / shiftedBit]; }
     const std::array<CellIndex, 8>& offsets(std::uint8_t moves) const { return offsets_[moves / shiftedBit]; }
 

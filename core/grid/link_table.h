@@ -2,46 +2,73 @@
 
 #include "core/grid/layout.h"
 
-#include <algorithm>
+#include <limits>
 #include <span>
-#include <utility>
 #include <vector>
 
 namespace navkiln {
 
-/// Links, looked up by one of their ends.
+/// A link's index among those of its level.
+using LinkId = std::uint32_t;
+constexpr LinkId noLink = std::numeric_limits<LinkId>::max();
+
+/// A step, or a link in one direction.
+struct Move {
+    Cell from;
+    Cell to;
+    double cost = 1;
+    LinkId link = noLink;
+
+    bool isLink() const { return link != noLink; }
+    friend auto operator<=>(const Move&, const Move&) = default;
+};
+
+struct LinkSpec {
+    Cell from;
+    Cell to;
+    double cost = 1;
+    bool twoWay = false;
+
+    friend bool operator==(const LinkSpec&, const LinkSpec&) = default;
+};
+
+/// A level's links as directed edges, looked up by either end. It knows no agent, so all the level's grids share one.
 class LinkTable {
 public:
-    struct Entry {
+    struct End {
         CellIndex here = 0;
         CellIndex there = 0;
-        std::uint32_t jump = 0; ///< A place in CostGrid::jumps().
+        std::uint32_t edge = 0; ///< An index in edges().
     };
 
     LinkTable() = default;
-    LinkTable(std::vector<Entry> entries, const Layout& layout)
-        : entries_(std::move(entries)), linked_(entries_.empty() ? 0 : layout.size()) {
-        std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair(entry.here, entry.jump); });
-        for (const Entry& entry : entries_) {
-            linked_[entry.here] = true;
-        }
-    }
+    /// Their ends are on the map.
+    LinkTable(const GridShape& shape, std::span<const LinkSpec> links);
 
-    bool empty() const { return entries_.empty(); }
-    bool has(CellIndex cell) const { return !entries_.empty() && linked_[cell]; }
-
-    /// In the order of CostGrid::jumps().
-    std::span<const Entry> at(CellIndex cell) const {
-        if (!has(cell)) {
-            return {};
-        }
-        const auto found = std::ranges::equal_range(entries_, cell, {}, &Entry::here);
-        return {found.begin(), found.end()};
+    std::size_t bytes() const {
+        return edges_.size() * (sizeof(Move) + 2 * sizeof(End)) + leaving_.isLinked.size() / 4;
     }
+    /// In the order of their links. A link from a cell to itself has none.
+    std::span<const Move> edges() const { return edges_; }
+    /// Both are in the order of edges().
+    std::span<const End> leaving(CellIndex cell) const { return leaving_.at(cell); }
+    std::span<const End> entering(CellIndex cell) const { return entering_.at(cell); }
 
 private:
-    std::vector<Entry> entries_;
-    std::vector<bool> linked_;
+    struct Ends {
+        std::span<const End> at(CellIndex cell) const {
+            return ends.empty() || !isLinked[cell] ? std::span<const End>() : find(cell);
+        }
+        std::span<const End> find(CellIndex cell) const;
+        void index(std::size_t cells);
+
+        std::vector<End> ends;
+        std::vector<bool> isLinked;
+    };
+
+    std::vector<Move> edges_;
+    Ends leaving_;
+    Ends entering_;
 };
 
 } // namespace navkiln

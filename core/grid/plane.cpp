@@ -1,7 +1,5 @@
 #include "core/grid/plane.h"
 
-#include <cmath>
-
 namespace navkiln {
 
 Cell cellAt(Topology topology, Point point) {

@@ -38,7 +38,7 @@ struct GridShape {
     constexpr CellRect bounds() const { return {0, 0, width, height}; }
     constexpr bool contains(Cell cell) const { return bounds().contains(cell); }
     constexpr std::size_t cellCount() const { return static_cast<std::size_t>(width) * height; }
-    /// The cell's place in a row-major array with no border.
+    /// The cell's index in a row-major array with no border.
     constexpr std::size_t offsetOf(Cell cell) const { return static_cast<std::size_t>(cell.y) * width + cell.x; }
 
     friend bool operator==(const GridShape&, const GridShape&) = default;

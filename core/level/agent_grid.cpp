@@ -1,6 +1,7 @@
 #include "core/level/agent_grid.h"
 
 #include "core/base/error.h"
+#include "core/level/agent_profile.h"
 #include "core/level/entries.h"
 
 namespace navkiln {
@@ -48,22 +49,7 @@ std::vector<Cell> cellsOfKind(const Level& level, MarkerKind kind) {
 }
 
 CostGrid agentGrid(const Level& level, std::string_view agent, std::span<const std::string> closedDoors) {
-    const Agent& profile = agentNamed(level, agent);
-    Ground ground{.shape = level.grid, .terrain = level.cells.flattened(), .agentSize = profile.size};
-    for (const Terrain& terrain : level.terrains) {
-        ground.terrainCosts.push_back(profile.costOf(terrain));
-    }
-    for (const std::string& name : closedDoors) {
-        const std::vector<Cell>& cells = entryNamed(level.doors, "door", name).cells;
-        ground.closedCells.insert(ground.closedCells.end(), cells.begin(), cells.end());
-    }
-    for (const Link& link : level.links) {
-        ground.jumps.push_back({link.from, link.to, link.cost});
-        if (link.twoWay) {
-            ground.jumps.push_back({link.to, link.from, link.cost});
-        }
-    }
-    return CostGrid(ground);
+    return GridRecipe(level, {level, agent, {closedDoors.begin(), closedDoors.end()}}).build();
 }
 
 } // namespace navkiln

@@ -11,10 +11,6 @@ AgentProfile::AgentProfile(const Level& level, std::string_view agentName, std::
     closed.erase(std::unique(closed.begin(), closed.end()), closed.end());
 }
 
-CostGrid AgentProfile::grid(const Level& level) const {
-    return agentGrid(level, agent, closed);
-}
-
 std::string AgentProfile::description() const {
     return "agent " + inQuotes(agent) + (closed.empty() ? "" : " with " + nameList(closed) + " closed");
 }
@@ -31,10 +27,7 @@ GridRecipe::GridRecipe(const Level& level, const AgentProfile& profile) : shape(
     }
     std::ranges::sort(closedCells); // The doors come in the order of their names.
     for (const Link& link : level.links) {
-        links.push_back({link.from, link.to, link.cost});
-        if (link.twoWay) {
-            links.push_back({link.to, link.from, link.cost});
-        }
+        links.push_back({link.from, link.to, link.cost, link.twoWay});
     }
 }
 
@@ -45,8 +38,9 @@ CellRect GridRecipe::areaChangedSince(const GridRecipe& earlier) const {
     return repainted == *this ? terrain.difference(earlier.terrain) : shape.bounds();
 }
 
-CostGrid GridRecipe::build() const {
-    return CostGrid({shape, terrain.flattened(), terrainCosts, closedCells, links, agentSize});
+CostGrid GridRecipe::build(std::shared_ptr<const LinkTable> table, GroundEdit edit) const {
+    table = table ? table : std::make_shared<const LinkTable>(shape, links);
+    return CostGrid({shape, terrain.flattened(), terrainCosts, closedCells, table, agentSize}, edit);
 }
 
 } // namespace navkiln

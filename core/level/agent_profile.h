@@ -15,7 +15,6 @@ struct AgentProfile {
     std::string agent;               ///< Never empty.
     std::vector<std::string> closed; ///< Sorted, and each door once.
 
-    CostGrid grid(const Level& level) const;
     /// For messages: `agent "cart" with "gate" closed`.
     std::string description() const;
 
@@ -34,13 +33,14 @@ struct GridRecipe {
     int agentSize = 1;
     std::vector<double> terrainCosts;
     std::vector<Cell> closedCells;
-    std::vector<LinkEdge> links;
+    std::vector<LinkSpec> links;
     SharedGrid<std::uint8_t> terrain;
 
-    CostGrid build() const;
+    /// `table` is of these links; without it, the grid makes its own.
+    CostGrid build(std::shared_ptr<const LinkTable> table = {}, GroundEdit edit = {}) const;
     /// Around the cells that were painted, when only those and links differ; otherwise the whole map.
     CellRect areaChangedSince(const GridRecipe& earlier) const;
-    std::size_t bytes() const { return closedCells.size() * sizeof(Cell) + links.size() * sizeof(LinkEdge); }
+    std::size_t bytes() const { return closedCells.size() * sizeof(Cell) + links.size() * sizeof(LinkSpec); }
 
     friend bool operator==(const GridRecipe&, const GridRecipe&) = default;
 };

@@ -96,10 +96,11 @@ std::vector<std::string> CrowdRun::closedFor(const AgentProfile& profile) const 
 }
 
 std::shared_ptr<const CostGrid> CrowdRun::gridFor(const AgentProfile& profile) const {
-    return std::make_shared<const CostGrid>(agentGrid(level_, profile.agent, closedFor(profile)));
+    return SearchContext(level_, {}, cache_).grid({level_, profile.agent, closedFor(profile)});
 }
 
 void CrowdRun::updateGrids() {
+    cache_->noteEdit();
     for (const auto& [profile, paths] : guardPaths_) {
         paths->changeGrid(gridFor(profile));
     }

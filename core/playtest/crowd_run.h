@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/bake.h"
+#include "core/bake/search_context.h"
 #include "core/base/error.h"
 #include "core/crowd/crowd.h"
 #include "core/level/agent_profile.h"
@@ -59,6 +60,7 @@ private:
     void updateGrids();
 
     Level level_;
+    std::shared_ptr<SearchCache> cache_ = std::make_shared<SearchCache>();
     AgentProfile profile_;
     std::map<std::string, bool> doors_;
     std::optional<Crowd> crowd_;

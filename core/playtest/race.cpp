@@ -61,13 +61,13 @@ RaceLane repairLane(const Course& course, RepairTrial& trial) {
 
 Race runRace(const Level& level, const AgentProfile& profile, Cell start, Cell goal, const std::array<Racer, 2>& racers,
              StopToken stop) {
-    const Course course{level, profile, profile.grid(level), start, goal, stop};
+    const Course course{level, profile, GridRecipe(level, profile).build(), start, goal, stop};
     Race race{PathFinder(course.grid).find(start, goal, Algorithm::Auto, {}, stop)};
     std::ranges::transform(racers, race.lanes.begin(), [&](const Racer& racer) {
         RaceLane lane = racer.repairs ? repairLane(course, racer.memory->repair) : searchLane(course, racer);
         if (lane.path.points.empty()) {
-            smoothWalk(course.grid, lane.path.cells, lane.waypoints);
-            lane.smoothedCost = smoothedCost(course.grid, lane.path.cells, lane.waypoints);
+            smoothWalk(course.grid, lane.path, lane.waypoints);
+            lane.smoothedCost = smoothedCost(course.grid, lane.path, lane.waypoints);
         }
         return lane;
     });

@@ -2,6 +2,8 @@
 
 #include "core/search/queries/path_finder.h"
 
+#include <utility>
+
 namespace navkiln {
 
 RepairTrial::Outcome RepairTrial::run(const CostGrid& grid, Cell start, Cell goal, StopToken stop, SearchTrace& trace) {

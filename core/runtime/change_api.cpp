@@ -1,4 +1,4 @@
-#include "core/grid/grid_changes.h"
+#include "core/grid/grid_change.h"
 #include "core/runtime/handles.h"
 #include "core/search/smoothing/smoothing.h"
 
@@ -15,21 +15,20 @@ bool areAlike(double a, double b) {
 /// A field is right exactly when each cell's cost is that of its best move, and its arrow is such a move.
 bool isRightAt(const navkiln_field& field, const CostGrid& grid, Cell cell) {
     const auto costAt = [&](Cell other) { return navkiln_sample_cell(&field, toC(other)).cost; };
-    double best = grid.canStand(cell) && std::ranges::count(field.recipe.places, cell) > 0 ? 0 : blockedCost;
-    grid.forEachStep(cell, [&](Cell next, double cost) { best = std::min(best, cost + costAt(next)); });
+    double best = grid.canStand(cell) && std::ranges::count(field.recipe.cells, cell) > 0 ? 0 : blockedCost;
+    grid.forEachMoveFrom(cell, [&](const Move& move) { best = std::min(best, move.cost + costAt(move.to)); });
     const navkiln_sample sample = navkiln_sample_cell(&field, toC(cell));
     return areAlike(best, sample.cost) &&
            (sample.move >= NAVKILN_ARRIVED ||
-            areAlike(best, grid.stepCost(cell, fromC(sample.next)) + costAt(fromC(sample.next))));
+            areAlike(best, grid.moveBetween(cell, fromC(sample.next)).cost + costAt(fromC(sample.next))));
 }
 
 bool isUpToDate(const navkiln_field& field) {
     const CostGrid now = field.world->currentGrid(field.recipe);
-    const auto changed = field.live.grid() != nullptr ? cellsChangedBetween(*field.live.grid(), now)
-                         : field.baked != nullptr     ? cellsChangedBetween(field.world->bakedGrid(field.recipe), now)
-                                                      : std::nullopt;
-    if (changed) {
-        return std::ranges::all_of(*changed,
+    const GridChange change(field.live.grid() != nullptr ? *field.live.grid() : field.world->bakedGrid(field.recipe),
+                            now);
+    if (!change.isEverything && (field.live.grid() != nullptr || field.baked != nullptr)) {
+        return std::ranges::all_of(change.cells,
                                    [&](CellIndex cell) { return isRightAt(field, now, now.layout().cellOf(cell)); });
     }
     bool isRight = true;
@@ -40,18 +39,21 @@ bool isUpToDate(const navkiln_field& field) {
 bool isUpToDate(const World& world, const nav::Route& route) {
     const CostGrid before = world.bakedGrid(route.recipe);
     const CostGrid now = world.currentGrid(route.recipe);
-    if (const auto changed = cellsChangedBetween(before, now); changed && changed->empty()) {
+    if (GridChange(before, now).isNothing()) {
         return true;
     }
-    if (!now.canStand(route.cells.front()) || !areAlike(now.costAlong(route.cells), route.cost) ||
-        !areAlike(smoothedCost(now, route.cells, route.waypoints),
-                  smoothedCost(before, route.cells, route.waypoints))) {
+    Path was{.cells = route.cells};
+    Path is = was;
+    was.price(before);
+    is.price(now);
+    if (!now.canStand(route.cells.front()) || !areAlike(is.cost, route.cost) ||
+        !areAlike(smoothedCost(now, is, route.waypoints), smoothedCost(before, was, route.waypoints))) {
         return false;
     }
     PathFinder finder(now);
     double cheapest = 0;
-    for (std::size_t leg = 1; leg < route.recipe.places.size(); ++leg) {
-        cheapest += finder.find(route.recipe.places[leg - 1], route.recipe.places[leg]).cost;
+    for (std::size_t leg = 1; leg < route.recipe.cells.size(); ++leg) {
+        cheapest += finder.find(route.recipe.cells[leg - 1], route.recipe.cells[leg]).cost;
     }
     return areAlike(cheapest, route.cost);
 }
@@ -61,7 +63,7 @@ bool isUpToDate(const World& world, const nav::Route& route) {
 navkiln_status navkiln_set_door(navkiln_level* level, const char* name, int32_t closed) {
     return guarded([&] {
         World& world = required(level).world;
-        world.setDoor(placeOf(world.file().doors, "door", name), closed != 0);
+        world.setDoor(indexOf(world.file().doors, "door", name), closed != 0);
     });
 }
 
@@ -72,7 +74,7 @@ navkiln_status navkiln_set_cells(navkiln_level* level, const navkiln_cell* cells
         if (!std::ranges::all_of(painted, [&](Cell cell) { return world.file().shape.contains(cell); })) {
             throw Failure(NAVKILN_INVALID_ARGUMENT, "a cell is off the map, so none was changed");
         }
-        world.setCells(painted, static_cast<std::uint8_t>(placeOf(world.file().terrains, "terrain", terrain)));
+        world.setCells(painted, static_cast<std::uint8_t>(indexOf(world.file().terrains, "terrain", terrain)));
     });
 }
 
@@ -83,7 +85,7 @@ navkiln_status navkiln_check_field(const navkiln_field* field) {
 navkiln_status navkiln_check_route(const navkiln_level* level, const char* name) {
     return guarded([&] {
         const World& world = required(level).world;
-        return isUpToDate(world, world.file().routes[placeOf(world.file().routes, "route", name)]) ? NAVKILN_OK
+        return isUpToDate(world, world.file().routes[indexOf(world.file().routes, "route", name)]) ? NAVKILN_OK
                                                                                                    : NAVKILN_OUTDATED;
     });
 }
@@ -91,13 +93,13 @@ navkiln_status navkiln_check_route(const navkiln_level* level, const char* name)
 navkiln_status navkiln_repair_field(navkiln_field* field) {
     return guarded([&] {
         const nav::Recipe& recipe = required(field).recipe;
-        field->live.update(field->world->currentGrid(recipe), recipe.places);
+        field->live.update(field->world->currentGrid(recipe), recipe.cells);
     });
 }
 
 navkiln_status navkiln_repair_baked_field(navkiln_level* level, const char* name) {
     return guarded([&] {
-        return navkiln_repair_field(&required(level).fields[placeOf(level->world.file().fields, "field", name)]);
+        return navkiln_repair_field(&required(level).fields[indexOf(level->world.file().fields, "field", name)]);
     });
 }
 
@@ -106,8 +108,8 @@ navkiln_status navkiln_create_replanner(const navkiln_level* level, const char* 
     return guarded([&] {
         required(replanner) = nullptr;
         const World& world = required(level).world;
-        const std::size_t place = placeOfAgent(world, agent);
-        *replanner = new navkiln_replanner{&world, place, Replanner(*world.snapshot(place)->grid, fromC(goal))};
+        const std::size_t index = indexOfAgent(world, agent);
+        *replanner = new navkiln_replanner{&world, index, Replanner(*world.snapshot(index)->grid, fromC(goal))};
     });
 }
 

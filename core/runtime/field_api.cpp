@@ -36,7 +36,7 @@ navkiln_sample sampleFrom(const navkiln_field* field, Cell cell, Point position)
 navkiln_status navkiln_get_field(const navkiln_level* level, const char* name, const navkiln_field** field) {
     return guarded([&] {
         required(field) = nullptr;
-        *field = &required(level).fields[placeOf(level->world.file().fields, "field", name)];
+        *field = &required(level).fields[indexOf(level->world.file().fields, "field", name)];
     });
 }
 
@@ -56,7 +56,7 @@ navkiln_status navkiln_build_field(navkiln_query* query, const navkiln_cell* goa
         required(field) = nullptr;
         auto made = std::make_unique<navkiln_field>(
             navkiln_field{required(query).world, {query->agent, cellsFromC(goals, goal_count)}});
-        made->live.update(made->world->currentGrid(made->recipe), made->recipe.places);
+        made->live.update(made->world->currentGrid(made->recipe), made->recipe.cells);
         *field = made.release();
     });
 }

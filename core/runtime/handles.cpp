@@ -33,8 +33,8 @@ std::vector<Cell> cellsFromC(const navkiln_cell* cells, std::size_t count) {
     return all;
 }
 
-std::size_t placeOfAgent(const World& world, const char* name) {
-    return name == nullptr ? 0 : placeOf(world.file().agents, "agent", name);
+std::size_t indexOfAgent(const World& world, const char* name) {
+    return name == nullptr ? 0 : indexOf(world.file().agents, "agent", name);
 }
 
 void PathArrays::fill(const Placement& placement, std::span<const Cell> walk, bool keepsWaypoints) {
@@ -46,7 +46,7 @@ void PathArrays::fill(const Placement& placement, std::span<const Cell> walk, bo
     }
     points.resize(waypoints.size());
     std::ranges::transform(waypoints, points.begin(),
-                           [&](std::uint32_t place) { return placement.centre(walk[place]); });
+                           [&](std::uint32_t index) { return placement.centre(walk[index]); });
 }
 
 void PathArrays::fillTaut(const Placement& placement, const Path& path) {

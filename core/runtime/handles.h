@@ -36,7 +36,7 @@ constexpr navkiln_cell toC(Cell cell) {
 std::vector<Cell> cellsFromC(const navkiln_cell* cells, std::size_t count);
 
 /// Null means the first. Throws Failure.
-std::size_t placeOfAgent(const World& world, const char* name);
+std::size_t indexOfAgent(const World& world, const char* name);
 
 /// Sets the thread's message from the exception in flight.
 navkiln_status statusOfException() noexcept;
@@ -116,7 +116,7 @@ struct navkiln_query {
     std::size_t agent = 0;
     std::shared_ptr<const navkiln::runtime::Snapshot> snapshot;
     std::optional<navkiln::PathFinder> finder;
-    navkiln::ReachMap::Scratch reachScratch;
+    navkiln::RegionGraph::Scratch reachScratch;
 
     enum class Stage : std::uint8_t { Idle, Searching, Unreachable } stage = Stage::Idle;
     bool smooth = false;
@@ -129,7 +129,7 @@ struct navkiln_replanner {
     const navkiln::runtime::World* world = nullptr;
     std::size_t agent = 0;
     navkiln::Replanner search;
-    navkiln::ReachMap::Scratch reachScratch;
+    navkiln::RegionGraph::Scratch reachScratch;
     navkiln::runtime::PathArrays path;
 };
 // NOLINTEND(readability-identifier-naming)

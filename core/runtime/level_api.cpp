@@ -1,3 +1,4 @@
+#include "core/grid/wire_values.h"
 #include "core/runtime/handles.h"
 #include "core/runtime/nav_format.h"
 
@@ -81,7 +82,7 @@ void navkiln_close(navkiln_level* level) {
 navkiln_status navkiln_get_info(const navkiln_level* level, navkiln_info* info) {
     return guarded([&] {
         const nav::File& file = required(level).world.file();
-        writeSized(info, {0, file.shape.width, file.shape.height, static_cast<int32_t>(file.shape.topology),
+        writeSized(info, {0, file.shape.width, file.shape.height, static_cast<int32_t>(toWire(file.shape.topology)),
                           terminated(file.name)});
     });
 }
@@ -131,7 +132,7 @@ const char* navkiln_property(const navkiln_level* level, int32_t kind, const cha
 navkiln_status navkiln_get_marker(const navkiln_level* level, const char* name, navkiln_marker* marker) {
     return guarded([&] {
         const World& world = required(level).world;
-        const nav::Marker& found = world.file().markers[placeOf(world.file().markers, "marker", name)];
+        const nav::Marker& found = world.file().markers[indexOf(world.file().markers, "marker", name)];
         writeSized(marker, {0, static_cast<int32_t>(found.kind), toC(found.at), world.placement().centre(found.at),
                             terminated(found.key)});
     });
@@ -140,7 +141,7 @@ navkiln_status navkiln_get_marker(const navkiln_level* level, const char* name, 
 navkiln_status navkiln_get_route(const navkiln_level* level, const char* name, navkiln_path* route) {
     return guarded([&] {
         const std::vector<nav::Route>& routes = required(level).world.file().routes;
-        const std::size_t place = placeOf(routes, "route", name);
-        writeSized(route, level->routes[place].view(routes[place].cost, 0));
+        const std::size_t index = indexOf(routes, "route", name);
+        writeSized(route, level->routes[index].view(routes[index].cost, 0));
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/topology.h"
+#include "core/grid/wire_values.h"
 #include "core/runtime/failure.h"
 #include "core/runtime/nav_format.h"
 
@@ -44,7 +44,9 @@ public:
 
     template <typename Enum>
     Enum choice() {
-        return static_cast<Enum>(whole(0, Spelling<Enum>::names.size() - 1));
+        const std::optional<Enum> value = fromWire<Enum>(read<std::uint32_t>());
+        require(value.has_value(), "an unknown choice");
+        return *value;
     }
 
     Cell cell(const GridShape& shape) {

@@ -25,15 +25,13 @@ void readGrid(Cursor& in, File& file) {
     file.search.weight = in.real(0, maxWeight);
     file.terrains.resize(in.whole(1, maxTerrains));
     std::ranges::generate(file.terrains, [&] { return Named{in.text()}; });
+    std::vector<LinkSpec> links;
     for (std::size_t left = in.count(); left > 0; --left) {
         file.links.push_back({in.text()});
-        const LinkEdge jump{in.cell(file.shape), in.cell(file.shape),
-                            in.real(std::numeric_limits<double>::denorm_min(), maxLinkCost)};
-        file.jumps.push_back(jump);
-        if (in.whole(0, 1) == 1) {
-            file.jumps.push_back({jump.to, jump.from, jump.cost});
-        }
+        links.push_back({in.cell(file.shape), in.cell(file.shape),
+                         in.real(std::numeric_limits<double>::denorm_min(), maxLinkCost), in.whole(0, 1) == 1});
     }
+    file.linkTable = std::make_shared<const LinkTable>(file.shape, links);
     file.terrain = in.array<std::uint8_t>(file.shape.cellCount());
     in.require(std::ranges::max(file.terrain) < file.terrains.size(), "a cell with no terrain");
 }
@@ -46,12 +44,17 @@ void readAgent(Cursor& in, File& file) {
         in.require(cost <= maxTerrainCost || cost == blockedCost, "a cost out of range");
     }
     agent.regionCount = in.whole(0, file.shape.cellCount());
-    const std::size_t padded = Layout(file.shape).size();
+    const std::size_t padded = paddedSize(file.shape.width, file.shape.height);
     const auto classes = in.array<std::uint8_t>(padded);
-    const auto moves = in.array<std::uint8_t>(padded);
+    const auto steps = in.array<std::uint8_t>(padded);
     agent.regionOf = in.array<std::uint32_t>(file.shape.cellCount());
-    agent.grid = CostGrid::viewing(file.shape, agent.terrainCosts, classes, moves, file.jumps);
-    in.require(agent.grid != nullptr, "moves that do not fit its ground");
+    Ground ground{file.shape, {}, agent.terrainCosts, {}, file.linkTable, agent.size};
+    agent.grid = CostGrid::viewing(ground, classes, steps);
+    agent.usesCache = agent.grid != nullptr;
+    if (!agent.usesCache) {
+        ground.terrain.assign(file.terrain.begin(), file.terrain.end());
+        agent.grid = std::make_shared<const CostGrid>(ground);
+    }
     bool isWhole = true;
     forEachCell(file.shape, [&](Cell cell, std::size_t offset) {
         isWhole = isWhole && (agent.regionOf[offset] < agent.regionCount) == agent.grid->canStand(cell);
@@ -74,7 +77,10 @@ Agent& lastAgent(const Cursor& in, File& file) {
 /// Wrong landmarks can make a path more expensive, but only a wrong jump could lead off the map.
 void readPreprocessing(Cursor& in, File& file) {
     Agent& agent = lastAgent(in, file);
-    const std::size_t padded = agent.grid->layout().size();
+    if (!agent.usesCache) {
+        return;
+    } // Exact queries do without.
+    const std::size_t padded = paddedSize(file.shape.width, file.shape.height);
     const double unit = in.real(0, std::numeric_limits<double>::max());
     const bool hasJumps = in.whole(0, 1) == 1;
     agent.preprocessing = {{unit, in.array<Landmarks::Costs>(padded)}};

@@ -24,6 +24,7 @@ struct Agent {
     std::shared_ptr<const CostGrid> grid; ///< With every door open, as are the regions.
     std::span<const std::uint32_t> regionOf;
     std::size_t regionCount = 0;
+    bool usesCache = false;      ///< The file's padded arrays serve as they are.
     Preprocessing preprocessing; ///< For exact queries.
     std::shared_ptr<const Hierarchy> hierarchy;
     std::shared_ptr<const NavMesh> mesh;
@@ -44,7 +45,7 @@ struct Door {
 /// What a field or a route was baked from.
 struct Recipe {
     std::size_t agent = 0;
-    std::vector<Cell> places; ///< A field's goals, or a route's stops.
+    std::vector<Cell> cells; ///< A field's goals, or a route's stops.
     std::vector<std::uint32_t> closedDoors;
 };
 
@@ -74,7 +75,7 @@ struct File {
     std::vector<Named> terrains;
     std::span<const std::uint8_t> terrain;
     std::vector<Named> links;
-    std::vector<LinkEdge> jumps;
+    std::shared_ptr<const LinkTable> linkTable;
     std::vector<Agent> agents;
     std::vector<Marker> markers;
     std::vector<Door> doors;

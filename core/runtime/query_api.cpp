@@ -35,7 +35,7 @@ navkiln_status navkiln_create_query(const navkiln_level* level, const char* agen
     return guarded([&] {
         required(query) = nullptr;
         const World& world = required(level).world;
-        *query = new navkiln_query{&world, placeOfAgent(world, agent)};
+        *query = new navkiln_query{&world, indexOfAgent(world, agent)};
     });
 }
 
@@ -120,7 +120,7 @@ navkiln_status navkiln_continue_path(navkiln_query* query, size_t expansions, na
             return NAVKILN_NO_PATH;
         }
         if (query->smooth) {
-            smoothWalk(*query->snapshot->grid, found->cells, query->path.waypoints);
+            smoothWalk(*query->snapshot->grid, *found, query->path.waypoints);
         }
         if (found->points.empty()) {
             query->path.fill(query->world->placement(), found->cells, query->smooth);

@@ -16,7 +16,7 @@ World::World(std::span<const std::uint8_t> bytes, std::vector<std::uint64_t> own
     if (placement_.cellSize < 0 || !std::isfinite(placement_.cellSize + options.origin.x + options.origin.y)) {
         throw Failure(NAVKILN_INVALID_ARGUMENT, "cell_size must not be negative, and it and the origin must be finite");
     }
-    publish({});
+    publish({}, {});
 }
 
 std::shared_ptr<const World::State> World::state() const {
@@ -36,7 +36,8 @@ std::uint8_t World::terrainAt(Cell cell) const {
     return terrainWith(state()->changes)[file_.shape.offsetOf(cell)];
 }
 
-CostGrid World::gridWith(const nav::Agent& agent, Changes changes, std::span<const std::uint32_t> alsoClosed) const {
+CostGrid World::gridWith(const nav::Agent& agent, Changes changes, std::span<const std::uint32_t> alsoClosed,
+                         GroundEdit edit) const {
     changes.closedDoors.insert(alsoClosed.begin(), alsoClosed.end());
     if (changes.empty()) {
         return *agent.grid;
@@ -47,7 +48,7 @@ CostGrid World::gridWith(const nav::Agent& agent, Changes changes, std::span<con
     }
     const std::span terrain = terrainWith(changes);
     return CostGrid(
-        {file_.shape, {terrain.begin(), terrain.end()}, agent.terrainCosts, closed, file_.jumps, agent.size});
+        {file_.shape, {terrain.begin(), terrain.end()}, agent.terrainCosts, closed, file_.linkTable, agent.size}, edit);
 }
 
 CostGrid World::bakedGrid(const nav::Recipe& recipe) const {
@@ -59,28 +60,29 @@ CostGrid World::currentGrid(const nav::Recipe& recipe) const {
                                       : gridWith(file_.agents[recipe.agent], state()->changes, recipe.closedDoors);
 }
 
-Snapshot World::snapshotWith(std::size_t agent, const Changes& changes) const {
+Snapshot World::snapshotWith(std::size_t agent, const Changes& changes, CellRect edited) const {
     const nav::Agent& stored = file_.agents[agent];
     if (changes.empty()) {
         return {stored.grid,      {},         {*stored.grid, stored.regionOf, stored.regionCount}, stored.preprocessing,
                 stored.hierarchy, stored.mesh};
     }
-    const auto grid = std::make_shared<const CostGrid>(gridWith(stored, changes));
+    const std::shared_ptr<const Snapshot> last = snapshot(agent);
+    const auto grid = std::make_shared<const CostGrid>(gridWith(stored, changes, {}, {last->grid.get(), edited}));
     Regions regions = walkableRegions(*grid);
-    ReachMap reach(*grid, regions.regionOf, regions.sizes.size());
+    RegionGraph reach(*grid, regions.regionOf, regions.sizes.size());
     return {grid,
             std::move(regions.regionOf),
             std::move(reach),
             changes.terrain ? Preprocessing() : stored.preprocessing.behindDoors(),
-            stored.hierarchy ? std::make_shared<Hierarchy>(*grid, *snapshot(agent)->hierarchy) : nullptr,
+            stored.hierarchy ? std::make_shared<Hierarchy>(*grid, *last->hierarchy) : nullptr,
             stored.mesh ? std::make_shared<NavMesh>(*grid, MeshSeams(terrainWith(changes), file_.doors, stored.size))
                         : nullptr};
 }
 
-void World::publish(const Changes& changes) {
+void World::publish(const Changes& changes, CellRect edited) {
     State next{changes};
     for (std::size_t agent = 0; agent < file_.agents.size(); ++agent) {
-        next.snapshots.push_back(std::make_shared<Snapshot>(snapshotWith(agent, changes)));
+        next.snapshots.push_back(std::make_shared<Snapshot>(snapshotWith(agent, changes, edited)));
     }
     auto published = std::make_shared<const State>(std::move(next));
     const std::scoped_lock lock(publishing_);
@@ -91,7 +93,7 @@ void World::setDoor(std::size_t door, bool closed) {
     const std::scoped_lock lock(changing_);
     Changes changes = state()->changes;
     if (closed ? changes.closedDoors.insert(door).second : changes.closedDoors.erase(door) > 0) {
-        publish(changes);
+        publish(changes, boundsOf(file_.doors[door].cells));
     }
 }
 
@@ -107,7 +109,7 @@ void World::setCells(std::span<const Cell> cells, std::uint8_t terrain) {
         changes.terrain = std::ranges::equal(painted, file_.terrain)
                               ? nullptr
                               : std::make_shared<std::vector<std::uint8_t>>(std::move(painted));
-        publish(changes);
+        publish(changes, boundsOf(cells));
     }
 }
 

@@ -3,7 +3,7 @@
 #include "core/grid/plane.h"
 #include "core/runtime/failure.h"
 #include "core/runtime/nav_file.h"
-#include "core/search/analyses/reach_map.h"
+#include "core/search/analyses/region_graph.h"
 
 #include <mutex>
 #include <set>
@@ -26,7 +26,7 @@ struct Placement {
 struct Snapshot {
     std::shared_ptr<const CostGrid> grid;
     std::vector<std::uint32_t> ownRegions; ///< Empty where the file's serve.
-    ReachMap reach;
+    RegionGraph reach;
     Preprocessing exact;
     std::shared_ptr<const Hierarchy> hierarchy;
     std::shared_ptr<const NavMesh> mesh;
@@ -67,9 +67,11 @@ private:
 
     std::shared_ptr<const State> state() const;
     std::span<const std::uint8_t> terrainWith(const Changes& changes) const;
-    CostGrid gridWith(const nav::Agent& agent, Changes changes, std::span<const std::uint32_t> alsoClosed = {}) const;
-    Snapshot snapshotWith(std::size_t agent, const Changes& changes) const;
-    void publish(const Changes& changes);
+    CostGrid gridWith(const nav::Agent& agent, Changes changes, std::span<const std::uint32_t> alsoClosed,
+                      GroundEdit edit = {}) const;
+    Snapshot snapshotWith(std::size_t agent, const Changes& changes, CellRect edited) const;
+    /// `edited` is around the cells in which they differ from the last.
+    void publish(const Changes& changes, CellRect edited);
 
     std::vector<std::uint64_t> owned_;
     nav::File file_;
@@ -81,7 +83,7 @@ private:
 
 /// Throws Failure.
 template <typename Entry>
-std::size_t placeOf(const std::vector<Entry>& entries, const char* kind, const char* name) {
+std::size_t indexOf(const std::vector<Entry>& entries, const char* kind, const char* name) {
     const auto found = name == nullptr ? entries.end() : std::ranges::find(entries, name, &Entry::name);
     if (found == entries.end()) {
         throw Failure(NAVKILN_UNKNOWN_NAME,

@@ -10,26 +10,26 @@
 namespace navkiln::bench {
 namespace {
 
-struct Arc {
+struct BoostArc {
     double cost = 0;
 };
-using BoostGraph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Arc>;
+using BoostGraph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, BoostArc>;
 
 struct BoostMap {
     BoostMap(const CostGrid& grid, bool isReversed) : costs(grid.shape().cellCount()), parents(costs.size()) {
         std::vector<std::pair<std::size_t, std::size_t>> ends;
-        std::vector<Arc> arcs;
+        std::vector<BoostArc> arcs;
         forEachCell(grid.shape(), [&](Cell cell, std::size_t offset) {
-            grid.forEachStep(cell, [&](Cell to, double cost) {
-                ends.emplace_back(offset, grid.shape().offsetOf(to));
-                arcs.push_back({isReversed ? grid.stepCost(to, cell) : cost});
+            grid.forEachMoveFrom(cell, [&](const Move& move) {
+                ends.emplace_back(offset, grid.shape().offsetOf(move.to));
+                arcs.push_back({isReversed ? grid.moveBetween(move.to, cell).cost : move.cost});
             });
         });
         graph = BoostGraph(boost::edges_are_sorted, ends.begin(), ends.end(), arcs.begin(), costs.size());
     }
 
     auto parameters() {
-        return boost::weight_map(boost::get(&Arc::cost, graph))
+        return boost::weight_map(boost::get(&BoostArc::cost, graph))
             .distance_map(costs.data())
             .predecessor_map(parents.data());
     }
@@ -62,8 +62,7 @@ struct TcodMap {
     static float stepCost(int fromX, int fromY, int toX, int toY, void* data) {
         constexpr std::array directions{6, 3, 7, 2, 0, 0, 5, 1, 4};
         const auto& map = *static_cast<const TcodMap*>(data);
-        const bool isLegal =
-            (map.grid.movesFrom({fromX, fromY}) >> directions[(toY - fromY + 1) * 3 + toX - fromX + 1] & 1U) != 0;
+        const bool isLegal = map.grid.canStep({fromX, fromY}, directions[(toY - fromY + 1) * 3 + toX - fromX + 1]);
         return isLegal ? static_cast<float>(map.grid.costAt(map.isReversed ? Cell{fromX, fromY} : Cell{toX, toY}) /
                                             map.cheapest)
                        : 0;
@@ -120,7 +119,7 @@ PeerSearch tcodQuery(const CostGrid& grid) {
         for (int step = 0; step < TCOD_path_size(search.get()); ++step) {
             const Cell from = start;
             TCOD_path_get(search.get(), step, &start.x, &start.y);
-            cost += map->grid.stepCost(from, start);
+            cost += map->grid.moveBetween(from, start).cost;
         }
         return cost;
     };

@@ -19,7 +19,7 @@ void writeAuditJson(const GridShape& shape, const GoalAudit& audit) {
         }
     });
     json.end().member("inconsistent_count", audit.inconsistentCount).key("inconsistent_steps").beginArray();
-    for (const LinkEdge& step : audit.inconsistentSteps) {
+    for (const Move& step : audit.inconsistentSteps) {
         json.beginObject().member("from", step.from).member("to", step.to).member("cost", step.cost).end();
     }
     json.end().end();
@@ -40,7 +40,7 @@ void printAudit(const Level& level, Cell goal, const GoalAudit& audit) {
     }
     if (!audit.inconsistentSteps.empty()) {
         std::vector<TableRow> rows{{"from", "to", "cost"}};
-        for (const LinkEdge& step : audit.inconsistentSteps) {
+        for (const Move& step : audit.inconsistentSteps) {
             rows.push_back({cellText(step.from), cellText(step.to), roundedText(step.cost)});
         }
         std::cout << "\nThe estimate falls by more than the cost over these steps, the nearest to the goal first:\n";

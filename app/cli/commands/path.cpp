@@ -46,18 +46,22 @@ Exit answerOne(const Arguments& arguments, const Level& level, const Method& met
     const bool isTaut = method.algorithm == Algorithm::NavMesh;
     std::vector<std::uint32_t> waypoints = path.pointCells;
     if (!isTaut && arguments.has("--smooth")) {
-        smoothWalk(grid, path.cells, waypoints);
+        smoothWalk(grid, path, waypoints);
     }
     const std::vector<Point> points =
         isTaut ? path.points : waypointCentres(level.grid.topology, path.cells, waypoints);
-    const double lineCost = !path.found ? blockedCost : isTaut ? path.cost : smoothedCost(grid, path.cells, waypoints);
+    const double lineCost = !path.found ? blockedCost : isTaut ? path.cost : smoothedCost(grid, path, waypoints);
     if (arguments.wantsJson()) {
         JsonWriter json;
         writeAnswer(json.beginObject(), path);
         if (isTaut || arguments.has("--smooth")) {
             json.member("points", points).member("waypoints", waypoints).member("line_cost", lineCost);
         }
-        json.member("cells", path.cells).end();
+        json.key("links").beginArray();
+        for (const LinkUse& use : path.links) {
+            json.beginObject().member("name", level.links[use.link].name).member("arrival", use.arrival).end();
+        }
+        json.end().member("cells", path.cells).end();
     } else if (path.found) {
         std::cout << "From " << cellText(from) << " to " << cellText(to) << ": cost " << roundedText(path.cost)
                   << " in " << counted(path.cells.size() - 1, "step") << ", with "

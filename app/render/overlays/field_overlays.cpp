@@ -22,7 +22,7 @@ Overlay fieldOverlay(SearchContext& context, const OverlayRequest& request, cons
     OverlayMemory& memory = *request.memory;
     const std::vector<Cell> goals = markerCells(level, field->goals);
     memory.follow(context, {level, field->agent, field->closed}, goals,
-                  [&](const CostGrid& edited, CellRect) { memory.field.update(edited, goals, context.stop()); });
+                  [&](const CostGrid& edited) { memory.field.update(edited, goals, context.stop()); });
     const CostGrid& grid = *memory.field.grid();
     const FlowField& flow = *memory.field.field();
     Overlay overlay(level.grid);

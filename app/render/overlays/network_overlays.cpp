@@ -43,7 +43,7 @@ void sketch(const Hierarchy& hierarchy, Overlay& overlay) {
                 if (exit.isLink) {
                     overlay.steps.push_back({from, exit.to});
                 } else if (from < exit.to &&
-                           hierarchy.cluster(hierarchy.tiling().clusterOf(exit.to)).placeOf(exit.to)) {
+                           hierarchy.cluster(hierarchy.tiling().clusterOf(exit.to)).indexOf(exit.to)) {
                     join(from, exit.to);
                 }
             }
@@ -59,17 +59,16 @@ void sketch(const NavMesh& mesh, Overlay& overlay) {
             overlay.lines.insert(overlay.lines.end(), {{least, corner}, {corner, most}});
         }
     }
-    std::ranges::transform(mesh.hops(), std::back_inserter(overlay.steps), &NavMesh::Hop::jump);
+    std::ranges::transform(mesh.hops(), std::back_inserter(overlay.steps), &NavMesh::Hop::move);
 }
 
 Overlay hierarchyOverlay(SearchContext& context, const OverlayRequest& request) {
     const Level& level = context.level();
     std::optional<Hierarchy>& kept = request.memory->hierarchy;
     const bool isFirst = !kept;
-    const bool isEdited =
-        request.memory->follow(context, {level, request.agent}, {}, [&](const CostGrid& grid, CellRect) {
-            kept.emplace(isFirst ? Hierarchy(grid, context.stop()) : Hierarchy(grid, *kept, context.stop()));
-        });
+    const bool isEdited = request.memory->follow(context, {level, request.agent}, {}, [&](const CostGrid& grid) {
+        kept.emplace(isFirst ? Hierarchy(grid, context.stop()) : Hierarchy(grid, *kept, context.stop()));
+    });
     const Hierarchy& hierarchy = *kept;
     const Tiling& tiling = hierarchy.tiling();
 

@@ -10,8 +10,8 @@ namespace navkiln {
 /// What an overlay keeps from one edit to the next, so as to repair its answer and not start again.
 class OverlayMemory {
 public:
-    /// Calls `update(grid, area)`, unless the grid and the `ends` of the search are those of the last update to finish.
-    /// Returns whether it did. The area holds every cell that was edited since then.
+    /// Calls `update(grid)`, unless the grid and the `ends` of the search are those of the last update to finish.
+    /// Returns whether it did.
     template <typename Update>
     bool follow(SearchContext& context, const AgentProfile& profile, const std::vector<Cell>& ends, Update update) {
         const std::shared_ptr<const GridRecipe>& recipe = context.recipe(profile);
@@ -19,9 +19,9 @@ public:
         if (recipe == recipe_ && ends == ends_) {
             return false;
         }
-        const std::shared_ptr<const GridRecipe> earlier = std::exchange(recipe_, nullptr);
+        recipe_ = nullptr;
         ++context.cache()->searchesRun;
-        update(*grid, earlier ? recipe->areaChangedSince(*earlier) : grid->shape().bounds());
+        update(*grid);
         recipe_ = recipe;
         ends_ = ends;
         return true;

@@ -17,7 +17,7 @@ Overlay replanningOverlay(SearchContext& context, const OverlayRequest& request)
     RepairTrial::Outcome& outcome = memory.lastRepair;
     outcome.isFirst = false; // With nothing to repair, that is what the legend says.
     outcome.path.expanded = 0;
-    memory.follow(context, {level, request.agent}, {start->at, goal->at}, [&](const CostGrid& grid, CellRect) {
+    memory.follow(context, {level, request.agent}, {start->at, goal->at}, [&](const CostGrid& grid) {
         outcome = memory.repair.run(grid, start->at, goal->at, context.stop(), trace);
     });
 

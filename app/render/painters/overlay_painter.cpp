@@ -49,7 +49,7 @@ void drawOverlayMarks(QPainter& painter, const Viewport& view, const Overlay& ov
         drawNetwork(painter, view, overlay);
     }
     const QRectF area = paintedArea(painter);
-    for (const LinkEdge& step : overlay.steps) {
+    for (const Move& step : overlay.steps) {
         const QLineF line(view.centre(step.from), view.centre(step.to));
         if (line.length() >= 8 && area.intersects(view.boxOf(CellRect::spanning(step.from, step.to)))) {
             drawArrow(painter, {line.p1(), line.pointAt(0.85)}, overlay.stepColor,

@@ -23,7 +23,7 @@ std::vector<RouteLine> planRouteLines(SearchContext context, std::span<const std
             if (line.plan.brokenLeg) {
                 line.obstacle = brokenLegText(level, route, *grid, *line.plan.brokenLeg);
             } else {
-                line.shares = costBreakdown(level, agentNamed(level, route.agent), *grid, line.plan.cells);
+                line.shares = costBreakdown(level, agentNamed(level, route.agent), *grid, line.plan);
             }
             lines.push_back(std::move(line));
         }

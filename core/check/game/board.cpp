@@ -5,16 +5,17 @@
 
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 namespace navkiln {
 
 Board::Board(const Level& level, const AgentProfile& profile, const CostGrid& grid, Cell start, Cell goal,
              StopToken stop)
-    : grid_(grid), start_(grid.layout().indexOf(start)), kinds_(1), kindOf_(grid.layout().size()), places_(1),
-      placeOf_(grid.layout().size()) {
+    : grid_(grid), start_(grid.layout().indexOf(start)), kinds_(1), kindOf_(grid.layout().size()), zones_(1),
+      zoneOf_(grid.layout().size()) {
     items_ = listItems(level, profile);
     markCells(level, agentNamed(level, profile.agent).size, goal);
-    findPlaces(stop);
+    findZones(stop);
 }
 
 std::vector<Board::Item> Board::listItems(const Level& level, const AgentProfile& profile) {
@@ -47,7 +48,7 @@ std::vector<Board::Item> Board::listItems(const Level& level, const AgentProfile
 
 void Board::markCells(const Level& level, int agentSize, Cell goal) {
     const Topology topology = level.grid.topology;
-    std::map<Cell, Place> marked;
+    std::map<Cell, Zone> marked;
     marked[goal].isGoal = true;
     for (std::size_t index = 0; index < items_.size(); ++index) {
         if (!items_[index].isDoor()) {
@@ -76,36 +77,22 @@ void Board::markCells(const Level& level, int agentSize, Cell goal) {
     }
 }
 
-bool Board::grazesDoor(CellIndex from, int diagonal) const {
-    const std::array<CellIndex, 8>& offsets = grid_.layout().offsets(0);
-    const CellIndex left = from + offsets[diagonal - 4];
-    const CellIndex right = from + offsets[(diagonal - 3) % 4];
-    if ((isPlain(left) && isPlain(right)) || grid_.shape().corners == Corners::Always) {
-        return false;
-    }
-    const auto isFree = [&](CellIndex side) {
-        return grid_.classes()[side] != blockedClass &&
-               (kinds_[kindOf_[side]].doors & ~kinds_[kindOf_[from]].doors).none();
-    };
-    return grid_.shape().corners == Corners::Never ? !isFree(left) || !isFree(right) : !isFree(left) && !isFree(right);
-}
-
-void Board::findPlaces(StopToken stop) {
+void Board::findZones(StopToken stop) {
     std::vector<std::pair<std::uint32_t, CellIndex>> exits;
     if (kinds_[kindOf_[start_]].doors.none()) {
-        forEachMove(start_, [&](CellIndex to, double, bool) { exits.emplace_back(startPlace, to); });
+        forEachMove(start_, [&](const Arc& arc) { exits.emplace_back(startZone, arc.other); });
     }
-    const auto floodPlace = [&](CellIndex first) {
-        const auto place = static_cast<std::uint32_t>(places_.size());
-        places_.push_back(kinds_[kindOf_[first]]);
-        placeOf_[first] = place;
-        for (std::vector<CellIndex> next{first}; !next.empty() && !places_.back().isGoal;) {
+    const auto floodZone = [&](CellIndex first) {
+        const auto zone = static_cast<std::uint32_t>(zones_.size());
+        zones_.push_back(kinds_[kindOf_[first]]);
+        zoneOf_[first] = zone;
+        for (std::vector<CellIndex> next{first}; !next.empty() && !zones_.back().isGoal;) {
             stop.throwIfRequested();
             for (const CellIndex cell : std::exchange(next, {})) {
-                forEachMove(cell, [&](CellIndex to, double, bool isLink) {
-                    if (isLink || kindOf_[to] != kindOf_[first]) {
-                        exits.emplace_back(place, to);
-                    } else if (std::exchange(placeOf_[to], place) != place) {
+                forEachMove(cell, [&](const Arc& arc) {
+                    if (const CellIndex to = arc.other; !arc.isTwoWayStep || kindOf_[to] != kindOf_[first]) {
+                        exits.emplace_back(zone, to);
+                    } else if (std::exchange(zoneOf_[to], zone) != zone) {
                         next.push_back(to);
                     }
                 });
@@ -116,18 +103,18 @@ void Board::findPlaces(StopToken stop) {
     while (!exits.empty()) {
         const auto [from, cell] = exits.back();
         exits.pop_back();
-        if (placeOf_[cell] == startPlace) {
-            floodPlace(cell);
+        if (zoneOf_[cell] == startZone) {
+            floodZone(cell);
         }
-        if (const std::uint32_t to = placeOf_[cell]; to != from && edges.emplace(from, to).second) {
-            places_[from].next.push_back(to);
-            places_[to].previous.push_back(from);
+        if (const std::uint32_t to = zoneOf_[cell]; to != from && edges.emplace(from, to).second) {
+            zones_[from].next.push_back(to);
+            zones_[to].previous.push_back(from);
         }
     }
 }
 
-std::optional<Items> Board::enter(Items done, const Place& place) const {
-    Items locked = place.doors & ~done;
+std::optional<Items> Board::enter(Items done, const Zone& zone) const {
+    Items locked = zone.doors & ~done;
     for (std::size_t door = 0; locked.any(); ++door) {
         if (locked[door]) {
             if (!holdsKeyTo(done, door)) {
@@ -137,17 +124,17 @@ std::optional<Items> Board::enter(Items done, const Place& place) const {
             locked.reset(door);
         }
     }
-    return done | place.keys;
+    return done | zone.keys;
 }
 
-std::vector<bool> Board::flood(std::uint32_t from, const std::function<bool(const Place&)>& canPass) const {
-    std::vector<bool> reached(places_.size());
+std::vector<bool> Board::flood(std::uint32_t from, const std::function<bool(const Zone&)>& canPass) const {
+    std::vector<bool> reached(zones_.size());
     reached[from] = true;
     for (std::vector<std::uint32_t> waiting{from}; !waiting.empty();) {
-        const std::uint32_t place = waiting.back();
+        const std::uint32_t zone = waiting.back();
         waiting.pop_back();
-        for (const std::uint32_t next : places_[place].next) {
-            if (!reached[next] && canPass(places_[next])) {
+        for (const std::uint32_t next : zones_[zone].next) {
+            if (!reached[next] && canPass(zones_[next])) {
                 reached[next] = true;
                 waiting.push_back(next);
             }

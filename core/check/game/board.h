@@ -11,7 +11,7 @@ namespace navkiln {
 
 constexpr std::size_t maxGameItems = 256;
 
-/// A set of keys and locked doors, by their places in Board::items().
+/// A set of keys and locked doors, by their indices in Board::items().
 using Items = std::bitset<maxGameItems>;
 
 /// The game is too large to decide. what() names the limit.
@@ -19,7 +19,7 @@ struct Undecided : Error {
     using Error::Error;
 };
 
-/// A level as a game of keys and doors: the graph of the places that the agent could get to if it had every key.
+/// A level as a game of keys and doors: the graph of the zones that the agent could get to if it had every key.
 class Board {
 public:
     struct Item {
@@ -34,7 +34,7 @@ public:
     };
 
     /// A region of plain ground, the cells in a door, a key's cell or the goal.
-    struct Place {
+    struct Zone {
         Items doors;
         Items keys;
         bool isGoal = false;
@@ -44,7 +44,7 @@ public:
     };
 
     /// The agent before its first step. Nothing leads back to it: the start's own key is taken only by entering.
-    static constexpr std::uint32_t startPlace = 0;
+    static constexpr std::uint32_t startZone = 0;
 
     /// The locked doors that the profile leaves open, then their keys. Throws Undecided.
     static std::vector<Item> listItems(const Level& level, const AgentProfile& profile);
@@ -55,51 +55,46 @@ public:
     const CostGrid& grid() const { return grid_; }
     CellIndex start() const { return start_; }
     const std::vector<Item>& items() const { return items_; }
-    const std::vector<Place>& places() const { return places_; }
-    /// startPlace for a cell that is in none.
-    std::uint32_t placeOf(CellIndex cell) const { return placeOf_[cell]; }
+    const std::vector<Zone>& zones() const { return zones_; }
+    /// startZone for a cell that is in none.
+    std::uint32_t zoneOf(CellIndex cell) const { return zoneOf_[cell]; }
     bool isPlain(CellIndex cell) const { return kindOf_[cell] == 0; }
 
     bool holdsKeyTo(const Items& done, std::size_t door) const {
         return (done & items_[door].keys).count() > (done & items_[door].spenders).count();
     }
 
-    /// What is done once the agent has opened the place's doors and taken its keys; absent if it cannot get in.
-    std::optional<Items> enter(Items done, const Place& place) const;
+    /// What is done once the agent has opened the zone's doors and taken its keys; absent if it cannot get in.
+    std::optional<Items> enter(Items done, const Zone& zone) const;
 
-    /// The places that `from` leads to, by way of those that `canPass` lets in.
-    std::vector<bool> flood(std::uint32_t from, const std::function<bool(const Place&)>& canPass) const;
+    /// The zones that `from` leads to, by way of those that `canPass` lets in.
+    std::vector<bool> flood(std::uint32_t from, const std::function<bool(const Zone&)>& canPass) const;
 
-    /// Calls `visit(to, cost, isLink)`. A locked door is a wall to the corner rule; so, to keep moves the same in every
+    /// Calls `visit(const Arc&)`. A locked door is a wall to the corner rule; so, to keep moves the same in every
     /// state, is an open one.
     template <typename Visit>
     void forEachMove(CellIndex from, Visit visit) const {
-        const Layout& layout = grid_.layout();
-        const std::uint8_t moves = grid_.moves()[from];
-        for (unsigned left = layout.directions(moves); left != 0; left &= left - 1) {
-            const int direction = std::countr_zero(left);
-            const CellIndex to = from + layout.offsets(moves)[direction];
-            if (!isDiagonal(grid_.shape().topology, direction) || !grazesDoor(from, direction)) {
-                visit(to, stepLength(grid_.shape(), direction) * grid_.classCosts()[grid_.classes()[to]], false);
+        const auto isFree = [&](CellIndex middle) {
+            return isPlain(middle) || (kinds_[kindOf_[middle]].doors & ~kinds_[kindOf_[from]].doors).none();
+        };
+        grid_.forEachOut(from, [&](const Arc& arc) {
+            if (!arc.isDiagonal || grid_.clearsCorner(from, arc.direction, isFree)) {
+                visit(arc);
             }
-        }
-        for (const LinkTable::Entry& link : grid_.linksOut().at(from)) {
-            visit(link.there, grid_.jumps()[link.jump].cost, true);
-        }
+        });
     }
 
 private:
     void markCells(const Level& level, int agentSize, Cell goal);
-    void findPlaces(StopToken stop);
-    bool grazesDoor(CellIndex from, int diagonal) const;
+    void findZones(StopToken stop);
 
     const CostGrid& grid_;
     CellIndex start_;
     std::vector<Item> items_;
-    std::vector<Place> kinds_; ///< What a cell can hold, with no edges. The first is plain ground.
+    std::vector<Zone> kinds_; ///< What a cell can hold, with no edges. The first is plain ground.
     std::vector<std::uint32_t> kindOf_;
-    std::vector<Place> places_;
-    std::vector<std::uint32_t> placeOf_;
+    std::vector<Zone> zones_;
+    std::vector<std::uint32_t> zoneOf_;
 };
 
 } // namespace navkiln

@@ -11,11 +11,11 @@ struct LastingReach {
     LastingReach(const Board& board, const Items& ignored) {
         for (bool hasGained = true; hasGained;) {
             const Items before = keys;
-            places = board.flood(Board::startPlace,
-                                 [&](const Board::Place& place) { return (place.doors & ~openable).none(); });
-            for (std::size_t place = 0; place < places.size(); ++place) {
-                keys |= places[place] ? board.places()[place].keys & ~ignored : Items();
-                hasGoal = hasGoal || (places[place] && board.places()[place].isGoal);
+            zones =
+                board.flood(Board::startZone, [&](const Board::Zone& zone) { return (zone.doors & ~openable).none(); });
+            for (std::size_t zone = 0; zone < zones.size(); ++zone) {
+                keys |= zones[zone] ? board.zones()[zone].keys & ~ignored : Items();
+                hasGoal = hasGoal || (zones[zone] && board.zones()[zone].isGoal);
             }
             for (std::size_t index = 0; index < board.items().size(); ++index) {
                 openable[index] = !ignored[index] && (keys & board.items()[index].keys).any();
@@ -24,7 +24,7 @@ struct LastingReach {
         }
     }
 
-    std::vector<bool> places;
+    std::vector<bool> zones;
     Items keys;
     Items openable;
     bool hasGoal = false;
@@ -40,26 +40,26 @@ std::size_t firstOf(const Items& items) {
 
 struct BlockedWay {
     std::size_t door;
-    const Board::Place* end;
+    const Board::Zone* end;
 };
 
-/// The first door that cannot be opened, on the way to a wanted place that has the fewest such doors.
+/// The first door that cannot be opened, on the way to a wanted zone that has the fewest such doors.
 std::optional<BlockedWay> blockedWayTo(const Board& board, const Items& openable,
-                                       const std::function<bool(const Board::Place&)>& isWanted) {
-    const auto locks = [&](std::uint32_t place) { return board.places()[place].doors & ~openable; };
+                                       const std::function<bool(const Board::Zone&)>& isWanted) {
+    const auto locks = [&](std::uint32_t zone) { return board.zones()[zone].doors & ~openable; };
     const StateSearch<std::uint32_t> search(
-        {.start = Board::startPlace,
-         .isGoal = [&](std::uint32_t place) { return isWanted(board.places()[place]); },
+        {.start = Board::startZone,
+         .isGoal = [&](std::uint32_t zone) { return isWanted(board.zones()[zone]); },
          .expand =
-             [&](std::uint32_t place, const auto& offer) {
-                 for (const std::uint32_t next : board.places()[place].next) {
+             [&](std::uint32_t zone, const auto& offer) {
+                 for (const std::uint32_t next : board.zones()[zone].next) {
                      offer(next, static_cast<double>(locks(next).count()));
                  }
              }});
     const std::vector<std::uint32_t> way = search.found() ? search.path() : std::vector<std::uint32_t>();
-    const auto locked = std::ranges::find_if(way, [&](std::uint32_t place) { return locks(place).any(); });
+    const auto locked = std::ranges::find_if(way, [&](std::uint32_t zone) { return locks(zone).any(); });
     return locked == way.end() ? std::nullopt
-                               : std::optional(BlockedWay{firstOf(locks(*locked)), &board.places()[way.back()]});
+                               : std::optional(BlockedWay{firstOf(locks(*locked)), &board.zones()[way.back()]});
 }
 
 /// The reachable cell that is nearest to a door.
@@ -73,8 +73,8 @@ std::optional<Cell> cellInFront(const Board& board, const LastingReach& reach, C
         for (int x = area.left; x < area.right; ++x) {
             const CellIndex cell = grid.layout().indexOf({x, y});
             const double away = std::hypot(x - door.x, y - door.y);
-            if (away < nearest && board.isPlain(cell) && board.placeOf(cell) != Board::startPlace &&
-                reach.places[board.placeOf(cell)]) {
+            if (away < nearest && board.isPlain(cell) && board.zoneOf(cell) != Board::startZone &&
+                reach.zones[board.zoneOf(cell)]) {
                 front = Cell{x, y};
                 nearest = away;
             }
@@ -96,11 +96,11 @@ Lockout findLockout(const Board& board) {
         return lockout;
     }
     std::vector<std::size_t>& chain = lockout.chain;
-    chain = {blockedWayTo(board, reach.openable, &Board::Place::isGoal)->door};
+    chain = {blockedWayTo(board, reach.openable, &Board::Zone::isGoal)->door};
     while (!lockout.comesRound) {
         const Board::Item& door = board.items()[chain.back()];
-        const auto way = blockedWayTo(board, reach.openable,
-                                      [&](const Board::Place& place) { return (place.keys & door.keys).any(); });
+        const auto way =
+            blockedWayTo(board, reach.openable, [&](const Board::Zone& zone) { return (zone.keys & door.keys).any(); });
         if (!way) {
             break;
         }

@@ -5,28 +5,28 @@
 namespace navkiln {
 namespace {
 
-using Place = Board::Place;
+using Zone = Board::Zone;
 
 /// The doors that lie beyond some move that the agent may be unable to take back.
 Items doorsPastNoReturn(const Board& board) {
-    const std::vector<Place>& places = board.places();
-    std::vector<Items> openedBefore(places.size()); // The doors that every way to a place goes through.
+    const std::vector<Zone>& zones = board.zones();
+    std::vector<Items> openedBefore(zones.size()); // The doors that every way to a zone goes through.
     for (std::size_t door = 0; door < board.items().size() && board.items()[door].isDoor(); ++door) {
-        const auto reached = board.flood(Board::startPlace, [&](const Place& place) { return !place.doors[door]; });
-        for (std::size_t place = 0; place < places.size(); ++place) {
-            openedBefore[place][door] = !reached[place];
+        const auto reached = board.flood(Board::startZone, [&](const Zone& zone) { return !zone.doors[door]; });
+        for (std::size_t zone = 0; zone < zones.size(); ++zone) {
+            openedBefore[zone][door] = !reached[zone];
         }
     }
     Items doors;
-    for (std::uint32_t from = Board::startPlace + 1; from < places.size(); ++from) {
-        const auto isOpen = [&](const Place& place) { return (place.doors & ~openedBefore[from]).none(); };
-        for (const std::uint32_t to : places[from].next) {
-            if (std::ranges::count(places[to].next, from) > 0 || board.flood(to, isOpen)[from]) {
+    for (std::uint32_t from = Board::startZone + 1; from < zones.size(); ++from) {
+        const auto isOpen = [&](const Zone& zone) { return (zone.doors & ~openedBefore[from]).none(); };
+        for (const std::uint32_t to : zones[from].next) {
+            if (std::ranges::count(zones[to].next, from) > 0 || board.flood(to, isOpen)[from]) {
                 continue;
             }
-            const auto beyond = board.flood(to, [](const Place&) { return true; });
-            for (std::size_t place = 0; place < places.size(); ++place) {
-                doors |= beyond[place] && place != to ? places[place].doors : Items();
+            const auto beyond = board.flood(to, [](const Zone&) { return true; });
+            for (std::size_t zone = 0; zone < zones.size(); ++zone) {
+                doors |= beyond[zone] && zone != to ? zones[zone].doors : Items();
             }
         }
     }
@@ -57,13 +57,13 @@ std::vector<std::uint32_t> GameSolver::roamingGround(const GameState& state) con
                           ? options_.harmless[index] && !options_.ignored[index] && board_.holdsKeyTo(state.done, index)
                           : options_.harmless[index] || options_.ignored[index];
     }
-    std::vector<bool> ahead = board_.flood(state.where, [&](const Place& place) {
-        return place.isPlain || (!place.isGoal && ((place.doors | place.keys) & ~free).none());
+    std::vector<bool> ahead = board_.flood(state.where, [&](const Zone& zone) {
+        return zone.isPlain || (!zone.isGoal && ((zone.doors | zone.keys) & ~free).none());
     });
     std::vector<std::uint32_t> ground{state.where};
     ahead[state.where] = false;
     for (std::size_t at = 0; at < ground.size(); ++at) {
-        for (const std::uint32_t before : board_.places()[ground[at]].previous) {
+        for (const std::uint32_t before : board_.zones()[ground[at]].previous) {
             if (ahead[before]) {
                 ahead[before] = false;
                 ground.push_back(before);
@@ -78,15 +78,15 @@ std::uint32_t GameSolver::idOf(GameState state) {
     for (bool hasGained = true; hasGained;) {
         const Items before = state.done;
         const std::vector<std::uint32_t> ground = roamingGround(state);
-        for (const std::uint32_t place : ground) {
-            state.done |= (board_.places()[place].doors | board_.places()[place].keys) & ~options_.ignored;
+        for (const std::uint32_t zone : ground) {
+            state.done |= (board_.zones()[zone].doors | board_.zones()[zone].keys) & ~options_.ignored;
         }
         state.where = ground.front();
         hasGained = state.done != before;
     }
     const auto [found, isNew] = ids_.try_emplace(state, static_cast<std::uint32_t>(known_.size()));
     if (isNew) {
-        known_.push_back({state, board_.places()[state.where].isGoal ? Verdict::Winnable : Verdict::Unknown});
+        known_.push_back({state, board_.zones()[state.where].isGoal ? Verdict::Winnable : Verdict::Unknown});
         if (known_.size() > options_.mostStates) {
             throw Undecided("the keys and doors make more than " + std::to_string(options_.mostStates) + " states");
         }
@@ -101,17 +101,17 @@ const std::vector<std::uint32_t>& GameSolver::nextOf(std::uint32_t id) {
     }
     options_.stop.throwIfRequested();
     const std::vector<std::uint32_t> ground = roamingGround(known.state);
-    std::vector<bool> tried(board_.places().size());
-    for (const std::uint32_t place : ground) {
-        tried[place] = true;
+    std::vector<bool> tried(board_.zones().size());
+    for (const std::uint32_t zone : ground) {
+        tried[zone] = true;
     }
     std::vector<std::uint32_t> next;
     for (const std::uint32_t from : ground) {
-        for (const std::uint32_t to : board_.places()[from].next) {
-            const Place& place = board_.places()[to];
-            if (!tried[to] && (place.doors & options_.ignored).none()) {
+        for (const std::uint32_t to : board_.zones()[from].next) {
+            const Zone& zone = board_.zones()[to];
+            if (!tried[to] && (zone.doors & options_.ignored).none()) {
                 tried[to] = true;
-                if (const auto done = board_.enter(known.state.done, place)) {
+                if (const auto done = board_.enter(known.state.done, zone)) {
                     next.push_back(idOf({to, *done & ~options_.ignored}));
                 }
             }

@@ -11,7 +11,7 @@ constexpr std::size_t maxGameStates = 200'000;
 
 /// Where the agent is, and which keys it has taken and doors it has opened.
 struct GameState {
-    std::uint32_t where = 0; ///< A place or a cell, as the search at hand has it.
+    std::uint32_t where = 0; ///< A zone or a cell, as the search at hand has it.
     Items done;
 
     friend bool operator==(const GameState&, const GameState&) = default;
@@ -27,7 +27,7 @@ struct GameState {
 /// behind for good, and the doors whose key is never used up.
 Items harmlessItems(const Board& board);
 
-/// Decides which states of a game can be won. States that differ only in harmless items within reach, or in places that
+/// Decides which states of a game can be won. States that differ only in harmless items within reach, or in zones that
 /// lead to each other, count as one; so most doors add no states at all. Every call throws Undecided and Stopped.
 class GameSolver {
 public:
@@ -53,7 +53,7 @@ private:
         std::optional<std::vector<std::uint32_t>> next;
     };
 
-    /// The places that the agent can get to and back from with no choice that matters, the lowest first.
+    /// The zones that the agent can get to and back from with no choice that matters, the lowest first.
     std::vector<std::uint32_t> roamingGround(const GameState& state) const;
     std::uint32_t idOf(GameState state);
     const std::vector<std::uint32_t>& nextOf(std::uint32_t id);

@@ -1,8 +1,9 @@
 #include "core/check/game/walks.h"
 
 #include "core/check/game/obstruction.h"
-#include "core/search/kernels/node_table.h"
 #include "core/search/queries/state_search.h"
+
+#include <cmath>
 
 namespace navkiln {
 namespace {
@@ -15,7 +16,7 @@ public:
         std::vector<Cell> cellsBack; ///< From its end, and without its start.
     };
 
-    Hops(const Board& board, StopToken stop) : board_(board), stop_(stop), nodes_(board.grid().layout().size()) {}
+    Hops(const Board& board, StopToken stop) : board_(board), stop_(stop), search_(board.grid().layout().size()) {}
 
     const std::map<CellIndex, Hop>& from(CellIndex start) {
         const auto [known, isNew] = hops_.try_emplace(start);
@@ -23,7 +24,7 @@ public:
             const Layout& layout = board_.grid().layout();
             for (const auto& [end, last] : lastMoves(start)) {
                 Hop& hop = known->second[end] = {last.first, {layout.cellOf(end)}};
-                for (CellIndex cell = last.second; cell != start; cell = nodes_[cell].parent) {
+                for (CellIndex cell = last.second; cell != start; cell = search_.parentOf(cell)) {
                     hop.cellsBack.push_back(layout.cellOf(cell));
                 }
             }
@@ -32,45 +33,32 @@ public:
     }
 
 private:
-    /// For each end, its cost and the cell before it. This is Dijkstra on buckets as wide as the cheapest step, where a
-    /// cell that a link improves within its bucket is simply expanded again.
+    /// For each end, its cost and the cell before it. A rank is as wide as the cheapest move, so no move stays within
+    /// one.
     std::map<CellIndex, std::pair<double, CellIndex>> lastMoves(CellIndex start) {
-        const double perCost = 1 / board_.grid().classCosts()[0];
+        double width = board_.grid().classCosts()[0];
+        board_.grid().forEachLinkEdge([&](const Move& edge) { width = std::min(width, edge.cost); });
         std::map<CellIndex, std::pair<double, CellIndex>> ends;
-        std::map<std::int64_t, std::vector<CellIndex>> buckets{{0, {start}}};
-        nodes_.beginSearch();
-        nodes_.open(start, start, 0);
-        while (!buckets.empty()) {
-            stop_.throwIfRequested();
-            const auto bucket = buckets.extract(buckets.begin());
-            for (const CellIndex cell : bucket.mapped()) {
-                const double here = nodes_[cell].g;
-                if (static_cast<std::int64_t>(here * perCost) != bucket.key()) {
-                    continue;
+        search_.begin({0, start});
+        search_.run(stop_, [&](CellIndex cell, double here) {
+            board_.forEachMove(cell, [&](const Arc& arc) {
+                const std::pair move(here + arc.cost, cell);
+                if (!board_.isPlain(arc.other) ||
+                    (!arc.isTwoWayStep && board_.zoneOf(arc.other) != board_.zoneOf(cell))) {
+                    auto& best = ends.try_emplace(arc.other, move).first->second;
+                    best = std::min(best, move);
+                } else if (search_.improves(arc.other, move.first * (1 + 1e-12))) {
+                    search_.open({std::floor(move.first / width), arc.other}, cell, move.first);
                 }
-                board_.forEachMove(cell, [&](CellIndex to, double cost, bool isLink) {
-                    const std::pair move(here + cost, cell);
-                    if (!board_.isPlain(to) || (isLink && board_.placeOf(to) != board_.placeOf(cell))) {
-                        auto& best = ends.try_emplace(to, move).first->second;
-                        best = std::min(best, move);
-                    } else if (nodes_.improves(to, move.first * (1 + 1e-12))) {
-                        const auto next = static_cast<std::int64_t>(move.first * perCost);
-                        const bool isQueued = !nodes_.improves(to, blockedCost) && next != bucket.key() &&
-                                              static_cast<std::int64_t>(nodes_[to].g * perCost) == next;
-                        nodes_.open(to, cell, move.first);
-                        if (!isQueued) {
-                            buckets[next].push_back(to);
-                        }
-                    }
-                });
-            }
-        }
+            });
+            return false;
+        });
         return ends;
     }
 
     const Board& board_;
     StopToken stop_;
-    NodeTable nodes_;
+    BestFirstSearch<RankQueue> search_;
     std::map<CellIndex, std::map<CellIndex, Hop>> hops_;
 };
 
@@ -80,7 +68,7 @@ public:
     using Test = std::function<bool(const GameState&)>;
 
     struct Aim {
-        Test isEnd; ///< Both tests get a place, not a cell.
+        Test isEnd; ///< Both tests get a zone, not a cell.
         Test isAllowed;
         Items sought; ///< Doing these outweighs any distance, which makes the search quick and its walk no longer
                       ///< cheapest.
@@ -92,18 +80,18 @@ public:
         constexpr std::size_t mostWalkStates = 20'000;
         constexpr double worthOfItem = 1e10;
         const auto expand = [&](const GameState& state, const auto& offer) {
-            if (board_.places()[byPlace(state).where].isGoal) {
+            if (board_.zones()[byZone(state).where].isGoal) {
                 return;
             }
             for (const auto& [cell, hop] : hops_.from(cellOf(state))) {
-                const auto done = board_.enter(state.done, board_.places()[board_.placeOf(cell)]);
-                if (done && (!aim.isAllowed || aim.isAllowed({board_.placeOf(cell), *done}))) {
+                const auto done = board_.enter(state.done, board_.zones()[board_.zoneOf(cell)]);
+                if (done && (!aim.isAllowed || aim.isAllowed({board_.zoneOf(cell), *done}))) {
                     offer({static_cast<std::uint32_t>(cell), *done}, hop.cost);
                 }
             }
         };
         const StateSearch<GameState, GameState::Hash> search(
-            {.isGoal = [&](const GameState& state) { return aim.isEnd(byPlace(state)); },
+            {.isGoal = [&](const GameState& state) { return aim.isEnd(byZone(state)); },
              .expand = expand,
              .estimate =
                  [&](const GameState& state) {
@@ -117,8 +105,8 @@ private:
     CellIndex cellOf(const GameState& state) const {
         return state.where == 0 ? board_.start() : static_cast<CellIndex>(state.where);
     }
-    GameState byPlace(const GameState& state) const {
-        return {board_.placeOf(static_cast<CellIndex>(state.where)), state.done};
+    GameState byZone(const GameState& state) const {
+        return {board_.zoneOf(static_cast<CellIndex>(state.where)), state.done};
     }
 
     Playthrough playthrough(const std::vector<GameState>& states, bool isCheapest) {
@@ -194,7 +182,7 @@ Playthrough winningWalk(const Board& board, StopToken stop) {
         sought[index] = !needless[index];
     }
     return required(WalkFinder(board, stop)
-                        .find({[&](const GameState& state) { return board.places()[state.where].isGoal; },
+                        .find({[&](const GameState& state) { return board.zones()[state.where].isGoal; },
                                [&](const GameState& state) {
                                    return (state.done & avoided).none() &&
                                           solver.canWin({state.where, state.done & ~needless});

@@ -74,7 +74,7 @@ GameVerdict playGame(const Board& board, bool wantsWinningWalk, StopToken stop) 
     Kind ifUndecided = Kind::TooLarge;
     try {
         if (!couldWinWithLastingKeys(board, {}) || !solver.canWin(GameState())) {
-            const bool hasGoal = std::ranges::any_of(board.places(), &Board::Place::isGoal);
+            const bool hasGoal = std::ranges::any_of(board.zones(), &Board::Zone::isGoal);
             return {.kind = Kind::Unwinnable, .lockout = hasGoal ? std::optional(findLockout(board)) : std::nullopt};
         }
         if (const auto loss = solver.findLoss()) {

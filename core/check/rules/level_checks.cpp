@@ -19,7 +19,7 @@ Explanation explainCost(const Level& level, const AgentProfile& profile, const C
     std::vector<std::string> parts;
     std::vector<Fact> terrains;
     std::vector<Fact> links;
-    for (const CostShare& share : costBreakdown(level, agentNamed(level, profile.agent), grid, path.cells)) {
+    for (const CostShare& share : costBreakdown(level, agentNamed(level, profile.agent), grid, path)) {
         const bool isLink = share.source.section == Section::Links;
         parts.push_back(roundedText(share.cost, 2) + (isLink ? " for link " : " on ") + inQuotes(share.source.name));
         (isLink ? links : terrains).push_back({share.source.name, share.cost});

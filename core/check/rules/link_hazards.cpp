@@ -6,27 +6,6 @@
 namespace navkiln::rules {
 namespace {
 
-/// Marks the regions that the seeds lead to or, backwards, that lead to a seed.
-std::vector<bool> spread(const CostGrid& grid, const Regions& regions, std::span<const Cell> seeds, bool backwards) {
-    const auto regionAt = [&](Cell cell) { return regions.regionOf[grid.shape().offsetOf(cell)]; };
-    std::multimap<std::uint32_t, Cell> links;
-    for (const LinkEdge& jump : grid.jumps()) {
-        links.emplace(regionAt(backwards ? jump.to : jump.from), backwards ? jump.from : jump.to);
-    }
-    std::vector<bool> marked(regions.sizes.size());
-    for (std::vector<Cell> waiting(seeds.begin(), seeds.end()); !waiting.empty();) {
-        const std::uint32_t region = regionAt(waiting.back());
-        waiting.pop_back();
-        if (region != Regions::none && !marked[region]) {
-            marked[region] = true;
-            for (auto [link, end] = links.equal_range(region); link != end; ++link) {
-                waiting.push_back(link->second);
-            }
-        }
-    }
-    return marked;
-}
-
 Finding aboutLink(const Link& link, const char* rule, const std::string& words, Cell cell) {
     return {.rule = rule,
             .severity = Severity::Warning,
@@ -52,12 +31,13 @@ void oneWayTraps(CheckContext& context) {
     if (spawns.empty() || std::ranges::all_of(level.links, &Link::twoWay)) {
         return;
     }
-    const auto grid = context.grid(level.agents.front());
+
     const auto kept = context.walkableRegions({level, {}});
     const Regions& regions = *kept;
     const std::vector<Cell> goals = cellsOfKind(level, MarkerKind::Goal);
-    const std::vector<bool> reached = spread(*grid, regions, spawns, false);
-    const std::vector<bool> safe = spread(*grid, regions, goals.empty() ? spawns : goals, true);
+    const auto graph = context.regionGraph({level, {}});
+    const std::vector<bool> reached = graph->flood(spawns, Way::Out);
+    const std::vector<bool> safe = graph->flood(goals.empty() ? spawns : goals, Way::In);
     for (const Link& link : level.links) {
         const std::uint32_t from = regions.regionOf[level.grid.offsetOf(link.from)];
         const std::uint32_t to = regions.regionOf[level.grid.offsetOf(link.to)];

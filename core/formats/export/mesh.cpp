@@ -85,7 +85,7 @@ void writeMesh(JsonWriter& json, const Level& level, const Agent& agent) {
     }
     json.end().key("links").beginArray();
     for (const NavMesh::Hop& hop : indexed.mesh.hops()) {
-        json.beginObject().member("from", hop.jump.from).member("to", hop.jump.to).member("cost", hop.jump.cost);
+        json.beginObject().member("from", hop.move.from).member("to", hop.move.to).member("cost", hop.move.cost);
         json.member("from_polygon", hop.from).member("to_polygon", hop.to).end();
     }
     json.end();
@@ -112,7 +112,7 @@ std::string meshObj(const Level& level, std::string_view agent) {
     }
     for (const NavMesh::Hop& hop : indexed.mesh.hops()) {
         text += "# link " + std::to_string(hop.from) + ' ' + std::to_string(hop.to) + " cost " +
-                roundedText(hop.jump.cost, 9) + '\n';
+                roundedText(hop.move.cost, 9) + '\n';
     }
     return text;
 }

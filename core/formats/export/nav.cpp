@@ -1,6 +1,7 @@
 #include "core/bake/byte_writer.h"
 #include "core/bake/route_plan.h"
 #include "core/formats/export/exports.h"
+#include "core/grid/wire_values.h"
 #include "core/level/agent_grid.h"
 #include "core/runtime/include/navkiln/runtime.h"
 #include "core/runtime/nav_format.h"
@@ -10,6 +11,12 @@
 #include <QtEndian>
 
 namespace navkiln {
+
+static constexpr std::array<WireValue<MarkerKind>, 4> wireValues(MarkerKind /*kind*/) {
+    using enum MarkerKind;
+    return {{{Point, NAVKILN_POINT}, {Spawn, NAVKILN_SPAWN}, {Goal, NAVKILN_GOAL}, {Key, NAVKILN_KEY}}};
+}
+
 namespace {
 
 class NavWriter {
@@ -74,9 +81,9 @@ private:
         out_.u8(0);
     }
 
-    void cell(Cell place) {
-        out_.u32(place.x);
-        out_.u32(place.y);
+    void cell(Cell position) {
+        out_.u32(position.x);
+        out_.u32(position.y);
     }
 
     template <typename Items, typename Write>
@@ -85,8 +92,8 @@ private:
         std::ranges::for_each(items, write);
     }
 
-    void cells(std::span<const Cell> places) {
-        list(places, [&](Cell place) { cell(place); });
+    void cells(std::span<const Cell> positions) {
+        list(positions, [&](Cell position) { cell(position); });
     }
 
     void section(std::string_view tag, std::uint32_t flags, const std::function<void()>& writePayload) {
@@ -102,11 +109,11 @@ private:
     void writeGrid() {
         const GridShape& grid = level_.grid;
         text(level_.name);
-        out_.u32(static_cast<std::size_t>(grid.topology));
+        out_.u32(toWire(grid.topology));
         cell({grid.width, grid.height});
-        out_.u32(static_cast<std::size_t>(grid.corners));
+        out_.u32(toWire(grid.corners));
         out_.f64(grid.diagonalCost);
-        out_.u32(static_cast<std::size_t>(level_.search.heuristic));
+        out_.u32(toWire(level_.search.heuristic));
         out_.f64(level_.search.scale.value_or(-1));
         out_.f64(level_.search.weight);
         list(level_.terrains, [&](const Terrain& terrain) { text(terrain.name); });
@@ -126,8 +133,9 @@ private:
         out_.u32(agent.size);
         std::ranges::for_each(level_.terrains, [&](const Terrain& terrain) { out_.f64(agent.costOf(terrain)); });
         out_.u32(regions.sizes.size());
+        NAVKILN_ASSERT(grid.layout().size() == nav::paddedSize(level_.grid.width, level_.grid.height));
         array(std::span(grid.classes(), grid.layout().size()));
-        array(std::span(grid.moves(), grid.layout().size()));
+        array(std::span(grid.steps(Way::Out), grid.layout().size()));
         array<std::uint32_t>(regions.regionOf);
     }
 
@@ -168,7 +176,7 @@ private:
     void writeMarker(const Marker& marker) {
         text(marker.name);
         cell(marker.at);
-        out_.u32(static_cast<std::size_t>(marker.kind));
+        out_.u32(toWire(marker.kind));
         text(marker.key);
     }
 
@@ -219,10 +227,10 @@ private:
         const DecodedField field(baked.data, level_.grid);
         std::vector<float> costs(level_.grid.cellCount());
         std::vector<Cell> linked;
-        forEachCell(level_.grid, [&](Cell place, std::size_t offset) {
-            costs[offset] = static_cast<float>(field.costAt(place));
+        forEachCell(level_.grid, [&](Cell position, std::size_t offset) {
+            costs[offset] = static_cast<float>(field.costAt(position));
             if (field.arrows()[offset] == linkArrow) {
-                linked.push_back(place);
+                linked.push_back(position);
             }
         });
         const Field& entry = *findNamed(level_.fields, baked.name);
@@ -242,7 +250,7 @@ private:
         writeRecipe(entry, routeStops(entry));
         out_.f64(route.cost);
         cells(route.cells);
-        list(route.waypoints, [&](std::uint32_t place) { out_.u32(place); });
+        list(route.waypoints, [&](std::uint32_t index) { out_.u32(index); });
     }
 
     const Level& level_;

@@ -14,8 +14,8 @@ class NearestSteps {
 public:
     explicit NearestSteps(std::size_t limit) : limit_(limit) {}
 
-    void offer(double distance, const LinkEdge& step) {
-        const Ranked ranked{distance, step.from, step.to, step.cost};
+    void offer(double distance, const Move& step) {
+        const Ranked ranked{distance, step};
         if (kept_.size() < limit_) {
             kept_.push(ranked);
         } else if (limit_ > 0 && ranked < kept_.top()) {
@@ -25,17 +25,16 @@ public:
     }
 
     /// The nearest first.
-    std::vector<LinkEdge> take() {
-        std::vector<LinkEdge> steps(kept_.size());
+    std::vector<Move> take() {
+        std::vector<Move> steps(kept_.size());
         for (; !kept_.empty(); kept_.pop()) {
-            const auto& [distance, from, to, cost] = kept_.top();
-            steps[kept_.size() - 1] = {from, to, cost};
+            steps[kept_.size() - 1] = kept_.top().second;
         }
         return steps;
     }
 
 private:
-    using Ranked = std::tuple<double, Cell, Cell, double>;
+    using Ranked = std::pair<double, Move>;
 
     std::size_t limit_;
     std::priority_queue<Ranked> kept_;
@@ -45,23 +44,21 @@ private:
 
 SafeScale largestSafeScale(const CostGrid& grid, Heuristic heuristic) {
     SafeScale safe;
-    const auto tighten = [&](const LinkEdge& move, bool isLink) {
+    const auto tighten = [&](const Move& move) {
         const double distance = heuristicDistance(heuristic, grid.shape(), move.from, move.to);
         // Rounding must not make a diagonal or a link the cause where a plain step sets the same limit.
         if (distance > 0 && move.cost / distance < safe.scale * (1 - 1e-12)) {
-            safe = {move.cost / distance, move, isLink};
+            safe = {move.cost / distance, move};
         }
     };
     for (const bool straight : {true, false}) {
-        for (const LinkEdge& step : grid.sampleSteps()) {
+        for (const Move& step : grid.sampleSteps()) {
             if ((step.from.x == step.to.x || step.from.y == step.to.y) == straight) {
-                tighten(step, false);
+                tighten(step);
             }
         }
     }
-    for (const LinkEdge& jump : grid.jumps()) {
-        tighten(jump, true);
-    }
+    grid.forEachLinkEdge(tighten);
     return safe;
 }
 
@@ -87,7 +84,7 @@ GoalAudit auditGoal(const CostGrid& grid, const SearchSettings& settings, Cell g
         return measureDistance(heuristic, shape.topology, cell, goal, 1, diagonal);
     };
     NearestSteps nearest(stepLimit);
-    const auto auditMove = [&](const LinkEdge& move, double fromDistance) {
+    const auto auditMove = [&](const Move& move, double fromDistance) {
         if (scale * (fromDistance - distance(move.to)) > move.cost * (1 + 1e-9)) {
             ++audit.inconsistentCount;
             nearest.offer(fromDistance, move);
@@ -105,18 +102,8 @@ GoalAudit auditGoal(const CostGrid& grid, const SearchSettings& settings, Cell g
                 audit.overestimate[shape.offsetOf(cell)] = static_cast<float>(ratio);
                 ++audit.overestimateCount;
             }
-            const CellIndex index = grid.layout().indexOf(cell);
-            const std::uint8_t moves = grid.moves()[index];
-            for (unsigned rest = grid.layout().directions(moves); rest != 0; rest &= rest - 1) {
-                const int direction = std::countr_zero(rest);
-                const double cost = grid.classCosts()[grid.classes()[index + grid.layout().offsets(moves)[direction]]];
-                auditMove({cell, cell + grid.layout().steps(moves)[direction], stepLength(shape, direction) * cost},
-                          left);
-            }
+            grid.forEachMoveFrom(cell, [&](const Move& move) { auditMove(move, left); });
         }
-    }
-    for (const LinkEdge& jump : grid.jumps()) {
-        auditMove(jump, distance(jump.from));
     }
     audit.inconsistentSteps = nearest.take();
     return audit;

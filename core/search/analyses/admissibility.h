@@ -12,10 +12,10 @@ namespace navkiln {
 
 /// The largest scale at which a heuristic is admissible and consistent for every goal.
 struct SafeScale {
-    double scale = blockedCost;       ///< Infinite when nothing limits it: no steps at all, or the zero heuristic.
-    std::optional<LinkEdge> tightest; ///< A step or link that sets the limit; a step where both do.
-    bool isLink = false;
+    double scale = blockedCost;   ///< Infinite when nothing limits it: no steps at all, or the zero heuristic.
+    std::optional<Move> tightest; ///< A step or link that sets the limit; a step where both do.
 
+    bool isLink() const { return tightest && tightest->isLink(); }
     /// Forgives the last digits, which differ between ways of writing the same number.
     bool allows(double candidate) const { return candidate <= scale * (1 + 1e-9); }
 };
@@ -44,7 +44,7 @@ struct GoalAudit {
     std::vector<float> overestimate;
     std::size_t overestimateCount = 0;
     /// Steps and links over which h falls by more than their cost: the nearest to the goal, up to `stepLimit`.
-    std::vector<LinkEdge> inconsistentSteps;
+    std::vector<Move> inconsistentSteps;
     std::size_t inconsistentCount = 0;
 
     std::size_t bytes() const { return overestimate.size() * sizeof(float); }

@@ -6,18 +6,14 @@
 namespace navkiln {
 namespace {
 
-/// Unless corners may always be cut, a diagonal needs a side cell, so it connects nothing that the sides do not.
+/// A diagonal that needs a clear detour connects nothing that the detour does not.
 template <typename Visit>
 void forEachEssentialMove(const CostGrid& grid, CellIndex cell, Visit visit) {
-    const GridShape& shape = grid.shape();
-    const unsigned essential = shape.corners == Corners::Always ? 255 : (1U << sideCount(shape.topology)) - 1;
-    const std::uint8_t moves = grid.moves()[cell];
-    for (unsigned left = grid.layout().directions(moves) & essential; left != 0; left &= left - 1) {
-        visit(cell + grid.layout().offsets(moves)[std::countr_zero(left)]);
-    }
-    for (const LinkTable::Entry& link : grid.linksOut().at(cell)) {
-        visit(link.there);
-    }
+    grid.forEachOut(cell, [&, squeezes = squeezesBetweenWalls(grid.shape())](const Arc& arc) {
+        if (squeezes || !arc.isDiagonal) {
+            visit(arc.other);
+        }
+    });
 }
 
 /// Any way, from the goal back to the start.
@@ -53,17 +49,17 @@ std::vector<Cell> chokePoints(const CostGrid& grid, Cell start, Cell goal, StopT
     std::ranges::reverse(way);
     // Floods from each cell of the way in turn. A cell is needed if nothing before it has got past it.
     constexpr int flooded = -1;
-    std::vector<int> marks(grid.layout().size()); // On the way, the place plus 1.
-    for (int place = 0; place < std::ssize(way); ++place) {
-        marks[way[place]] = place + 1;
+    std::vector<int> marks(grid.layout().size()); // On the way, the index plus 1.
+    for (int index = 0; index < std::ssize(way); ++index) {
+        marks[way[index]] = index + 1;
     }
     std::vector<Cell> needed;
     int farthest = 0;
-    for (int place = 0; farthest + 1 < std::ssize(way); ++place) {
-        if (place > 0 && place == farthest) {
-            needed.push_back(grid.layout().cellOf(way[place]));
+    for (int index = 0; farthest + 1 < std::ssize(way); ++index) {
+        if (index > 0 && index == farthest) {
+            needed.push_back(grid.layout().cellOf(way[index]));
         }
-        for (std::vector<CellIndex> waiting{way[place]}; !waiting.empty();) {
+        for (std::vector<CellIndex> waiting{way[index]}; !waiting.empty();) {
             stop.throwIfRequested();
             const CellIndex cell = waiting.back();
             waiting.pop_back();

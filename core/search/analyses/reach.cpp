@@ -24,13 +24,7 @@ std::vector<std::uint8_t> reachableFrom(const CostGrid& grid, std::span<const Ce
         stop.throwIfRequested();
         frontier.swap(next);
         for (const CellIndex index : frontier) {
-            const std::uint8_t moves = grid.moves()[index];
-            for (unsigned left = layout.directions(moves); left != 0; left &= left - 1) {
-                reach(index + layout.offsets(moves)[std::countr_zero(left)]);
-            }
-            for (const LinkTable::Entry& link : grid.linksOut().at(index)) {
-                reach(link.there);
-            }
+            grid.forEachOut(index, [&](const Arc& arc) { reach(arc.other); });
         }
     }
 

@@ -1,27 +1,28 @@
 #include "core/search/analyses/regions.h"
 
+#include "core/search/analyses/region_graph.h"
+
 #include <bit>
+#include <utility>
 
 namespace navkiln {
 namespace {
 
-using Graph = std::vector<std::vector<std::uint32_t>>;
-
 /// Appends the unvisited nodes that `root` reaches, each after all that it leads to.
-void appendInPostOrder(const Graph& graph, std::uint32_t root, std::vector<bool>& visited,
+void appendInPostOrder(const RegionGraph& graph, Way way, std::uint32_t root, std::vector<bool>& visited,
                        std::vector<std::uint32_t>& order) {
-    std::vector<std::pair<std::uint32_t, std::size_t>> trail;
+    std::vector<std::pair<std::uint32_t, std::span<const RegionGraph::Edge>>> trail;
     const auto enter = [&](std::uint32_t node) {
         if (!visited[node]) {
             visited[node] = true;
-            trail.emplace_back(node, 0);
+            trail.emplace_back(node, graph.edgesOf(node, way));
         }
     };
     enter(root);
     while (!trail.empty()) {
-        auto& [node, taken] = trail.back();
-        if (taken < graph[node].size()) {
-            enter(graph[node][taken++]);
+        auto& [node, left] = trail.back();
+        if (!left.empty()) {
+            enter(std::exchange(left, left.subspan(1)).front().second);
         } else {
             order.push_back(node);
             trail.pop_back();
@@ -53,10 +54,11 @@ Regions walkableRegions(const CostGrid& grid, StopToken stop) {
             stop.throwIfRequested();
             frontier.swap(next);
             for (const Cell cell : frontier) {
-                const std::uint8_t moves = grid.moves()[layout.indexOf(cell)];
-                for (unsigned left = layout.directions(moves); left != 0; left &= left - 1) {
-                    take(cell + layout.steps(moves)[std::countr_zero(left)]);
-                }
+                grid.forEachStep<Way::Out>(layout.indexOf(cell), [&](const Arc& arc) {
+                    if (arc.isTwoWayStep) {
+                        take(cell + arc.offset);
+                    }
+                });
             }
         }
     });
@@ -65,30 +67,24 @@ Regions walkableRegions(const CostGrid& grid, StopToken stop) {
 
 Regions connectedRegions(const CostGrid& grid, StopToken stop) {
     Regions regions = walkableRegions(grid, stop);
-    if (grid.jumps().empty()) {
+    const std::size_t count = regions.sizes.size();
+    const RegionGraph graph(grid, regions.regionOf, count);
+    if (graph.empty()) {
         return regions;
     }
-    // Kosaraju's strongly connected components, over the regions and the links between them.
-    const std::size_t count = regions.sizes.size();
-    Graph forward(count);
-    Graph backward(count);
-    for (const LinkEdge& jump : grid.jumps()) {
-        const std::uint32_t from = regions.regionOf[grid.shape().offsetOf(jump.from)];
-        const std::uint32_t to = regions.regionOf[grid.shape().offsetOf(jump.to)];
-        forward[from].push_back(to);
-        backward[to].push_back(from);
-    }
+
+    // Kosaraju's strongly connected components.
     std::vector<std::uint32_t> order;
     std::vector<bool> visited(count);
     for (std::uint32_t region = 0; region < count; ++region) {
-        appendInPostOrder(forward, region, visited, order);
+        appendInPostOrder(graph, Way::Out, region, visited, order);
     }
     visited.assign(count, false);
     std::vector<std::uint32_t> mergedInto(count);
     std::vector<std::size_t> sizes;
     for (auto root = order.rbegin(); root != order.rend(); ++root) {
         std::vector<std::uint32_t> members;
-        appendInPostOrder(backward, *root, visited, members);
+        appendInPostOrder(graph, Way::In, *root, visited, members);
         sizes.resize(sizes.size() + (members.empty() ? 0 : 1));
         for (const std::uint32_t member : members) {
             mergedInto[member] = static_cast<std::uint32_t>(sizes.size() - 1);

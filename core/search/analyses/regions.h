@@ -11,13 +11,13 @@ namespace navkiln {
 struct Regions {
     static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
-    std::vector<std::uint32_t> regionOf; ///< Row-major places in `sizes`; `none` where the agent cannot stand.
+    std::vector<std::uint32_t> regionOf; ///< Row-major indices in `sizes`; `none` where the agent cannot stand.
     std::vector<std::size_t> sizes;      ///< In cells.
 
     std::size_t bytes() const { return regionOf.size() * sizeof(std::uint32_t) + sizes.size() * sizeof(std::size_t); }
 };
 
-/// Cells are in one region when the agent can walk between them without a link. Every step can be taken back.
+/// Cells are in one region when steps that can be taken back lead from one to the other.
 Regions walkableRegions(const CostGrid& grid, StopToken stop = {});
 
 /// Cells are in one region when the agent can get from each to the other, by steps and links.

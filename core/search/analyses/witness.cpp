@@ -40,11 +40,11 @@ public:
 
     void probeAroundFaults() {
         effort_ = probingEffort;
-        const std::vector<LinkEdge> faults = overestimatedMoves();
+        const std::vector<Move> faults = overestimatedMoves();
         for (unsigned round = 0; !faults.empty() && !finished(); ++round) {
             // Near and small first: a short witness is the easiest to understand.
             const int radius = 2 << round % 4;
-            const LinkEdge& fault = faults[pick(faults.size())];
+            const Move& fault = faults[pick(faults.size())];
             const auto around = [&] { return static_cast<int>(pick(2 * radius + 1)) - radius; };
             const Cell start = fault.from + Cell{around(), around()};
             effort_ -= 4;
@@ -59,7 +59,7 @@ private:
     struct Reached {
         Cell cell;
         double cost = 0;
-        std::size_t parent = 0; ///< An earlier place in the same list.
+        std::size_t parent = 0; ///< An earlier index in the same list.
     };
 
     bool finished() const { return effort_ <= 0 || bestExcess_ >= visibleExcess; }
@@ -91,20 +91,20 @@ private:
     }
 
     /// Of every kind that there is, and from all over the map.
-    std::vector<LinkEdge> overestimatedMoves() {
-        std::vector<LinkEdge> faults;
-        const auto consider = [&](const LinkEdge& move) {
+    std::vector<Move> overestimatedMoves() {
+        std::vector<Move> faults;
+        const auto consider = [&](const Move& move) {
             if (estimate(move.from, move.to) > move.cost * realExcess) {
                 faults.push_back(move);
             }
         };
         std::ranges::for_each(grid_.sampleSteps(), consider);
-        std::ranges::for_each(grid_.jumps(), consider);
+        grid_.forEachLinkEdge(consider);
         const GridShape& shape = grid_.shape();
         const std::size_t samples = std::min<std::size_t>(shape.cellCount() / 4, 2000);
         for (std::size_t sample = 0; sample < samples; ++sample) {
             const Cell from{static_cast<int>(pick(shape.width)), static_cast<int>(pick(shape.height))};
-            grid_.forEachStep(from, [&](Cell to, double cost) { consider({from, to, cost}); });
+            grid_.forEachMoveFrom(from, consider);
         }
         return faults;
     }
@@ -116,14 +116,14 @@ private:
         finder_.explore(start, stop_, trace);
         effort_ -= static_cast<std::ptrdiff_t>(2 * trace.closed.size());
 
-        std::unordered_map<CellIndex, std::size_t> places(2 * trace.closed.size());
+        std::unordered_map<CellIndex, std::size_t> indices(2 * trace.closed.size());
         for (const Cell cell : trace.closed) {
-            places.emplace(grid_.layout().indexOf(cell), places.size());
+            indices.emplace(grid_.layout().indexOf(cell), indices.size());
         }
         std::vector<Reached> tree(trace.closed.size());
         for (const SearchTrace::Opening& opening : trace.openings) {
-            if (const auto place = places.find(grid_.layout().indexOf(opening.cell)); place != places.end()) {
-                tree[place->second] = {opening.cell, opening.g, opening.step == 0 ? 0 : opening.step - 1};
+            if (const auto index = indices.find(grid_.layout().indexOf(opening.cell)); index != indices.end()) {
+                tree[index->second] = {opening.cell, opening.g, opening.step == 0 ? 0 : opening.step - 1};
             }
         }
         return tree;
@@ -132,13 +132,13 @@ private:
     /// A* never pays more than the highest f along a cheapest route, so most goals are ruled out without a search.
     bool couldMislead(const std::vector<Reached>& tree, const Reached& goal) {
         std::ptrdiff_t steps = 0;
-        std::size_t place = goal.parent;
-        for (; place != 0 && tree[place].cost + estimate(tree[place].cell, goal.cell) <= goal.cost * bestExcess_;
+        std::size_t index = goal.parent;
+        for (; index != 0 && tree[index].cost + estimate(tree[index].cell, goal.cell) <= goal.cost * bestExcess_;
              ++steps) {
-            place = tree[place].parent;
+            index = tree[index].parent;
         }
         effort_ -= steps / 8;
-        return place != 0;
+        return index != 0;
     }
 
     void probeFrom(Cell start, std::size_t reach) {

@@ -44,7 +44,7 @@ public:
             if (static_cast<double>(bucket) >= bucketLimit) {
                 return false;
             }
-            if (!grid_.linksIn().empty()) {
+            if (grid_.hasLinks()) {
                 settleLinks(bucket);
             }
             runWithBestInstructions(
@@ -81,20 +81,18 @@ private:
     }
 
     void offerLinksInto(CellIndex cell) {
-        for (const LinkTable::Entry& link : grid_.linksIn().at(cell)) {
-            const Label label = Labels::after(labels_[cell], Labels::price(tickCosts_.links[link.jump])) | linkArrow;
-            if (label < labels_[link.there]) {
-                offers_.emplace(label, link.there);
+        grid_.forEachLink<Way::In>(cell, [&](const Arc& link) {
+            const Label label = Labels::after(labels_[cell], Labels::price(tickCosts_.of(link))) | linkArrow;
+            if (label < labels_[link.other]) {
+                offers_.emplace(label, link.other);
             }
-        }
+        });
     }
 
     /// Takes the offers in this bucket, cheapest first, which leaves its labels final.
     void settleLinks(std::uint64_t bucket) {
         for (const CellIndex cell : cells_) {
-            if (grid_.linksIn().has(cell)) {
-                offerLinksInto(cell);
-            }
+            offerLinksInto(cell);
         }
         while (!offers_.empty() && bucketOf(offers_.top().first) == bucket) {
             const auto [label, cell] = offers_.top();
@@ -121,7 +119,7 @@ private:
         };
         Label* labels = labels_;
         const std::uint8_t* classes = grid_.classes();
-        const std::uint8_t* moves = grid_.moves();
+        const std::uint8_t* stepsIn = grid_.steps(Way::In);
         const std::ptrdiff_t stride = grid_.layout().stride();
         const int widthBits = widthBits_;
         const std::size_t count = cells_.size();
@@ -131,28 +129,29 @@ private:
         for (std::size_t first = 0; first < count; first += batch) {
             const CellIndex* cells = cells_.data() + first;
             const std::size_t size = std::min(batch, count - first);
-            for (std::size_t place = 0; place < size; ++place) {
-                const CellIndex soon = cells[place + lookAhead];
+            for (std::size_t at = 0; at < size; ++at) {
+                const CellIndex soon = cells[at + lookAhead];
                 Relaxation<Label>::prefetchAround(labels + soon, stride);
                 prefetch(classes + soon);
-                prefetch(moves + soon);
+                prefetch(stepsIn + soon);
 
                 // A cell that was settled in a cheaper bucket makes offers that nobody takes: that is quicker than a
                 // branch.
-                const CellIndex cell = cells[place];
+                const CellIndex cell = cells[at];
+                NAVKILN_ASSERT(grid_.layout().holds(cell));
                 const Label label = std::max(labels[cell], lowest);
                 // The neighbours step into this cell, so all of them pay its cost.
                 const Label straight = Labels::after(label, straight_[classes[cell]]);
                 const Label diagonal = Labels::after(label, diagonal_[classes[cell]]);
-                outcomes[place] = {straight, diagonal,
-                                   relaxation_.template relax<Form>(labels + cell, moves[cell],
-                                                                    {straight, lastQueued(straight, widthBits)},
-                                                                    {diagonal, lastQueued(diagonal, widthBits)})};
+                outcomes[at] = {straight, diagonal,
+                                relaxation_.template relax<Form>(labels + cell, stepsIn[cell],
+                                                                 {straight, lastQueued(straight, widthBits)},
+                                                                 {diagonal, lastQueued(diagonal, widthBits)})};
             }
-            for (std::size_t place = 0; place < size; ++place) {
-                const auto [straight, diagonal, moved] = outcomes[place];
-                queue.push(Labels::bucket(straight, widthBits), cells[place], relaxation_.beside(moved));
-                queue.push(Labels::bucket(diagonal, widthBits), cells[place], relaxation_.across(moved));
+            for (std::size_t at = 0; at < size; ++at) {
+                const auto [straight, diagonal, moved] = outcomes[at];
+                queue.push(Labels::bucket(straight, widthBits), cells[at], relaxation_.beside(moved));
+                queue.push(Labels::bucket(diagonal, widthBits), cells[at], relaxation_.across(moved));
             }
         }
     }

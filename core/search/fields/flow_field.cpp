@@ -35,11 +35,12 @@ void FlowField::chooseLinks(const CostGrid& grid, const TickCosts& tickCosts) {
                labels[from] == (Labels::after(labels[to], Labels::price(ticks)) | linkArrow);
     };
     links_.clear();
-    for (std::size_t jump = 0; jump < grid.jumps().size(); ++jump) {
-        const CellIndex from = layout_.indexOf(grid.jumps()[jump].from);
-        const CellIndex to = layout_.indexOf(grid.jumps()[jump].to);
-        if (wide_.empty() ? isTaken(NarrowLabels(), narrow_, from, to, tickCosts.links[jump])
-                          : isTaken(WideLabels(), wide_, from, to, tickCosts.links[jump])) {
+    for (std::size_t index = 0; const Move& edge : grid.linkTable().edges()) {
+        const CellIndex from = layout_.indexOf(edge.from);
+        const CellIndex to = layout_.indexOf(edge.to);
+        const double ticks = tickCosts.links[index++];
+        if (wide_.empty() ? isTaken(NarrowLabels(), narrow_, from, to, ticks)
+                          : isTaken(WideLabels(), wide_, from, to, ticks)) {
             links_.try_emplace(from, to);
         }
     }

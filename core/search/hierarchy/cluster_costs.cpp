@@ -18,14 +18,14 @@ public:
         costs_.assign(static_cast<std::size_t>(stride_) * (box_.height() + 2), unreached);
         isDue_.assign(costs_.size(), 0);
         for (std::size_t lane = 0; lane < starts.size(); ++lane) {
-            costs_[placeOf(starts[lane])][lane] = 0;
-            markAround(placeOf(starts[lane]));
+            costs_[slotOf(starts[lane])][lane] = 0;
+            markAround(slotOf(starts[lane]));
         }
         for (int turn = 0; sweep(turn % 2 == 0, turn % 4 == 0 || turn % 4 == 3); ++turn) {
         }
     }
 
-    const Costs& at(Cell cell) const { return costs_[placeOf(cell)]; }
+    const Costs& at(Cell cell) const { return costs_[slotOf(cell)]; }
 
 private:
     static constexpr Costs unreached = [] {
@@ -34,10 +34,10 @@ private:
         return costs;
     }();
 
-    int placeOf(Cell cell) const { return (cell.y - box_.top + 1) * stride_ + cell.x - box_.left + 1; }
+    int slotOf(Cell cell) const { return (cell.y - box_.top + 1) * stride_ + cell.x - box_.left + 1; }
 
-    void markAround(int place) {
-        for (const int row : {place - stride_, place, place + stride_}) {
+    void markAround(int slot) {
+        for (const int row : {slot - stride_, slot, slot + stride_}) {
             std::fill_n(&isDue_[row - 1], 3, 1);
         }
     }
@@ -48,12 +48,12 @@ private:
             for (int column = 0; column < box_.width(); ++column) {
                 const Cell cell{rightwards ? box_.left + column : box_.right - 1 - column,
                                 downwards ? box_.top + row : box_.bottom - 1 - row};
-                if (const int place = placeOf(cell); isDue_[place] != 0) {
-                    if (improve(grid_.layout().indexOf(cell), place)) {
-                        markAround(place);
+                if (const int slot = slotOf(cell); isDue_[slot] != 0) {
+                    if (improve(grid_.layout().indexOf(cell), slot)) {
+                        markAround(slot);
                         improved = true;
                     }
-                    isDue_[place] = 0;
+                    isDue_[slot] = 0;
                 }
             }
         }
@@ -61,25 +61,18 @@ private:
     }
 
     /// False for a gain that may be only rounding, which is not worth another sweep.
-    bool improve(CellIndex cell, int place) {
-        const Layout& layout = grid_.layout();
-        const std::uint8_t moves = grid_.moves()[cell];
-        const double cost = grid_.classCosts()[grid_.classes()[cell]];
-        const std::array prices{static_cast<float>(cost), static_cast<float>(cost * grid_.shape().diagonalCost)};
-        const int sides = sideCount(grid_.shape().topology);
-        const Costs old = costs_[place];
+    bool improve(CellIndex cell, int slot) {
+        const Costs old = costs_[slot];
         Costs best = old;
-        for (unsigned left = layout.directions(moves); left != 0; left &= left - 1) {
-            const int direction = std::countr_zero(left);
-            const Cell step = layout.steps(moves)[direction];
-            const Costs from = costs_[place + step.y * stride_ + step.x];
-            const float price = prices[direction < sides ? 0 : 1];
+        grid_.forEachStep<Way::In>(cell, [&](const Arc& arc) {
+            const Costs from = costs_[slot + arc.offset.y * stride_ + arc.offset.x];
+            const auto price = static_cast<float>(arc.cost);
             for (std::size_t lane = 0; lane < width; ++lane) {
                 const float offer = from[lane] + price;
                 best[lane] = offer < best[lane] ? offer : best[lane];
             }
-        }
-        costs_[place] = best;
+        });
+        costs_[slot] = best;
         unsigned gains = 0;
         for (std::size_t lane = 0; lane < width; ++lane) {
             gains |= best[lane] < old[lane] * 0.99999F ? ~0U : 0U;

@@ -1,6 +1,6 @@
 #include "core/search/hierarchy/hierarchy.h"
 
-#include "core/grid/grid_changes.h"
+#include "core/grid/grid_change.h"
 #include "core/search/hierarchy/cluster_costs.h"
 #include "core/search/hierarchy/waypoints.h"
 #include "core/search/kernels/large_array.h"
@@ -10,15 +10,12 @@ namespace navkiln {
 Cluster::Cluster(const CostGrid& grid, CellRect box, std::vector<Cell> cells, std::vector<float> costsBetween)
     : waypoints(std::move(cells)), costs(std::move(costsBetween)), firstExits{0} {
     for (const Cell from : waypoints) {
-        for (unsigned left = grid.essentialMovesFrom(from); left != 0; left &= left - 1) {
-            const int direction = std::countr_zero(left);
-            if (const Cell to = neighbour(grid.shape().topology, from, direction); !box.contains(to)) {
-                exits.push_back({to, static_cast<float>(stepLength(grid.shape(), direction) * grid.costAt(to))});
+        grid.forEachOut(grid.layout().indexOf(from), [&](const Arc& arc) {
+            if (const Cell to = from + arc.offset;
+                arc.isLink() || (!box.contains(to) && grid.needsStep(from, arc.direction))) {
+                exits.push_back({to, static_cast<float>(arc.cost), arc.isLink()});
             }
-        }
-        for (const LinkTable::Entry& link : grid.linksOut().at(grid.layout().indexOf(from))) {
-            exits.push_back({grid.jumps()[link.jump].to, static_cast<float>(grid.jumps()[link.jump].cost), true});
-        }
+        });
         firstExits.push_back(static_cast<std::uint32_t>(exits.size()));
     }
     exits.shrink_to_fit();
@@ -37,12 +34,10 @@ Hierarchy::Hierarchy(const CostGrid& grid, StopToken stop) : grid_(grid), tiling
 }
 
 Hierarchy::Hierarchy(const CostGrid& grid, const Hierarchy& old, StopToken stop) : grid_(grid), tiling_(grid.shape()) {
-    if (const auto changed = cellsChangedBetween(old.grid_, grid_)) {
+    if (const GridChange change(old.grid_, grid_); !change.isEverything) {
         clusters_ = old.clusters_;
-        for (const CellIndex index : *changed) {
-            if (const Cell cell = grid_.layout().cellOf(index); grid_.shape().contains(cell)) {
-                clusters_[tiling_.clusterOf(cell)].reset();
-            }
+        for (const CellIndex cell : change.cells) {
+            clusters_[tiling_.clusterOf(grid_.layout().cellOf(cell))].reset();
         }
     }
     buildMissing(stop);

@@ -22,16 +22,16 @@ struct Cluster {
     /// `cells` are sorted, and the agent can stand on them.
     Cluster(const CostGrid& grid, CellRect box, std::vector<Cell> cells, std::vector<float> costsBetween);
 
-    std::optional<int> placeOf(Cell cell) const {
+    std::optional<int> indexOf(Cell cell) const {
         const auto found = std::ranges::lower_bound(waypoints, cell);
         return found != waypoints.end() && *found == cell ? std::optional(static_cast<int>(found - waypoints.begin()))
                                                           : std::nullopt;
     }
-    std::span<const float> costsFrom(std::size_t place) const {
-        return std::span(costs).subspan(place * waypoints.size(), waypoints.size());
+    std::span<const float> costsFrom(std::size_t index) const {
+        return std::span(costs).subspan(index * waypoints.size(), waypoints.size());
     }
-    std::span<const Exit> exitsFrom(std::size_t place) const {
-        return std::span(exits).subspan(firstExits[place], firstExits[place + 1] - firstExits[place]);
+    std::span<const Exit> exitsFrom(std::size_t index) const {
+        return std::span(exits).subspan(firstExits[index], firstExits[index + 1] - firstExits[index]);
     }
 
     std::vector<Cell> waypoints;

@@ -10,7 +10,7 @@ constexpr int clustersAcrossLeg = 3;
 constexpr int longestLeg = 48;
 constexpr int longestOverlap = 12;
 
-int bitsForPlace(const Hierarchy& hierarchy) {
+int bitsForIndex(const Hierarchy& hierarchy) {
     std::size_t most = 1;
     for (int number = 0; number < hierarchy.tiling().count(); ++number) {
         most = std::max(most, hierarchy.cluster(number).waypoints.size());
@@ -22,41 +22,41 @@ int bitsForPlace(const Hierarchy& hierarchy) {
 
 HierarchySearch::HierarchySearch(const Hierarchy& hierarchy)
     : hierarchy_(hierarchy), tiling_(hierarchy.tiling()),
-      estimate_(hierarchy.grid().shape(), scaleInUse(hierarchy.grid(), {})), placeBits_(bitsForPlace(hierarchy)),
-      startNode_(tiling_.count() << placeBits_), goalNode_(startNode_ + 1), network_(goalNode_ + 1),
+      estimate_(hierarchy.grid().shape(), scaleInUse(hierarchy.grid(), {})), indexBits_(bitsForIndex(hierarchy)),
+      startNode_(tiling_.count() << indexBits_), goalNode_(startNode_ + 1), network_(goalNode_ + 1),
       arrivals_(goalNode_ + 1), window_(hierarchy.grid(), (clustersAcrossLeg + 1) * tiling_.side()) {}
 
-Cell HierarchySearch::cellOf(Node node) const {
+Cell HierarchySearch::cellOf(NodeId node) const {
     if (node >= startNode_) {
         return node == startNode_ ? start_ : goal_;
     }
-    return hierarchy_.cluster(node >> placeBits_).waypoints[node & ((1 << placeBits_) - 1)];
+    return hierarchy_.cluster(node >> indexBits_).waypoints[node & ((1 << indexBits_) - 1)];
 }
 
 template <typename Offer>
-void HierarchySearch::expand(Node node, std::size_t& expanded, Offer offer) {
-    const int number = node == startNode_ ? tiling_.clusterOf(start_) : node >> placeBits_;
+void HierarchySearch::expand(NodeId node, std::size_t& expanded, Offer offer) {
+    const int number = node == startNode_ ? tiling_.clusterOf(start_) : node >> indexBits_;
     const Cluster& cluster = hierarchy_.cluster(number);
-    const Node first = number << placeBits_;
+    const NodeId first = number << indexBits_;
     if (node == startNode_) {
-        expanded += window_.spread(tiling_.boxOf(number), start_, WindowSearch::Way::Outwards);
+        expanded += window_.spread(tiling_.boxOf(number), start_, Way::Out);
         offer(goalNode_, goal_, window_.costAt(goal_), Arrival::Within);
-        for (Node next = first; const Cell waypoint : cluster.waypoints) {
+        for (NodeId next = first; const Cell waypoint : cluster.waypoints) {
             offer(next++, waypoint, window_.costAt(waypoint), Arrival::Within);
         }
-        expanded += window_.spread(tiling_.boxAround(goal_), goal_, WindowSearch::Way::Inwards);
+        expanded += window_.spread(tiling_.boxAround(goal_), goal_, Way::In);
         return;
     }
     for (const Cluster::Exit& exit : cluster.exitsFrom(node - first)) {
         const int beyond = tiling_.clusterOf(exit.to);
-        if (const auto place = hierarchy_.cluster(beyond).placeOf(exit.to)) {
-            offer((beyond << placeBits_) + *place, exit.to, exit.cost, exit.isLink ? Arrival::Link : Arrival::Step);
+        if (const auto index = hierarchy_.cluster(beyond).indexOf(exit.to)) {
+            offer((beyond << indexBits_) + *index, exit.to, exit.cost, exit.isLink ? Arrival::Link : Arrival::Step);
         }
     }
-    // Whatever led here from within the cluster led to the rest of it too, and no more expensive.
+    // Whatever led here from within the cluster led to the rest of it too, at no greater cost.
     if (arrivals_[node] != Arrival::Within) {
         offer(goalNode_, goal_, window_.costAt(cluster.waypoints[node - first]), Arrival::Within);
-        for (Node next = first; const float cost : cluster.costsFrom(node - first)) {
+        for (NodeId next = first; const float cost : cluster.costsFrom(node - first)) {
             offer(next, cluster.waypoints[next - first], cost, Arrival::Within);
             ++next;
         }
@@ -68,36 +68,36 @@ bool HierarchySearch::plan(Path& path, StopToken stop, SearchTrace* trace) {
     // Far apart, a little weight spares much of the network, and the detours that it allows are small beside the path.
     const CellRect span = CellRect::spanning(start_, goal_);
     const double weight = std::max(span.width(), span.height()) > 512 ? 1.1 : 1;
-    network_.begin(startNode_);
+    network_.begin({0, startNode_});
     if (trace != nullptr) {
         trace->open(start_, start_, 0);
     }
-    for (auto node = network_.closeNext(); node; node = network_.closeNext()) {
-        stop.throwIfRequested();
+    const auto found = network_.run(stop, [&](NodeId node, double here) {
         ++path.expanded;
         if (trace != nullptr) {
-            trace->close(cellOf(*node));
+            trace->close(cellOf(node));
         }
-        if (*node == goalNode_) {
-            network_.traceTo(goalNode_, way_);
-            plan_.resize(way_.size());
-            std::ranges::transform(way_, plan_.begin(), [&](Node passed) {
-                return Stop{cellOf(passed), arrivals_[passed] == Arrival::Link};
-            });
+        if (node == goalNode_) {
             return true;
         }
-        const double here = network_.costOf(*node);
-        expand(*node, path.expanded, [&](Node next, Cell cell, double cost, Arrival arrival) {
-            if (network_.improves(next, here + cost) && cost != blockedCost) {
-                network_.open(next, *node, here + cost, weight * estimate_(cell, goal_));
+        expand(node, path.expanded, [&](NodeId next, Cell cell, double cost, Arrival arrival) {
+            if (const double g = here + cost; network_.improves(next, g) && cost != blockedCost) {
+                network_.open({g + weight * estimate_(cell, goal_), next}, node, g);
                 arrivals_[next] = arrival;
                 if (trace != nullptr) {
-                    trace->open(cell, cellOf(*node), here + cost);
+                    trace->open(cell, cellOf(node), g);
                 }
             }
         });
+        return false;
+    });
+    if (found) {
+        network_.traceTo(goalNode_, way_);
+        plan_.resize(way_.size());
+        std::ranges::transform(way_, plan_.begin(),
+                               [&](NodeId passed) { return Stop{cellOf(passed), arrivals_[passed] == Arrival::Link}; });
     }
-    return false;
+    return found.has_value();
 }
 
 HierarchySearch::Leg HierarchySearch::legFrom(std::size_t first, CellRect clusters) const {
@@ -119,9 +119,9 @@ bool HierarchySearch::refine(Path& path, StopToken stop) {
     const int margin = std::min(tiling_.side() / 2, longestOverlap);
     path.cells.assign(1, start_);
     CellRect undone;
-    for (std::size_t place = 0; place < plan_.size();) {
+    for (std::size_t index = 0; index < plan_.size();) {
         stop.throwIfRequested();
-        const Leg leg = legFrom(place, undone);
+        const Leg leg = legFrom(index, undone);
         double scale = blockedCost;
         tiling_.forEachIn(leg.clusters,
                           [&](int number) { scale = std::min(scale, hierarchy_.cluster(number).cheapestCost); });
@@ -133,16 +133,16 @@ bool HierarchySearch::refine(Path& path, StopToken stop) {
         const std::size_t settled = path.cells.size();
         window_.appendWalkTo(end, path.cells);
         undone = {};
-        place = leg.last + 1;
-        if (place < plan_.size() && plan_[place].isByLink) {
-            path.cells.push_back(plan_[place].cell);
-        } else if (place < plan_.size()) {
+        index = leg.last + 1;
+        if (index < plan_.size() && plan_[index].isByLink) {
+            path.cells.push_back(plan_[index].cell);
+        } else if (index < plan_.size()) {
             // The leg's end bends towards its waypoint, so the next leg does that part again.
             for (int left = margin; left > 0 && path.cells.size() > settled; --left) {
                 path.cells.pop_back();
                 undone = undone.united(tiling_.boxAround(path.cells.back()));
             }
-            place = leg.last;
+            index = leg.last;
         }
     }
     return true;
@@ -153,7 +153,7 @@ void HierarchySearch::findPath(Cell start, Cell goal, Path& path, StopToken stop
     goal_ = goal;
     path.found = plan(path, stop, trace) && refine(path, stop);
     path.cells.resize(path.found ? path.cells.size() : 0);
-    path.cost = hierarchy_.grid().costAlong(path.cells);
+    path.price(hierarchy_.grid());
 }
 
 void HierarchySearch::findStops(Cell start, Cell goal, Path& path) {
@@ -163,9 +163,9 @@ void HierarchySearch::findStops(Cell start, Cell goal, Path& path) {
     if (path.found) {
         path.cost = network_.costOf(goalNode_);
         path.cells.push_back(start);
-        for (std::size_t place = 0; place + 1 < plan_.size();) {
-            place = std::max(legFrom(place, {}).last, place + 1);
-            path.cells.push_back(plan_[place].cell);
+        for (std::size_t index = 0; index + 1 < plan_.size();) {
+            index = std::max(legFrom(index, {}).last, index + 1);
+            path.cells.push_back(plan_[index].cell);
         }
         path.cells.erase(std::unique(path.cells.begin(), path.cells.end()), path.cells.end());
     }

@@ -20,21 +20,20 @@ public:
     void findStops(Cell start, Cell goal, Path& path);
 
 private:
-    using Node = GraphSearch::Node;
     enum class Arrival : std::uint8_t { Within, Step, Link };
     struct Stop {
         Cell cell;
         bool isByLink = false;
     };
     struct Leg {
-        std::size_t last = 0; ///< A place in the plan.
+        std::size_t last = 0; ///< An index in the plan.
         CellRect clusters;
     };
 
-    Cell cellOf(Node node) const;
+    Cell cellOf(NodeId node) const;
     bool plan(Path& path, StopToken stop, SearchTrace* trace);
     template <typename Offer>
-    void expand(Node node, std::size_t& expanded, Offer offer);
+    void expand(NodeId node, std::size_t& expanded, Offer offer);
     /// From `first`, for as long as the plan's clusters fit in one window with those given.
     Leg legFrom(std::size_t first, CellRect clusters) const;
     bool refine(Path& path, StopToken stop);
@@ -42,15 +41,15 @@ private:
     const Hierarchy& hierarchy_;
     const Tiling& tiling_;
     GridEstimate estimate_;
-    int placeBits_; ///< A node is a cluster's number above a waypoint's place in it.
-    Node startNode_;
-    Node goalNode_;
-    GraphSearch network_;
+    int indexBits_; ///< A node is a cluster's number above a waypoint's index in it.
+    NodeId startNode_;
+    NodeId goalNode_;
+    BestFirstSearch<CoarseHeap> network_;
     std::vector<Arrival> arrivals_;
     WindowSearch window_;
     Cell start_;
     Cell goal_;
-    std::vector<Node> way_;
+    std::vector<NodeId> way_;
     std::vector<Stop> plan_;
 };
 

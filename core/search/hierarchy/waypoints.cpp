@@ -3,37 +3,46 @@
 namespace navkiln {
 namespace {
 
-/// A step from the cluster with the lower number into the other.
+/// A step between two clusters.
 struct Crossing {
-    std::array<Cell, 2> ends;
+    std::array<Cell, 2> ends; ///< The first is in the cluster with the lower number.
+    unsigned ways = 0;        ///< Bit n is set when it can be taken from end n.
     double cost = 0;
     int opening = 0;  ///< Crossings side by side share one.
     double along = 0; ///< What it costs to walk here beside the border.
 };
 
-bool areSideBySide(const Crossing& a, const Crossing& b) {
-    const auto isNear = [](Cell gap) { return std::abs(gap.x) + std::abs(gap.y) <= 1; };
-    return isNear(a.ends[0] - b.ends[0]) && isNear(a.ends[1] - b.ends[1]);
+/// Whether either can stand in for the other.
+bool areSideBySide(const CostGrid& grid, const Crossing& a, const Crossing& b) {
+    const auto isJoined = [&](Cell one, Cell other) {
+        bool found = one == other;
+        grid.forEachStep<Way::Out>(grid.layout().indexOf(one), [&](const Arc& arc) {
+            found = found || (one + arc.offset == other && arc.isTwoWayStep && arc.offset.x * arc.offset.y == 0);
+        });
+        return found;
+    };
+    return a.ways == b.ways && isJoined(a.ends[0], b.ends[0]) && isJoined(a.ends[1], b.ends[1]);
 }
 
 std::vector<Crossing> crossingsBetween(const CostGrid& grid, CellRect first, CellRect second) {
     std::vector<Crossing> crossings;
-    const CellRect edge = first.intersected(second.grown(1));
-    for (int y = edge.top; y < edge.bottom; ++y) {
-        for (int x = edge.left; x < edge.right; ++x) {
-            for (unsigned left = grid.essentialMovesFrom({x, y}); left != 0; left &= left - 1) {
-                if (const Cell to = neighbour(grid.shape().topology, {x, y}, std::countr_zero(left));
-                    second.contains(to)) {
-                    crossings.push_back({{Cell{x, y}, to}, grid.costAt({x, y}) + grid.costAt(to)});
+    forEachCell(first.intersected(second.grown(1)), [&](Cell here) {
+        for (int direction = 0; direction < directionCount(grid.shape().topology); ++direction) {
+            const Cell there = neighbour(grid.shape().topology, here, direction);
+            if (second.contains(there)) {
+                const int back = oppositeDirection(grid.shape().topology, direction);
+                if (const unsigned ways =
+                        (grid.needsStep(here, direction) ? 1 : 0) | (grid.needsStep(there, back) ? 2 : 0)) {
+                    crossings.push_back({{here, there}, ways, grid.costAt(here) + grid.costAt(there)});
                 }
             }
         }
-    }
+    });
     std::ranges::sort(crossings, {}, &Crossing::ends);
-    for (std::size_t place = 1; place < crossings.size(); ++place) {
-        const Crossing& last = crossings[place - 1];
-        crossings[place].opening = last.opening + (areSideBySide(last, crossings[place]) ? 0 : 1);
-        crossings[place].along = last.along + (last.cost + crossings[place].cost) / 2;
+    for (std::size_t index = 1; index < crossings.size(); ++index) {
+        const Crossing& last = crossings[index - 1];
+        crossings[index].opening = last.opening + (areSideBySide(grid, last, crossings[index]) ? 0 : 1);
+        crossings[index].along = last.along + (last.cost + crossings[index].cost) / 2;
     }
     return crossings;
 }
@@ -82,13 +91,12 @@ std::vector<Cell> chooseWaypoints(const CostGrid& grid, const Tiling& tiling, in
             }
         }
     });
-    for (int y = box.top; y < box.bottom && !grid.jumps().empty(); ++y) {
-        for (int x = box.left; x < box.right; ++x) {
-            if (const CellIndex cell = grid.layout().indexOf({x, y});
-                grid.linksOut().has(cell) || grid.linksIn().has(cell)) {
-                waypoints.push_back({x, y});
-            }
-        }
+    if (grid.hasLinks()) {
+        forEachCell(box, [&](Cell cell) {
+            const auto take = [&](const Arc&) { waypoints.push_back(cell); };
+            grid.forEachLink<Way::Out>(grid.layout().indexOf(cell), take);
+            grid.forEachLink<Way::In>(grid.layout().indexOf(cell), take);
+        });
     }
     std::ranges::sort(waypoints);
     waypoints.erase(std::unique(waypoints.begin(), waypoints.end()), waypoints.end());

@@ -8,8 +8,8 @@ namespace navkiln {
 void BucketQueue::takeFirst(std::vector<CellIndex>& cells) {
     const std::size_t slot = filled_.top() & mask_;
     filled_.pop();
-    cells.assign(lists_[places_[slot]].data(), std::exchange(rooms_[slot], {}).next);
-    spareLists_.push_back(places_[slot]);
+    cells.assign(lists_[listIndices_[slot]].data(), std::exchange(rooms_[slot], {}).next);
+    spareLists_.push_back(listIndices_[slot]);
 }
 
 void BucketQueue::clear() {
@@ -22,18 +22,18 @@ void BucketQueue::clear() {
 
 void BucketQueue::makeRoom(std::uint64_t bucket) {
     Room& room = rooms_[bucket & mask_];
-    std::uint32_t& place = places_[bucket & mask_];
+    std::uint32_t& index = listIndices_[bucket & mask_];
     if (room.next == nullptr) {
         if (spareLists_.empty()) {
             spareLists_.push_back(static_cast<std::uint32_t>(lists_.size()));
             lists_.emplace_back();
             spareLists_.reserve(lists_.capacity());
         }
-        place = spareLists_.back();
+        index = spareLists_.back();
         spareLists_.pop_back();
         filled_.push(bucket);
     }
-    std::vector<CellIndex>& list = lists_[place];
+    std::vector<CellIndex>& list = lists_[index];
     const std::size_t count = room.next == nullptr ? 0 : room.next - list.data();
     list.resize(std::max(list.size(), 2 * count + 16));
     room = {list.data() + count, list.data() + list.size() - 3};

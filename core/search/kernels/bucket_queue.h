@@ -53,7 +53,7 @@ public:
     };
 
     explicit BucketQueue(std::size_t span)
-        : rooms_(std::bit_ceil(span + 1)), places_(rooms_.size()), mask_(rooms_.size() - 1) {}
+        : rooms_(std::bit_ceil(span + 1)), listIndices_(rooms_.size()), mask_(rooms_.size() - 1) {}
     BucketQueue(const BucketQueue&) = delete;
     BucketQueue& operator=(const BucketQueue&) = delete;
 
@@ -69,8 +69,8 @@ public:
 private:
     [[gnu::noinline]] void makeRoom(std::uint64_t bucket);
 
-    std::vector<Room> rooms_;           ///< A ring.
-    std::vector<std::uint32_t> places_; ///< In lists_, for each room that has a list.
+    std::vector<Room> rooms_;                ///< A ring.
+    std::vector<std::uint32_t> listIndices_; ///< In lists_, for each room that has a list.
     std::size_t mask_;
     std::vector<std::vector<CellIndex>> lists_;
     std::vector<std::uint32_t> spareLists_;

@@ -1,20 +1,25 @@
 #pragma once
 
-#include "core/grid/layout.h"
+#include "core/base/assertion.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <limits>
 #include <memory>
 #include <new>
+#include <utility>
 
 namespace navkiln {
 
-/// What a search knows of each cell. Nodes are stamped with their search, so the next one need not clear them.
+using NodeId = std::int32_t;
+
+/// What a search knows of each node. Nodes are stamped with their search, so the next one need not clear them.
 class NodeTable {
 public:
     struct Node {
         double g;
-        CellIndex parent;
+        NodeId parent;
         std::uint32_t stamp;
     };
 
@@ -22,34 +27,53 @@ public:
 
     void beginSearch() {
         if (!nodes_ || open_ >= std::numeric_limits<std::uint32_t>::max() - 2) {
-            // calloc maps its pages on first use, so a short search on a huge map touches little memory.
-            nodes_.reset(static_cast<Node*>(std::calloc(size_, sizeof(Node))));
-            if (!nodes_) {
-                throw std::bad_alloc();
-            }
+            nodes_ = allocate(size_);
             open_ = 0;
         }
         open_ += 2;
     }
 
-    const Node& operator[](CellIndex cell) const { return nodes_.get()[cell]; }
-    bool isClosed(CellIndex cell) const { return (*this)[cell].stamp > open_; }
-    /// Whether the cell is new, or open at a higher cost.
-    bool improves(CellIndex cell, double g) const {
-        const Node& node = (*this)[cell];
-        return node.stamp < open_ || (node.stamp == open_ && g < node.g);
+    /// Only during a search.
+    void growTo(std::size_t size) {
+        if (size > size_) {
+            Nodes larger = allocate(2 * size);
+            std::copy_n(nodes_.get(), std::exchange(size_, 2 * size), larger.get());
+            nodes_ = std::move(larger);
+        }
     }
 
-    void open(CellIndex cell, CellIndex parent, double g) { nodes_.get()[cell] = {g, parent, open_}; }
-    void close(CellIndex cell) { nodes_.get()[cell].stamp = open_ + 1; }
+    const Node& operator[](NodeId node) const {
+        NAVKILN_ASSERT(node >= 0 && std::cmp_less(node, size_));
+        return nodes_.get()[node];
+    }
+    bool isClosed(NodeId node) const { return (*this)[node].stamp > open_; }
+    /// Whether the node is new, or open at a higher cost.
+    bool improves(NodeId node, double g) const {
+        const Node& known = (*this)[node];
+        return known.stamp < open_ || (known.stamp == open_ && g < known.g);
+    }
+
+    void open(NodeId node, NodeId parent, double g) { nodes_.get()[node] = {g, parent, open_}; }
+    void close(NodeId node) { nodes_.get()[node].stamp = open_ + 1; }
 
 private:
     struct Free {
         void operator()(Node* nodes) const { std::free(nodes); }
     };
 
+    using Nodes = std::unique_ptr<Node, Free>;
+
+    /// calloc maps its pages on first use, so a short search on a huge map touches little memory.
+    static Nodes allocate(std::size_t size) {
+        Nodes nodes(static_cast<Node*>(std::calloc(size, sizeof(Node))));
+        if (!nodes) {
+            throw std::bad_alloc();
+        }
+        return nodes;
+    }
+
     std::size_t size_;
-    std::unique_ptr<Node, Free> nodes_;
+    Nodes nodes_;
     std::uint32_t open_ = 0; ///< The stamp of this search's open nodes; its closed ones have the next.
 };
 

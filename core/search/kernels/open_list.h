@@ -1,20 +1,21 @@
 #pragma once
 
-#include "core/grid/layout.h"
+#include "core/search/kernels/node_table.h"
 
 #include <bit>
+#include <map>
 #include <vector>
 
 namespace navkiln {
 
-/// Ordered by lowest f, highest g, lowest `offLine`, then lowest cell. Doubles from zero up sort as their bits do.
+/// Ordered by lowest f, highest g, lowest `offLine`, then lowest node. Doubles from zero up sort as their bits do.
 class OpenEntry {
 public:
-    OpenEntry(double f, double g, std::uint32_t offLine, CellIndex cell)
+    OpenEntry(double f, double g, std::uint32_t offLine, NodeId node)
         : first_(std::bit_cast<std::int64_t>(f)), second_(-std::bit_cast<std::int64_t>(g)),
-          third_(std::uint64_t{offLine} << 32U | static_cast<std::uint32_t>(cell)) {}
+          third_(std::uint64_t{offLine} << 32U | static_cast<std::uint32_t>(node)) {}
 
-    CellIndex cell() const { return static_cast<CellIndex>(third_); }
+    NodeId node() const { return static_cast<NodeId>(third_); }
 
     /// Ties are common, so each key carries into the one before and no branch is needed.
     bool before(const OpenEntry& other) const {
@@ -28,10 +29,25 @@ private:
     std::uint64_t third_;
 };
 
+/// One word, so that the heap is small and compares once. A float is enough for methods that are not exact.
+class CoarseEntry {
+public:
+    CoarseEntry(double f, NodeId node)
+        : bits_(std::uint64_t{std::bit_cast<std::uint32_t>(static_cast<float>(f))} << 32U |
+                static_cast<std::uint32_t>(node)) {}
+    NodeId node() const { return static_cast<NodeId>(bits_); }
+    bool before(CoarseEntry other) const { return bits_ < other.bits_; }
+
+private:
+    std::uint64_t bits_;
+};
+
 /// Entries are in a total order, so that every platform expands the same cells.
-template <typename Entry>
+template <typename Ordered>
 class BinaryHeap {
 public:
+    using Entry = Ordered;
+
     bool empty() const { return heap_.empty(); }
     void clear() { heap_.clear(); }
 
@@ -70,6 +86,34 @@ private:
     std::vector<Entry> heap_;
 };
 
-using OpenList = BinaryHeap<OpenEntry>;
+using ExactHeap = BinaryHeap<OpenEntry>;
+using CoarseHeap = BinaryHeap<CoarseEntry>;
+
+/// The lowest rank first, and within one the first to come. Faster than a heap where many nodes share a rank.
+class RankQueue {
+public:
+    struct Entry {
+        double rank = 0;
+        NodeId id = 0;
+        NodeId node() const { return id; }
+    };
+
+    bool empty() const { return taken_ == lowest_.size() && ranks_.empty(); }
+    void clear() { *this = {}; }
+    /// Its rank must be no lower than the last that was popped.
+    void push(Entry entry) { ranks_[entry.rank].push_back(entry.id); }
+    Entry pop() {
+        if (taken_ == lowest_.size()) {
+            lowest_ = std::move(ranks_.extract(ranks_.begin()).mapped());
+            taken_ = 0;
+        }
+        return {.id = lowest_[taken_++]};
+    }
+
+private:
+    std::map<double, std::vector<NodeId>> ranks_;
+    std::vector<NodeId> lowest_;
+    std::size_t taken_ = 0;
+};
 
 } // namespace navkiln

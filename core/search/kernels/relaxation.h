@@ -42,12 +42,12 @@ public:
 
     /// With a `mark`, an offer carries that and not its arrow.
     Relaxation(const Layout& layout, Topology topology, std::optional<int> mark = {}) : stride_(layout.stride()) {
-        for (unsigned moves = 0; moves < arrows_.size(); ++moves) {
-            arrows_[moves].fill(never);
-            const auto byte = static_cast<std::uint8_t>(moves);
+        for (unsigned stepsIn = 0; stepsIn < arrows_.size(); ++stepsIn) {
+            arrows_[stepsIn].fill(never);
+            const auto byte = static_cast<std::uint8_t>(stepsIn);
             for (unsigned left = layout.directions(byte); left != 0; left &= left - 1) {
                 const Cell step = layout.steps(byte)[std::countr_zero(left)];
-                arrows_[moves][laneOf(step)] = mark.value_or(oppositeDirection(topology, std::countr_zero(left)));
+                arrows_[stepsIn][laneOf(step)] = mark.value_or(oppositeDirection(topology, std::countr_zero(left)));
             }
         }
         for (unsigned set = 0; set < 16; ++set) {
@@ -73,17 +73,17 @@ public:
     /// Gives each neighbour that can step to `cell` the offer with its arrow, where that is lower than what it has.
     /// Returns those that changed bucket, for beside() and across().
     template <Instructions Form>
-    unsigned relax(Label* cell, std::uint8_t moves, Offer straight, Offer diagonal) const {
+    unsigned relax(Label* cell, std::uint8_t stepsIn, Offer straight, Offer diagonal) const {
 #ifdef NAVKILN_SSE2
         if constexpr (sizeof(Label) == 4 && Form != Instructions::Portable) {
-            return relaxVectors(cell, moves, straight, diagonal);
+            return relaxVectors(cell, stepsIn, straight, diagonal);
         }
 #endif
         const auto offer = [&](int lane, Offer made) {
             Label& label = cell[offsetOf(lane)];
             const Label before = label;
-            label = std::min(before, made.label | arrows_[moves][lane]);
-            return static_cast<unsigned>(before > (made.lastInBucket | arrows_[moves][lane]));
+            label = std::min(before, made.label | arrows_[stepsIn][lane]);
+            return static_cast<unsigned>(before > (made.lastInBucket | arrows_[stepsIn][lane]));
         };
         return offer(sideLanes[0], straight) | offer(sideLanes[1], straight) << 1U |
                offer(sideLanes[2], straight) << 2U | offer(sideLanes[3], straight) << 3U |
@@ -128,15 +128,15 @@ private:
 #endif
     }
 
-    unsigned relaxVectors(Label* cell, std::uint8_t moves, Offer straight, Offer diagonal) const {
+    unsigned relaxVectors(Label* cell, std::uint8_t stepsIn, Offer straight, Offer diagonal) const {
         const __m128i offers =
             _mm_set_epi32(diagonal.lastInBucket, diagonal.label, straight.lastInBucket, straight.label);
         const auto relaxRow = [&](int row, __m128i labels, __m128i lasts) {
-            auto* place = reinterpret_cast<__m128i*>(cell + offsetOf(4 * row));
-            const __m128i arrows = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&arrows_[moves][4 * row]));
-            const __m128i before = _mm_loadu_si128(place);
+            auto* address = reinterpret_cast<__m128i*>(cell + offsetOf(4 * row));
+            const __m128i arrows = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&arrows_[stepsIn][4 * row]));
+            const __m128i before = _mm_loadu_si128(address);
             const __m128i offered = _mm_or_si128(labels, arrows);
-            _mm_storeu_si128(place, lower(before, offered));
+            _mm_storeu_si128(address, lower(before, offered));
             return _mm_movemask_ps(_mm_castsi128_ps(_mm_cmpgt_epi32(before, _mm_or_si128(lasts, arrows)))) << 4 * row;
         };
         const __m128i outerLabels = _mm_shuffle_epi32(offers, _MM_SHUFFLE(0, 2, 0, 2));
@@ -149,7 +149,7 @@ private:
 #endif
 
     std::ptrdiff_t stride_;
-    std::array<std::array<Label, 12>, 256> arrows_{}; ///< By a cell's moves: each lane's arrow back to the cell.
+    std::array<std::array<Label, 12>, 256> arrows_{}; ///< By a cell's steps in: each lane's arrow back to the cell.
     std::array<Neighbours, 16> beside_;
     std::array<Neighbours, 16> across_;
 };

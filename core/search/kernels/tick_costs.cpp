@@ -39,19 +39,17 @@ std::int64_t partsToFit(std::int64_t parts, double ratio) {
 TickCosts::TickCosts(const CostGrid& grid) {
     std::array<bool, 256> entered{};
     double cheapest = grid.sampleSteps().empty() ? 1 : blockedCost;
-    for (const LinkEdge& step : grid.sampleSteps()) {
+    for (const Move& step : grid.sampleSteps()) {
         entered[grid.classes()[grid.layout().indexOf(step.to)]] = true;
         cheapest = std::min(cheapest, grid.costAt(step.to));
     }
 
     // The coarsest tick that fits everything keeps a field within 32 bits.
     std::int64_t parts = 1;
-    for (const LinkEdge& step : grid.sampleSteps()) {
+    for (const Move& step : grid.sampleSteps()) {
         parts = partsToFit(parts, grid.costAt(step.to) / cheapest);
     }
-    for (const LinkEdge& jump : grid.jumps()) {
-        parts = partsToFit(parts, jump.cost / cheapest);
-    }
+    grid.forEachLinkEdge([&](const Move& edge) { parts = partsToFit(parts, edge.cost / cheapest); });
     const double length = grid.shape().topology == Topology::Square8 ? grid.shape().diagonalCost : 1;
     const auto lengthParts = static_cast<double>(denominatorOf(length, 5e-8));
     diagonalLength = std::round(length * lengthParts) / lengthParts;
@@ -65,10 +63,9 @@ TickCosts::TickCosts(const CostGrid& grid) {
             maxStep = diagonal[index];
         }
     }
-    links.reserve(grid.jumps().size());
     maxMove = maxStep;
-    for (const LinkEdge& jump : grid.jumps()) {
-        maxMove = std::max(maxMove, links.emplace_back(ticksOf(jump.cost)));
+    for (const Move& edge : grid.linkTable().edges()) {
+        maxMove = std::max(maxMove, links.emplace_back(grid.canTake(edge) ? ticksOf(edge.cost) : 1));
     }
 }
 

@@ -17,8 +17,8 @@ std::pair<std::size_t, Point> nextBend(std::span<const Gate> gates, std::size_t 
     }
     std::size_t left = first;
     std::size_t right = first;
-    for (std::size_t place = first; place < gates.size(); ++place) {
-        const Gate& gate = gates[place];
+    for (std::size_t index = first; index < gates.size(); ++index) {
+        const Gate& gate = gates[index];
         if (sideOf(apex, gates[left].left, gate.right) < 0) {
             return {left, gates[left].left};
         }
@@ -26,16 +26,16 @@ std::pair<std::size_t, Point> nextBend(std::span<const Gate> gates, std::size_t 
             return {right, gates[right].right};
         }
         if (gate.left == gate.right) {
-            return {place, gate.left};
+            return {index, gate.left};
         }
-        left = sideOf(apex, gates[left].left, gate.left) > 0 ? place : left;
-        right = sideOf(apex, gates[right].right, gate.right) < 0 ? place : right;
+        left = sideOf(apex, gates[left].left, gate.left) > 0 ? index : left;
+        right = sideOf(apex, gates[right].right, gate.right) < 0 ? index : right;
     }
     return {gates.size() - 1, gates.back().left};
 }
 
 bool keepsClear(const CostGrid& grid, Point from, Point to, double clearance) {
-    // The corners of the profile's square are less than a cell apart, so no wall can slip between their tracks.
+    // The corners of the unit's square are less than a cell apart, so no wall can slip between their tracks.
     const double aside = clearance * 0.99;
     return std::ranges::all_of(
         std::array{Point{aside, aside}, Point{aside, -aside}, Point{-aside, aside}, Point{-aside, -aside}},
@@ -46,11 +46,11 @@ bool keepsClear(const CostGrid& grid, Point from, Point to, double clearance) {
 
 void pullTaut(std::span<const Gate> gates, std::vector<Point>& points) {
     for (std::size_t first = 0; first < gates.size();) {
-        const auto [place, bend] = nextBend(gates, first, points.back());
+        const auto [index, bend] = nextBend(gates, first, points.back());
         if (bend != points.back()) {
             points.push_back(bend);
         }
-        first = place + 1;
+        first = index + 1;
     }
 }
 
@@ -62,11 +62,11 @@ void dropNeedlessBends(const CostGrid& grid, double clearance, std::size_t first
                keepsClear(grid, from, to, clearance);
     };
     std::size_t last = first;
-    for (std::size_t place = first + 1; place < points.size(); ++place) {
-        while (last > first && canSkip(points[last - 1], points[last], points[place])) {
+    for (std::size_t index = first + 1; index < points.size(); ++index) {
+        while (last > first && canSkip(points[last - 1], points[last], points[index])) {
             --last;
         }
-        points[++last] = points[place];
+        points[++last] = points[index];
     }
     points.resize(last + 1);
 }

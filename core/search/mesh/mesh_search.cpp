@@ -34,7 +34,7 @@ Point crossingOf(const NavMesh::Portal& portal, Point from, Point to) {
 
 } // namespace
 
-std::vector<MeshSearch::Post> MeshSearch::plantPosts(const NavMesh& mesh, std::vector<Node>& firstPosts) {
+std::vector<MeshSearch::Post> MeshSearch::plantPosts(const NavMesh& mesh, std::vector<NodeId>& firstPosts) {
     std::vector<Post> posts;
     for (std::uint32_t number = 0; const NavMesh::Portal& portal : mesh.portals()) {
         // A thin polygon needs them close, or a slanting way across it would look longer than it is.
@@ -44,7 +44,7 @@ std::vector<MeshSearch::Post> MeshSearch::plantPosts(const NavMesh& mesh, std::v
         }
         const int span = portal.length() - 1;
         const int gaps = (span + spacing - 1) / spacing;
-        firstPosts.push_back(static_cast<Node>(posts.size()));
+        firstPosts.push_back(static_cast<NodeId>(posts.size()));
         for (int post = 0; post <= gaps; ++post) {
             const int cells = post * span / std::max(gaps, 1);
             const float along = 0.5F + static_cast<float>(cells);
@@ -53,7 +53,7 @@ std::vector<MeshSearch::Post> MeshSearch::plantPosts(const NavMesh& mesh, std::v
         }
         ++number;
     }
-    firstPosts.push_back(static_cast<Node>(posts.size()));
+    firstPosts.push_back(static_cast<NodeId>(posts.size()));
     for (std::uint32_t portal = 0; portal < mesh.portals().size(); ++portal) {
         posts.push_back({.portal = portal});
     }
@@ -61,44 +61,44 @@ std::vector<MeshSearch::Post> MeshSearch::plantPosts(const NavMesh& mesh, std::v
 }
 
 MeshSearch::MeshSearch(const NavMesh& mesh)
-    : mesh_(mesh), posts_(plantPosts(mesh, firstPosts_)), firstHop_(static_cast<Node>(posts_.size())),
-      startNode_(firstHop_ + static_cast<Node>(mesh.hops().size())), goalNode_(startNode_ + 1), nodes_(goalNode_ + 1),
+    : mesh_(mesh), posts_(plantPosts(mesh, firstPosts_)), firstHop_(static_cast<NodeId>(posts_.size())),
+      startNode_(firstHop_ + static_cast<NodeId>(mesh.hops().size())), goalNode_(startNode_ + 1), nodes_(goalNode_ + 1),
       crossed_(goalNode_ + 1) {
     for (Polygon polygon = 0; polygon < mesh.boxes().size(); ++polygon) {
         scale_ = std::min(scale_, mesh.costOf(polygon));
     }
     for (const NavMesh::Hop& hop : mesh.hops()) {
-        scale_ = std::min(scale_, hop.jump.cost / lengthOf(centre(hop.jump.to) - centre(hop.jump.from)));
+        scale_ = std::min(scale_, hop.move.cost / lengthOf(centre(hop.move.to) - centre(hop.move.from)));
     }
 }
 
-Point MeshSearch::pointOf(Node node) const {
+Point MeshSearch::pointOf(NodeId node) const {
     if (node < firstHop_) {
         return {posts_[node].x, posts_[node].y};
     }
-    return node < startNode_ ? centre(mesh_.hops()[node - firstHop_].jump.to) : node == startNode_ ? start_ : goal_;
+    return node < startNode_ ? centre(mesh_.hops()[node - firstHop_].move.to) : node == startNode_ ? start_ : goal_;
 }
 
-MeshSearch::Polygon MeshSearch::polygonAfter(Node node) const {
+MeshSearch::Polygon MeshSearch::polygonAfter(NodeId node) const {
     if (node < firstHop_) {
         return mesh_.portals()[posts_[node].portal].beyond(crossed_[node]);
     }
     return node < startNode_ ? mesh_.hops()[node - firstHop_].to : crossed_[node];
 }
 
-void MeshSearch::expand(Node from, Grain grain, SearchTrace* trace) {
+void MeshSearch::expand(NodeId from, Grain grain, SearchTrace* trace) {
     const Point here = pointOf(from);
     const Polygon polygon = polygonAfter(from);
     const double rate = mesh_.costOf(polygon);
     const auto costTo = [&](Point point) { return nodes_.costOf(from) + rate * lengthOf(point - here); };
-    const auto open = [&](Node next, double g) {
-        nodes_.open(next, from, g, scale_ * lengthOf(goal_ - pointOf(next)));
+    const auto open = [&](NodeId next, double g) {
+        nodes_.open({g + scale_ * lengthOf(goal_ - pointOf(next)), next}, from, g);
         crossed_[next] = polygon;
         if (trace != nullptr) {
             trace->open(cellUnder(pointOf(next)), cellUnder(here), g);
         }
     };
-    const auto offer = [&](Node next, double g) {
+    const auto offer = [&](NodeId next, double g) {
         if (nodes_.improves(next, g)) {
             open(next, g);
         }
@@ -108,10 +108,10 @@ void MeshSearch::expand(Node from, Grain grain, SearchTrace* trace) {
     }
     for (const std::uint32_t portal : mesh_.portalsOf(polygon)) {
         if (grain == Grain::Fine) {
-            for (Node post = firstPosts_[portal]; post < firstPosts_[portal + 1]; ++post) {
+            for (NodeId post = firstPosts_[portal]; post < firstPosts_[portal + 1]; ++post) {
                 offer(post, costTo(pointOf(post)));
             }
-        } else if (const Node post = firstPosts_.back() + static_cast<Node>(portal); !nodes_.isClosed(post)) {
+        } else if (const NodeId post = firstPosts_.back() + static_cast<NodeId>(portal); !nodes_.isClosed(post)) {
             const Point spot = crossingOf(mesh_.portals()[portal], here, goal_);
             // Two offers are for different spots, so what is left from each counts too.
             if (const double g = costTo(spot);
@@ -122,34 +122,35 @@ void MeshSearch::expand(Node from, Grain grain, SearchTrace* trace) {
         }
     }
     for (const NavMesh::Hop& hop : mesh_.hopsFrom(polygon)) {
-        offer(firstHop_ + static_cast<Node>(&hop - mesh_.hops().data()), costTo(centre(hop.jump.from)) + hop.jump.cost);
+        offer(firstHop_ + static_cast<NodeId>(&hop - mesh_.hops().data()),
+              costTo(centre(hop.move.from)) + hop.move.cost);
     }
 }
 
 bool MeshSearch::search(Grain grain, Path& path, StopToken stop, SearchTrace* trace) {
-    nodes_.begin(startNode_);
+    nodes_.begin({0, startNode_});
     if (trace != nullptr) {
         *trace = {.heuristic = Heuristic::Euclidean, .scale = scale_, .limit = trace->limit};
         trace->open(cellUnder(start_), cellUnder(start_), 0);
     }
-    for (auto node = nodes_.closeNext(); node; node = nodes_.closeNext()) {
-        stop.throwIfRequested();
-        if (++path.expanded > mostFineExpansions && grain == Grain::Fine) {
-            return search(Grain::Coarse, path, stop, trace);
-        }
-        if (trace != nullptr) {
-            trace->close(cellUnder(pointOf(*node)));
-        }
-        if (*node == goalNode_) {
+    const auto isTooLong = [&] { return grain == Grain::Fine && path.expanded > mostFineExpansions; };
+    const auto last = nodes_.run(stop, [&](NodeId node, double /*g*/) {
+        if (++path.expanded; isTooLong()) {
             return true;
         }
-        expand(*node, grain, trace);
-    }
-    return false;
+        if (trace != nullptr) {
+            trace->close(cellUnder(pointOf(node)));
+        }
+        if (node != goalNode_) {
+            expand(node, grain, trace);
+        }
+        return node == goalNode_;
+    });
+    return isTooLong() ? search(Grain::Coarse, path, stop, trace) : last.has_value();
 }
 
-void MeshSearch::addGates(std::size_t place, double clearance) {
-    const Node node = way_[place];
+void MeshSearch::addGates(std::size_t index, double clearance) {
+    const NodeId node = way_[index];
     const NavMesh::Portal& portal = mesh_.portals()[posts_[node].portal];
     const Polygon before = crossed_[node];
     const Polygon after = portal.beyond(before);
@@ -160,10 +161,10 @@ void MeshSearch::addGates(std::size_t place, double clearance) {
     if (dot(rightOf(onwards), along) < 0) {
         std::swap(gate.left, gate.right);
     }
-    const auto isSamePortal = [&](Node other) {
+    const auto isSamePortal = [&](NodeId other) {
         return other < firstHop_ && posts_[other].portal == posts_[node].portal;
     };
-    const bool turnsBack = isSamePortal(way_[place - 1]) || isSamePortal(way_[place + 1]);
+    const bool turnsBack = isSamePortal(way_[index - 1]) || isSamePortal(way_[index + 1]);
     // A gate on each side keeps the clearance round a corner. Where the cost changes, shorter is not cheaper, so the
     // path keeps to its post on the cheaper side.
     for (const auto& [side, other, way] : {std::tuple(before, after, -1), std::tuple(after, before, 1)}) {
@@ -186,9 +187,9 @@ void MeshSearch::walkTo(Point end, double clearance, Path& path) {
     pullTaut(gates_, path.points);
     gates_.clear();
     dropNeedlessBends(mesh_.grid(), clearance, first, path.points);
-    for (std::size_t place = first + 1; place < path.points.size(); ++place) {
-        path.cost += lineCost(mesh_.grid(), path.points[place - 1], path.points[place]);
-        appendCellsCrossed(Topology::Square8, path.points[place - 1], path.points[place], path.cells);
+    for (std::size_t index = first + 1; index < path.points.size(); ++index) {
+        path.cost += lineCost(mesh_.grid(), path.points[index - 1], path.points[index]);
+        appendCellsCrossed(Topology::Square8, path.points[index - 1], path.points[index], path.cells);
         path.pointCells.push_back(static_cast<std::uint32_t>(path.cells.size() - 1));
     }
 }
@@ -213,22 +214,22 @@ void MeshSearch::findPath(Point start, Point goal, double clearance, Path& path,
         return;
     }
 
-    const auto landAt = [&](Point point) {
-        path.pointCells.push_back(static_cast<std::uint32_t>(path.cells.size()));
-        path.cells.push_back(cellUnder(point));
+    const auto markPoint = [&](Point point) {
+        path.pointCells.push_back(static_cast<std::uint32_t>(path.cells.size() - 1));
         path.points.push_back(point);
     };
     nodes_.traceTo(goalNode_, way_);
     gates_.clear();
-    landAt(start_);
-    for (std::size_t place = 1; place + 1 < way_.size(); ++place) {
-        if (way_[place] < firstHop_) {
-            addGates(place, clearance);
+    path.cells.push_back(cellUnder(start_));
+    markPoint(start_);
+    for (std::size_t index = 1; index + 1 < way_.size(); ++index) {
+        if (way_[index] < firstHop_) {
+            addGates(index, clearance);
         } else {
-            const LinkEdge& jump = mesh_.hops()[way_[place] - firstHop_].jump;
-            walkTo(centre(jump.from), clearance, path);
-            path.cost += jump.cost;
-            landAt(centre(jump.to));
+            const Move& move = mesh_.hops()[way_[index] - firstHop_].move;
+            walkTo(centre(move.from), clearance, path);
+            path.append(move);
+            markPoint(centre(move.to));
         }
     }
     walkTo(goal_, clearance, path);

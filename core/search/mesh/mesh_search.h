@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/kernels/graph_search.h"
+#include "core/search/kernels/best_first_search.h"
 #include "core/search/mesh/funnel.h"
 #include "core/search/mesh/nav_mesh.h"
 #include "core/search/queries/path.h"
@@ -25,8 +25,6 @@ public:
                   SearchTrace* trace = nullptr);
 
 private:
-    /// The fixed posts, the moving ones, then the far end of each hop, then the start and the goal.
-    using Node = GraphSearch::Node;
     using Polygon = NavMesh::Polygon;
     /// Fine goes by fixed posts along each portal. Coarse has one post a portal, which it moves to suit the path.
     enum class Grain { Fine, Coarse };
@@ -36,27 +34,28 @@ private:
         std::uint32_t portal = 0;
     };
 
-    static std::vector<Post> plantPosts(const NavMesh& mesh, std::vector<Node>& firstPosts);
-    Point pointOf(Node node) const;
+    static std::vector<Post> plantPosts(const NavMesh& mesh, std::vector<NodeId>& firstPosts);
+    Point pointOf(NodeId node) const;
     /// The one that the path goes on in.
-    Polygon polygonAfter(Node node) const;
-    void expand(Node from, Grain grain, SearchTrace* trace);
+    Polygon polygonAfter(NodeId node) const;
+    void expand(NodeId from, Grain grain, SearchTrace* trace);
     bool search(Grain grain, Path& path, StopToken stop, SearchTrace* trace);
-    void addGates(std::size_t place, double clearance);
+    void addGates(std::size_t index, double clearance);
     void walkTo(Point end, double clearance, Path& path);
 
     const NavMesh& mesh_;
-    std::vector<Node> firstPosts_; ///< For each portal, and one more.
+    std::vector<NodeId> firstPosts_; ///< For each portal, and one more.
     std::vector<Post> posts_;
-    Node firstHop_;
-    Node startNode_;
-    Node goalNode_;
+    NodeId firstHop_;
+    NodeId startNode_;
+    NodeId goalNode_;
     double scale_ = blockedCost;
-    GraphSearch nodes_;
+    /// The fixed posts, the moving ones, then the far end of each hop, then the start and the goal.
+    BestFirstSearch<CoarseHeap> nodes_;
     std::vector<Polygon> crossed_; ///< To get to each node.
     Point start_;
     Point goal_;
-    std::vector<Node> way_;
+    std::vector<NodeId> way_;
     std::vector<Gate> gates_;
 };
 

@@ -71,24 +71,25 @@ void NavMesh::listPortals() {
     }
     std::partial_sum(firstInLists_.begin(), firstInLists_.end(), firstInLists_.begin());
     portalLists_.resize(2 * portals_.size());
-    for (auto place = static_cast<std::uint32_t>(portals_.size()); place-- > 0;) {
-        for (const Polygon polygon : portals_[place].sides) {
-            portalLists_[--firstInLists_[polygon]] = place;
+    for (auto index = static_cast<std::uint32_t>(portals_.size()); index-- > 0;) {
+        for (const Polygon polygon : portals_[index].sides) {
+            portalLists_[--firstInLists_[polygon]] = index;
         }
     }
 }
 
 void NavMesh::findHops(std::span<const Polygon> polygonOf) {
     const GridShape& shape = grid_.shape();
-    const auto add = [&](const LinkEdge& jump) {
-        hops_.push_back({polygonOf[shape.offsetOf(jump.from)], polygonOf[shape.offsetOf(jump.to)], jump});
+    const auto add = [&](const Move& move) {
+        hops_.push_back({polygonOf[shape.offsetOf(move.from)], polygonOf[shape.offsetOf(move.to)], move});
     };
-    std::ranges::for_each(grid_.jumps(), add);
-    if (shape.corners == Corners::Always) {
+    grid_.forEachLinkEdge(add);
+    if (squeezesBetweenWalls(shape)) {
         forEachCell(shape, [&](Cell cell, std::size_t) {
-            for (unsigned left = grid_.essentialMovesFrom(cell) & ~15U; left != 0; left &= left - 1) {
-                const Cell to = neighbour(shape.topology, cell, std::countr_zero(left));
-                add({cell, to, std::numbers::sqrt2 * (grid_.costAt(cell) + grid_.costAt(to)) / 2});
+            for (int diagonal = 4; diagonal < 8; ++diagonal) {
+                if (const Cell to = cell + squareDirections[diagonal]; grid_.needsStep(cell, diagonal)) {
+                    add({cell, to, std::numbers::sqrt2 * (grid_.costAt(cell) + grid_.costAt(to)) / 2});
+                }
             }
         });
     }

@@ -30,7 +30,7 @@ public:
     struct Hop {
         Polygon from = 0;
         Polygon to = 0;
-        LinkEdge jump;
+        Move move;
     };
 
     /// The boxes are an exact cover of a square grid.
@@ -48,7 +48,7 @@ public:
     std::vector<Cell> outlineOf(Polygon polygon) const;
 
     std::span<const Portal> portals() const { return portals_; }
-    /// Places in portals().
+    /// Indices in portals().
     std::span<const std::uint32_t> portalsOf(Polygon polygon) const {
         return std::span(portalLists_)
             .subspan(firstInLists_[polygon], firstInLists_[polygon + 1] - firstInLists_[polygon]);

@@ -64,15 +64,13 @@ private:
         const std::uint32_t firstNew = unused_;
         std::map<std::uint32_t, std::uint32_t> renamed;
         for (const Cell cell : door) {
-            const CellRect places =
-                shape_.bounds().intersected(CellRect::spanning(cell, cell - Cell{agentSize - 1, agentSize - 1}));
-            for (int y = places.top; y < places.bottom; ++y) {
-                for (int x = places.left; x < places.right; ++x) {
-                    if (std::uint32_t& kind = kinds_[shape_.offsetOf({x, y})]; kind < firstNew) {
+            forEachCell(
+                shape_.bounds().intersected(CellRect::spanning(cell, cell - Cell{agentSize - 1, agentSize - 1})),
+                [&](Cell position) {
+                    if (std::uint32_t& kind = kinds_[shape_.offsetOf(position)]; kind < firstNew) {
                         kind = renamed.try_emplace(kind, firstNew + renamed.size()).first->second;
                     }
-                }
-            }
+                });
         }
         unused_ += renamed.size();
     }

@@ -6,7 +6,7 @@ namespace navkiln {
 
 std::string whyNoJumpPoints(const CostGrid& grid) {
     const auto steps = grid.sampleSteps();
-    const auto entering = [&](const LinkEdge& step) { return grid.costAt(step.to); };
+    const auto entering = [&](const Move& step) { return grid.costAt(step.to); };
     if (steps.empty()) {
         return {};
     }
@@ -40,21 +40,26 @@ JumpScanner::JumpScanner(const CostGrid& grid) : grid_(grid) {
 
 unsigned JumpScanner::onwardDirections(CellIndex cell, int arrival) const {
     const Layout& layout = grid_.layout();
-    const std::uint8_t moves = grid_.moves()[cell];
+    const std::uint8_t moves = grid_.steps(Way::Out)[cell];
     if (arrival == noArrival) {
         return layout.directions(moves);
     }
     const CellIndex before = cell + layout.offsets(moves)[oppositeDirection(grid_.shape().topology, arrival)];
-    return (moves & (1U << arrival | rules_[arrival].fan)) | forcedTurns(grid_.moves()[before], moves, arrival);
+    return (moves & (1U << arrival | rules_[arrival].fan)) | forcedTurns(grid_.steps(Way::Out)[before], moves, arrival);
 }
 
 JumpScanner::Landing JumpScanner::scan(CellIndex from, int direction, CellIndex goal) const {
-    const std::uint8_t* moves = grid_.moves();
+    const auto hasLinkOut = [&](CellIndex cell) {
+        bool found = false;
+        grid_.forEachLink<Way::Out>(cell, [&](const Arc&) { found = true; });
+        return found;
+    };
+    const std::uint8_t* moves = grid_.steps(Way::Out);
     CellIndex cell = from;
     for (int steps = 1; (moves[cell] >> direction & 1U) != 0; ++steps) {
         const std::uint8_t before = moves[cell];
         cell += grid_.layout().offsets(before)[direction];
-        if (cell == goal || forcedTurns(before, moves[cell], direction) != 0 || grid_.linksOut().has(cell)) {
+        if (cell == goal || forcedTurns(before, moves[cell], direction) != 0 || hasLinkOut(cell)) {
             return {cell, steps};
         }
         for (unsigned fan = rules_[direction].fan; fan != 0; fan &= fan - 1) {

@@ -3,6 +3,7 @@
 #include "core/search/kernels/prefetch.h"
 
 #include <bit>
+#include <utility>
 
 namespace navkiln {
 namespace {
@@ -34,33 +35,34 @@ void JumpSearch::begin(Cell start, Cell goal) {
     reach(index, {index, start, 0}, JumpScanner::noArrival);
 }
 
-inline JumpSearch::Place JumpSearch::moved(Place place, int direction, int steps) const {
+inline JumpSearch::Position JumpSearch::moved(Position position, int direction, int steps) const {
     const Cell step = squareDirections[direction];
-    return {place.index + steps * grid_.layout().offsets(0)[direction],
-            place.cell + Cell{steps * step.x, steps * step.y},
-            place.g + steps * (direction < 4 ? straight_ : diagonal_)};
+    return {position.index + steps * grid_.layout().offsets(0)[direction],
+            position.cell + Cell{steps * step.x, steps * step.y},
+            position.g + steps * (direction < 4 ? straight_ : diagonal_)};
 }
 
-inline void JumpSearch::reach(CellIndex parent, Place place, int arrival) {
-    const Landmarks::Costs& costs = preprocessing_.landmarks.costs[place.index];
+inline void JumpSearch::reach(CellIndex parent, Position position, int arrival) {
+    const Landmarks::Costs& costs = preprocessing_.landmarks.costs[position.index];
     prefetch(&costs);
-    Node& node = nodes_[place.index];
-    if (node.search == search_ && node.g <= place.g) {
+    Node& node = nodes_[position.index];
+    if (node.search == search_ && node.g <= position.g) {
         return;
     }
-    node = {place.g, parent, search_, static_cast<std::uint8_t>(arrival), true};
-    prefetch(&preprocessing_.jumps[place.index]);
-    const int across = std::abs(place.cell.x - goal_.x);
-    const int down = std::abs(place.cell.y - goal_.y);
+    node = {position.g, parent, search_, static_cast<std::uint8_t>(arrival), true};
+    prefetch(&preprocessing_.jumps[position.index]);
+    const int across = std::abs(position.cell.x - goal_.x);
+    const int down = std::abs(position.cell.y - goal_.y);
     // Every step costs the same both ways here, so each landmark gives two bounds.
     const int units = std::max(Landmarks::bound(costs, goalCosts_), Landmarks::bound(goalCosts_, costs));
     const std::int64_t h = std::max(straight_ * std::abs(across - down) + diagonal_ * std::min(across, down),
                                     static_cast<std::int64_t>(units * ticksInUnit_));
-    heap_.push_back(static_cast<std::uint64_t>(place.g + h) << indexBits | static_cast<std::uint64_t>(place.index));
+    heap_.push_back(static_cast<std::uint64_t>(position.g + h) << indexBits |
+                    static_cast<std::uint64_t>(position.index));
     std::ranges::push_heap(heap_, std::greater());
 }
 
-inline void JumpSearch::followStraight(CellIndex parent, Place from, int direction) {
+inline void JumpSearch::followStraight(CellIndex parent, Position from, int direction) {
     int steps = preprocessing_.jumps[from.index][direction];
     const Cell step = squareDirections[direction];
     const Cell gap = goal_ - from.cell;
@@ -73,25 +75,25 @@ inline void JumpSearch::followStraight(CellIndex parent, Place from, int directi
     }
 }
 
-inline void JumpSearch::followDiagonal(Place from, int direction) {
+inline void JumpSearch::followDiagonal(Position from, int direction) {
     const Cell step = squareDirections[direction];
     const CellIndex offset = grid_.layout().offsets(0)[direction];
-    for (Place place = from;;) {
-        int steps = preprocessing_.jumps[place.index][direction];
+    for (Position position = from;;) {
+        int steps = preprocessing_.jumps[position.index][direction];
         // The goal may lie on a line that fans out where this one meets its row or column.
-        const int abreast = std::min((goal_.x - place.cell.x) * step.x, (goal_.y - place.cell.y) * step.y);
+        const int abreast = std::min((goal_.x - position.cell.x) * step.x, (goal_.y - position.cell.y) * step.y);
         steps = abreast > 0 && abreast <= std::abs(steps) ? abreast : steps;
         if (steps <= 0) {
             return;
         }
-        place = moved(place, direction, steps);
-        if (place.cell == goal_ ||
-            scanner_.forcedTurns(grid_.moves()[place.index - offset], grid_.moves()[place.index], direction) != 0) {
-            reach(from.index, place, direction);
+        position = moved(position, direction, steps);
+        if (position.cell == goal_ || scanner_.forcedTurns(grid_.steps(Way::Out)[position.index - offset],
+                                                           grid_.steps(Way::Out)[position.index], direction) != 0) {
+            reach(from.index, position, direction);
             return;
         }
-        followStraight(from.index, place, direction - 4);
-        followStraight(from.index, place, (direction - 3) % 4);
+        followStraight(from.index, position, direction - 4);
+        followStraight(from.index, position, (direction - 3) % 4);
     }
 }
 
@@ -106,17 +108,17 @@ bool JumpSearch::advance(std::size_t expansions, Path& path, StopToken stop) {
         }
         --expansions;
         ++path.expanded;
-        const Place place{index, grid_.layout().cellOf(index), nodes_[index].g};
-        if (place.cell == goal_) {
+        const Position position{index, grid_.layout().cellOf(index), nodes_[index].g};
+        if (position.cell == goal_) {
             tracePath(path);
             heap_.clear();
             break;
         }
         for (unsigned left = scanner_.onwardDirections(index, nodes_[index].arrival); left != 0; left &= left - 1) {
             if (const int direction = std::countr_zero(left); direction < 4) {
-                followStraight(index, place, direction);
+                followStraight(index, position, direction);
             } else {
-                followDiagonal(place, direction);
+                followDiagonal(position, direction);
             }
         }
     }

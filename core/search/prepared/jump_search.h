@@ -29,16 +29,16 @@ private:
         std::uint8_t arrival = 0;
         bool isOpen = false;
     };
-    struct Place {
+    struct Position {
         CellIndex index;
         Cell cell;
         std::int64_t g;
     };
 
-    Place moved(Place place, int direction, int steps) const;
-    void followStraight(CellIndex parent, Place from, int direction);
-    void followDiagonal(Place from, int direction);
-    void reach(CellIndex parent, Place place, int arrival);
+    Position moved(Position position, int direction, int steps) const;
+    void followStraight(CellIndex parent, Position from, int direction);
+    void followDiagonal(Position from, int direction);
+    void reach(CellIndex parent, Position position, int arrival);
     void tracePath(Path& path) const;
 
     const CostGrid& grid_;

@@ -6,12 +6,12 @@ namespace navkiln {
 
 LargeArray<JumpRow> makeJumpTable(const CostGrid& grid) {
     const Layout& layout = grid.layout();
-    if (grid.shape().topology != Topology::Square8 || !grid.jumps().empty() || !whyNoJumpPoints(grid).empty() ||
+    if (grid.shape().topology != Topology::Square8 || grid.hasLinks() || !whyNoJumpPoints(grid).empty() ||
         TickCosts(grid).maxStep > JumpSearch::maxStep) {
         return {};
     }
     const JumpScanner scanner(grid);
-    const std::uint8_t* moves = grid.moves();
+    const std::uint8_t* moves = grid.steps(Way::Out);
     LargeArray<JumpRow> table(layout.size());
     // A diagonal reads the straight lines that fan out from it, so those come first.
     for (int direction = 0; direction < 8; ++direction) {

@@ -21,6 +21,7 @@ std::optional<Cell> cellOfLargestRegion(const CostGrid& grid, StopToken stop) {
 }
 
 /// The ticks from one cell to every other. A field cannot serve: it holds the costs of the other way.
+/// It is a kernel of its own because a heap takes several times as long over the whole map.
 class OutwardSearch {
 public:
     explicit OutwardSearch(const CostGrid& grid)
@@ -38,7 +39,9 @@ public:
             queue_.takeFirst(cells);
             for (const CellIndex cell : cells) {
                 if (std::exchange(isQueued_[cell], 0) != 0) {
-                    expand(cell);
+                    grid_.forEachOut(cell, [&, here = ticks_[cell]](const Arc& arc) {
+                        offer(arc.other, here + tickCosts_.of(arc));
+                    });
                 }
             }
         }
@@ -50,26 +53,12 @@ private:
         if (ticks < ticks_[cell]) {
             ticks_[cell] = ticks;
             isQueued_[cell] = 1;
-            // A cell that a expensive link has queued too early is expanded again if it gets cheaper.
+            // A cell that an expensive link has queued too early is expanded again if it gets cheaper.
             BucketQueue::Pusher(queue_).pushIf(
                 true,
                 static_cast<std::int64_t>(std::clamp(ticks * bucketsInTick_, static_cast<double>(bucket_),
                                                      static_cast<double>(bucket_ + span_))),
                 cell);
-        }
-    }
-
-    void expand(CellIndex cell) {
-        const std::uint8_t moves = grid_.moves()[cell];
-        const double here = ticks_[cell];
-        for (unsigned left = grid_.layout().directions(moves); left != 0; left &= left - 1) {
-            const int direction = std::countr_zero(left);
-            const CellIndex next = cell + grid_.layout().offsets(moves)[direction];
-            // Without diagonals the two tables are the same.
-            offer(next, here + (direction < 4 ? tickCosts_.straight : tickCosts_.diagonal)[grid_.classes()[next]]);
-        }
-        for (const LinkTable::Entry& link : grid_.linksOut().at(cell)) {
-            offer(link.there, here + tickCosts_.links[link.jump]);
         }
     }
 
@@ -113,15 +102,15 @@ Landmarks findLandmarks(const CostGrid& grid, LargeArray<Landmarks::Costs>& stor
         return landmarks;
     }
     OutwardSearch search(grid);
-    CellIndex place = farthestOf(search.from(grid.layout().indexOf(*inland), stop));
+    CellIndex source = farthestOf(search.from(grid.layout().indexOf(*inland), stop));
     for (std::size_t landmark = 0; landmark < Landmarks::count; ++landmark) {
-        const LargeArray<double>& ticks = search.from(place, stop);
+        const LargeArray<double>& ticks = search.from(source, stop);
         if (landmark == 0) {
             // The first is at one end of the map, so few costs are much above its highest. Capping those is safe.
             landmarks.unit = 1.25 * std::max(ticks[farthestOf(ticks)], 1.0) / search.ticksPerCost() / Landmarks::noWay;
         }
         // The next goes as far as it can from all so far.
-        place = farthestOf(ticks, [&, unitsInTick = 1 / (landmarks.unit * search.ticksPerCost())](CellIndex cell) {
+        source = farthestOf(ticks, [&, unitsInTick = 1 / (landmarks.unit * search.ticksPerCost())](CellIndex cell) {
             const auto units = static_cast<std::int16_t>(std::min<double>(ticks[cell] * unitsInTick, Landmarks::noWay));
             std::int16_t nearest = Landmarks::noWay;
             for (const std::int16_t other : storage[cell]) {

@@ -45,7 +45,7 @@ BucketSearch::Progress BucketSearch::advance(std::size_t expansions, Path& path,
             improved_.resize(2 * room);
         }
         runWithBestInstructions([&]<Instructions Form> { improvedCount_ = expand<Form>(cells); });
-        if (!grid_.linksIn().empty()) {
+        if (grid_.hasLinks()) {
             offerLinks(cells);
         }
         done_ += cells.size();
@@ -81,11 +81,12 @@ template <Instructions Form>
 std::size_t BucketSearch::expand(std::span<const CellIndex> cells) {
     Label* labels = labels_.data();
     const std::uint8_t* classes = grid_.classes();
-    const std::uint8_t* moves = grid_.moves();
+    const std::uint8_t* stepsIn = grid_.steps(Way::In);
     CellIndex* end = improved_.data() + improvedCount_;
     for (const CellIndex cell : cells) {
+        NAVKILN_ASSERT(grid_.layout().holds(cell));
         // A cell that this wave has improved is queued again, and can wait until then.
-        const std::uint8_t ways = (labels[cell] & arrowMask) == Improved ? 0 : moves[cell];
+        const std::uint8_t ways = (labels[cell] & arrowMask) == Improved ? 0 : stepsIn[cell];
         const Label straight = NarrowLabels::after(labels[cell], straight_[classes[cell]]);
         const Label diagonal = NarrowLabels::after(labels[cell], diagonal_[classes[cell]]);
         const unsigned moved = relaxation_.relax<Form>(labels + cell, ways, {straight, straight}, {diagonal, diagonal});
@@ -96,15 +97,14 @@ std::size_t BucketSearch::expand(std::span<const CellIndex> cells) {
 
 void BucketSearch::offerLinks(std::span<const CellIndex> cells) {
     for (const CellIndex cell : cells) {
-        for (const LinkTable::Entry& link : grid_.linksIn().at(cell)) {
-            const Label offer =
-                NarrowLabels::after(labels_[cell], NarrowLabels::price(tickCosts_.links[link.jump])) | Improved;
-            if (offer < labels_[link.there] && (labels_[cell] & arrowMask) != Improved) {
-                labels_[link.there] = offer;
+        grid_.forEachLink<Way::In>(cell, [&](const Arc& link) {
+            const Label offer = NarrowLabels::after(labels_[cell], NarrowLabels::price(tickCosts_.of(link))) | Improved;
+            if (offer < labels_[link.other] && (labels_[cell] & arrowMask) != Improved) {
+                labels_[link.other] = offer;
                 improved_.resize(std::max(improved_.size(), improvedCount_ + 1));
-                improved_[improvedCount_++] = link.there;
+                improved_[improvedCount_++] = link.other;
             }
-        }
+        });
     }
 }
 
@@ -112,7 +112,7 @@ template <typename Estimate>
 void BucketSearch::queueImproved(Estimate estimate) {
     Label* labels = labels_.data();
     const std::uint8_t* classes = grid_.classes();
-    const std::uint8_t* moves = grid_.moves();
+    const std::uint8_t* stepsIn = grid_.steps(Way::In);
     const int stride = grid_.layout().stride();
     const int widthBits = widthBits_;
     const std::uint64_t lowest = bucket_;
@@ -131,7 +131,7 @@ void BucketSearch::queueImproved(Estimate estimate) {
             }
         }
         prefetch(classes + cell);
-        prefetch(moves + cell);
+        prefetch(stepsIn + cell);
         const Label label = labels[cell];
         labels[cell] = (label & ~Label{arrowMask}) | Queued;
         costliest = std::max(costliest, label);
@@ -182,39 +182,22 @@ bool BucketSearch::tracePath(Path& path) const {
     while (path.cells.back() != ranking_.goal) {
         const Cell cell = path.cells.back();
         const Label here = NarrowLabels::after(labels_[index], 0);
-        const auto leadsOn = [&](CellIndex next, Label price) {
-            return (labels_[next] & ~Label{arrowMask}) == here - price;
-        };
-        LinkEdge best;
+        Move best;
         std::uint32_t straightest = std::numeric_limits<std::uint32_t>::max();
-        const auto consider = [&](Cell to, double cost) {
-            if (const std::uint32_t offLine = ranking_.offLine(to); offLine < straightest) {
-                straightest = offLine;
-                best = {cell, to, cost};
+        grid_.forEachOut(index, [&](const Arc& arc) {
+            if ((labels_[arc.other] & ~Label{arrowMask}) == here - NarrowLabels::price(tickCosts_.of(arc))) {
+                if (const std::uint32_t offLine = ranking_.offLine(cell + arc.offset); offLine < straightest) {
+                    straightest = offLine;
+                    best = {cell, cell + arc.offset, arc.cost, arc.link};
+                }
             }
-        };
-        const std::uint8_t moves = grid_.moves()[index];
-        for (unsigned left = layout.directions(moves); left != 0; left &= left - 1) {
-            const int direction = std::countr_zero(left);
-            const CellIndex next = index + layout.offsets(moves)[direction];
-            const std::uint8_t entered = grid_.classes()[next];
-            if (leadsOn(next, (isDiagonal(ranking_.topology, direction) ? diagonal_ : straight_)[entered])) {
-                consider(cell + layout.steps(moves)[direction],
-                         stepLength(grid_.shape(), direction) * grid_.classCosts()[entered]);
-            }
-        }
-        for (const LinkTable::Entry& link : grid_.linksOut().at(index)) {
-            if (leadsOn(link.there, NarrowLabels::price(tickCosts_.links[link.jump]))) {
-                consider(grid_.jumps()[link.jump].to, grid_.jumps()[link.jump].cost);
-            }
-        }
+        });
         if (straightest == std::numeric_limits<std::uint32_t>::max()) {
             path.cells.clear();
-            path.cost = 0;
+            path.price(grid_);
             return false;
         }
-        path.cells.push_back(best.to);
-        path.cost += best.cost;
+        path.append(best);
         index = layout.indexOf(best.to);
     }
     path.found = true;

@@ -7,6 +7,7 @@
 #include "core/search/queries/path.h"
 #include "core/search/queries/search_trace.h"
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -33,7 +34,7 @@ constexpr double excessOver(double cheapest, double cost) {
 /// Answers queries on one grid, which must outlive it, and reuses its memory between them. One for each thread.
 class PathFinder {
 public:
-    /// The preprocessing' tables must outlive it too. `hierarchy` and `navmesh` need theirs.
+    /// The preprocessed tables must outlive it too. `hierarchy` and `navmesh` need theirs.
     explicit PathFinder(const CostGrid& grid, const Preprocessing& preprocessing = {});
     ~PathFinder();
 

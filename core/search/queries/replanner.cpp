@@ -1,6 +1,6 @@
 #include "core/search/queries/replanner.h"
 
-#include "core/grid/grid_changes.h"
+#include "core/grid/grid_change.h"
 #include "core/search/analyses/admissibility.h"
 
 #include <bit>
@@ -28,27 +28,12 @@ Replanner::Node& Replanner::edit(CellIndex cell) {
     return (*page)[cell % page->size()];
 }
 
-template <typename Visit>
-void Replanner::forEachMove(CellIndex cell, bool isOutwards, Visit visit) const {
-    const Layout& layout = grid_.layout();
-    const std::uint8_t moves = grid_.moves()[cell];
-    for (unsigned left = layout.directions(moves); left != 0; left &= left - 1) {
-        const int direction = std::countr_zero(left);
-        const CellIndex other = cell + layout.offsets(moves)[direction];
-        visit(other,
-              stepLength(grid_.shape(), direction) * grid_.classCosts()[grid_.classes()[isOutwards ? other : cell]]);
-    }
-    for (const LinkTable::Entry& link : (isOutwards ? grid_.linksOut() : grid_.linksIn()).at(cell)) {
-        visit(link.there, grid_.jumps()[link.jump].cost);
-    }
-}
-
 std::pair<double, CellIndex> Replanner::bestMove(CellIndex cell) const {
     const bool isGoal = grid_.shape().contains(goal_) && cell == grid_.layout().indexOf(goal_);
     std::pair best(isGoal ? 0 : blockedCost, cell);
-    forEachMove(cell, true, [&](CellIndex next, double cost) {
-        if (const double offer = afterMove(read(next).g, cost); offer < best.first) {
-            best = {offer, next};
+    grid_.forEachOut(cell, [&](const Arc& arc) {
+        if (const double offer = afterMove(read(arc.other).g, arc.cost); offer < best.first) {
+            best = {offer, arc.other};
         }
     });
     return best;
@@ -99,17 +84,16 @@ void Replanner::adopt(const CostGrid& grid, Cell start) {
     drift_ += estimate_(start_, start);
     start_ = start;
     bool isQueueSound = queue_.size() < 2 * tidySize_ + 1024;
-    // Copies of a grid share their arrays.
-    if (grid.classes() != grid_.classes()) {
-        const auto changed = cellsChangedBetween(grid_, grid);
+    const GridChange change(grid_, grid);
+    grid_ = grid;
+    if (!change.isNothing()) {
         const GridEstimate estimate(grid.shape(), scaleInUse(grid, {}));
-        isQueueSound = isQueueSound && changed && estimate.scale() == estimate_.scale();
-        grid_ = grid;
+        isQueueSound = isQueueSound && !change.isEverything && estimate.scale() == estimate_.scale();
         estimate_ = estimate;
-        if (!changed) {
+        if (change.isEverything) {
             forgetAll();
         }
-        for (const CellIndex cell : changed.value_or(std::vector<CellIndex>())) {
+        for (const CellIndex cell : change.cells) {
             setLookahead(cell, bestMove(cell).first, cell);
         }
     }
@@ -123,18 +107,18 @@ void Replanner::expand(CellIndex settled) {
     const double old = node.g;
     if (node.lookahead < old) {
         node.g = node.lookahead;
-        forEachMove(settled, false, [&](CellIndex cell, double cost) {
-            if (const double offer = afterMove(node.g, cost); offer < read(cell).lookahead) {
-                setLookahead(cell, offer, settled);
+        grid_.forEachIn(settled, [&](const Arc& arc) {
+            if (const double offer = afterMove(node.g, arc.cost); offer < read(arc.other).lookahead) {
+                setLookahead(arc.other, offer, settled);
             }
         });
         return;
     }
     node.g = blockedCost;
     setLookahead(settled, node.lookahead, settled);
-    forEachMove(settled, false, [&](CellIndex cell, double cost) {
-        if (read(cell).lookahead == afterMove(old, cost)) {
-            setLookahead(cell, bestMove(cell).first, settled);
+    grid_.forEachIn(settled, [&](const Arc& arc) {
+        if (read(arc.other).lookahead == afterMove(old, arc.cost)) {
+            setLookahead(arc.other, bestMove(arc.other).first, settled);
         }
     });
 }
@@ -188,7 +172,7 @@ const Path& Replanner::replan(const CostGrid& grid, Cell start, StopToken stop, 
             break;
         }
     }
-    path_.cost = grid_.costAlong(path_.cells);
+    path_.price(grid_);
     return path_;
 }
 

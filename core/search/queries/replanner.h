@@ -43,8 +43,7 @@ private:
         return page ? (*page)[cell % std::tuple_size_v<Page>] : Node();
     }
     Node& edit(CellIndex cell);
-    template <typename Visit>
-    void forEachMove(CellIndex cell, bool isOutwards, Visit visit) const;
+
     /// The move that gives the cell its lookahead.
     std::pair<double, CellIndex> bestMove(CellIndex cell) const;
     Entry entryOf(CellIndex cell) const;

@@ -1,14 +1,10 @@
 #pragma once
 
-#include <queue>
+#include "core/search/kernels/best_first_search.h"
 
-#include <algorithm>
-#include <cstddef>
 #include <functional>
 #include <limits>
-#include <tuple>
 #include <unordered_map>
-#include <utility>
 #include <vector>
 
 namespace navkiln {
@@ -18,8 +14,8 @@ template <typename State, typename Hash = std::hash<State>>
 class StateSearch {
 public:
     enum class Outcome { Found, Exhausted, GaveUp };
-
     using Offer = std::function<void(const State& next, double cost)>;
+
     struct Problem {
         State start;
         std::function<bool(const State&)> isGoal;
@@ -29,75 +25,61 @@ public:
     };
 
     explicit StateSearch(const Problem& problem) {
-        std::size_t current = 0;
+        NodeId current = 0;
         const Offer offer = [&](const State& state, double cost) {
-            const double g = nodes_.empty() ? 0 : nodes_[current].g + cost;
-            const auto [known, isNew] = places_.try_emplace(state, nodes_.size());
+            const double g = seen_.empty() ? 0 : search_.costOf(current) + cost;
+            const auto [known, isNew] = ids_.try_emplace(state, static_cast<NodeId>(seen_.size()));
             if (isNew) {
-                nodes_.push_back({&known->first, current, g, problem.estimate(state)});
+                seen_.push_back({&known->first, problem.estimate(state)});
+                search_.growTo(seen_.size());
             }
-            if (Node& node = nodes_[known->second]; isNew || (!node.closed && g < node.g)) {
-                node.parent = current;
-                node.g = g;
-                open_.emplace(g + node.h, -g, known->second);
+            if (const NodeId node = known->second; search_.improves(node, g)) {
+                search_.open({g + seen_[node].estimate, g, 0, node}, current, g);
             }
         };
-        for (offer(problem.start, 0); !open_.empty() && nodes_.size() <= problem.mostStates;) {
-            current = std::get<2>(open_.top());
-            open_.pop();
-            if (std::exchange(nodes_[current].closed, true)) {
-                continue;
-            }
+        search_.clear();
+        offer(problem.start, 0);
+        search_.run({}, [&](NodeId node, double /*g*/) {
             ++expanded_;
-            if (problem.isGoal(*nodes_[current].state)) {
-                goal_ = current;
-                outcome_ = Outcome::Found;
-                return;
+            if (problem.isGoal(*seen_[current = node].state)) {
+                goal_ = node;
+                return true;
             }
-            problem.expand(*nodes_[current].state, offer);
-        }
-        outcome_ = open_.empty() ? Outcome::Exhausted : Outcome::GaveUp;
+            problem.expand(*seen_[node].state, offer);
+            return seen_.size() > problem.mostStates;
+        });
     }
 
-    StateSearch(const StateSearch&) = delete;
-    StateSearch& operator=(const StateSearch&) = delete;
-
-    Outcome outcome() const { return outcome_; }
-    bool found() const { return outcome_ == Outcome::Found; }
+    Outcome outcome() const {
+        return goal_ ? Outcome::Found : search_.isExhausted() ? Outcome::Exhausted : Outcome::GaveUp;
+    }
+    bool found() const { return goal_.has_value(); }
     std::size_t expanded() const { return expanded_; }
 
     /// From the start to the goal that was found.
     std::vector<State> path() const {
-        std::vector<State> states{*nodes_[goal_].state};
-        for (std::size_t place = goal_; place != 0; place = nodes_[place].parent) {
-            states.push_back(*nodes_[nodes_[place].parent].state);
-        }
-        std::ranges::reverse(states);
+        std::vector<NodeId> way;
+        search_.traceTo(*goal_, way);
+        std::vector<State> states(way.size());
+        std::ranges::transform(way, states.begin(), [&](NodeId node) { return *seen_[node].state; });
         return states;
     }
 
     template <typename Visit>
     void forEachSeen(Visit visit) const {
-        for (const Node& node : nodes_) {
-            visit(*node.state);
-        }
+        std::ranges::for_each(seen_, [&](const Seen& seen) { visit(*seen.state); });
     }
 
 private:
-    struct Node {
-        const State* state; ///< A key of places_.
-        std::size_t parent;
-        double g;
-        double h;
-        bool closed = false;
+    struct Seen {
+        const State* state; ///< A key of ids_.
+        double estimate;
     };
-    using Ranked = std::tuple<double, double, std::size_t>;
 
-    std::unordered_map<State, std::size_t, Hash> places_;
-    std::vector<Node> nodes_;
-    std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> open_;
-    Outcome outcome_ = Outcome::Exhausted;
-    std::size_t goal_ = 0;
+    std::unordered_map<State, NodeId, Hash> ids_;
+    std::vector<Seen> seen_;
+    BestFirstSearch<ExactHeap> search_{16};
+    std::optional<NodeId> goal_;
     std::size_t expanded_ = 0;
 };
 

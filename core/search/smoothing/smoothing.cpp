@@ -30,7 +30,7 @@ public:
 private:
     static bool isNoCostlier(double cost, double other) { return cost <= other * (1 + 1e-9); }
 
-    Point centre(std::uint32_t place) const { return centreOf(grid_.shape().topology, walk_[place]); }
+    Point centre(std::uint32_t index) const { return centreOf(grid_.shape().topology, walk_[index]); }
     double straightCost(std::uint32_t from, std::uint32_t to) const {
         return lineCost(grid_, centre(from), centre(to));
     }
@@ -64,16 +64,15 @@ private:
 
 } // namespace
 
-void smoothWalk(const CostGrid& grid, std::span<const Cell> walk, std::vector<std::uint32_t>& waypoints) {
-    waypoints.assign(walk.empty() ? 0 : 1, 0);
-    const Smoother smoother(grid, walk);
-    for (std::uint32_t at = 0; at < walk.size(); ++at) {
-        if (at + 1 == walk.size()) {
-            smoother.straighten(waypoints.back(), at, waypoints);
-        } else if (grid.takesLink(walk[at], walk[at + 1])) {
-            smoother.straighten(waypoints.back(), at, waypoints);
-            waypoints.push_back(at + 1);
-        }
+void smoothWalk(const CostGrid& grid, const Path& path, std::vector<std::uint32_t>& waypoints) {
+    waypoints.assign(path.cells.empty() ? 0 : 1, 0);
+    const Smoother smoother(grid, path.cells);
+    for (const LinkUse& use : path.links) {
+        smoother.straighten(waypoints.back(), use.arrival - 1, waypoints);
+        waypoints.push_back(use.arrival);
+    }
+    if (!path.cells.empty()) {
+        smoother.straighten(waypoints.back(), static_cast<std::uint32_t>(path.cells.size() - 1), waypoints);
     }
 }
 
@@ -81,19 +80,20 @@ std::vector<Point> waypointCentres(Topology topology, std::span<const Cell> walk
                                    std::span<const std::uint32_t> waypoints) {
     std::vector<Point> points;
     points.reserve(waypoints.size());
-    for (const std::uint32_t place : waypoints) {
-        points.push_back(centreOf(topology, walk[place]));
+    for (const std::uint32_t index : waypoints) {
+        points.push_back(centreOf(topology, walk[index]));
     }
     return points;
 }
 
-double smoothedCost(const CostGrid& grid, std::span<const Cell> walk, std::span<const std::uint32_t> waypoints) {
+double smoothedCost(const CostGrid& grid, const Path& path, std::span<const std::uint32_t> waypoints) {
     double cost = 0;
     for (std::size_t index = 1; index < waypoints.size(); ++index) {
         const std::uint32_t from = waypoints[index - 1];
         const std::uint32_t to = waypoints[index];
-        const bool isLink = to == from + 1 && grid.takesLink(walk[from], walk[to]);
-        cost += isLink ? grid.stepCost(walk[from], walk[to]) : Smoother(grid, walk).stretchCost(from, to);
+        const bool isLink = to == from + 1 && path.linkInto(to) != noLink;
+        cost += isLink ? grid.moveBetween(path.cells[from], path.cells[to]).cost
+                       : Smoother(grid, path.cells).stretchCost(from, to);
     }
     return cost;
 }

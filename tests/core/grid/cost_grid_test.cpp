@@ -1,3 +1,4 @@
+#include "core/grid/grid_change.h"
 #include "core/level/agent_grid.h"
 #include "tests/support/random_level.h"
 #include "tests/support/reference.h"
@@ -18,7 +19,8 @@ class CostGridTest : public QObject {
                 if (grid.canStand({x, y})) {
                     graph[{x, y}];
                 }
-                grid.forEachStep({x, y}, [&](Cell to, double) { graph[{x, y}][to] = grid.stepCost({x, y}, to); });
+                grid.forEachMoveFrom(
+                    {x, y}, [&](const Move& move) { graph[{x, y}][move.to] = grid.moveBetween({x, y}, move.to).cost; });
             }
         }
         return graph;
@@ -77,6 +79,37 @@ private slots:
         QCOMPARE(footprint(Topology::HexEvenQ, {0, 0}, 3).size(), 19U);
     }
 
+    void theMovesIntoACellAreThoseOutOfTheOthers() {
+        std::mt19937 random(5);
+        for (int trial = 0; trial < 60; ++trial) {
+            const CostGrid grid = agentGrid(randomLevel(random, everyTopology[trial % 6]));
+            std::multiset<Move> outwards;
+            std::multiset<Move> inwards;
+            forEachCell(grid.shape(), [&](Cell cell, std::size_t) {
+                grid.forEachMoveFrom(cell, [&](const Move& move) { outwards.insert(move); });
+                grid.forEachIn(grid.layout().indexOf(cell),
+                               [&](const Arc& arc) { inwards.insert({cell + arc.offset, cell, arc.cost, arc.link}); });
+            });
+            QVERIFY(inwards == outwards);
+        }
+    }
+
+    void aChangeIsLookedForOnlyWhereTheEditsWere() {
+        Ground ground{{Topology::Square4, 40, 40}, std::vector<std::uint8_t>(1600), {1, 3}};
+        ground.agentSize = 2;
+        const CostGrid first(ground);
+        ground.terrain[ground.shape.offsetOf({5, 5})] = 1;
+        const CostGrid second(ground, {&first, {5, 5, 6, 6}});
+        ground.terrain[ground.shape.offsetOf({9, 7})] = 1;
+        const CostGrid third(ground, {&second, {9, 7, 10, 8}});
+        QCOMPARE(third.editedSince(second), CellRect(8, 6, 11, 9));
+        QCOMPARE(third.editedSince(first), CellRect(4, 4, 11, 9));
+        QCOMPARE(first.editedSince(third), ground.shape.bounds());
+        QCOMPARE(GridChange(first, third).cells, GridChange(first, CostGrid(ground)).cells);
+        QVERIFY(!GridChange(second, third).isNothing());
+        QVERIFY(GridChange(third, CostGrid(ground)).isNothing());
+    }
+
     void oddLinks() {
         Level level = levelFromRows({".~.#"});
         level.links = {{"self", {0, 0}, {0, 0}, 1},
@@ -85,12 +118,17 @@ private slots:
                        {"twin", {0, 0}, {2, 0}, 7},
                        {"walled", {0, 0}, {3, 0}, 1, true}};
         const CostGrid grid = agentGrid(level);
-        QCOMPARE(grid.jumps().size(), 4U);
-        QCOMPARE(grid.stepCost({0, 0}, {1, 0}), 2.0);
-        QCOMPARE(grid.stepCost({1, 0}, {0, 0}), 1.0);
-        QCOMPARE(grid.stepCost({0, 0}, {2, 0}), 7.0);
-        QCOMPARE(grid.stepCost({2, 0}, {0, 0}), blockedCost);
-        QCOMPARE(grid.stepCost({0, 0}, {3, 0}), blockedCost);
+        std::size_t edges = 0;
+        grid.forEachLinkEdge([&](const Move&) { ++edges; });
+        QCOMPARE(edges, 4U);
+        QCOMPARE(grid.moveBetween({0, 0}, {1, 0}).link, 1U);
+        QCOMPARE(grid.moveBetween({1, 0}, {0, 0}).link, noLink);
+        QCOMPARE(grid.moveBetween({0, 0}, {2, 0}).link, 3U);
+        QCOMPARE(grid.moveBetween({0, 0}, {1, 0}).cost, 2.0);
+        QCOMPARE(grid.moveBetween({1, 0}, {0, 0}).cost, 1.0);
+        QCOMPARE(grid.moveBetween({0, 0}, {2, 0}).cost, 7.0);
+        QCOMPARE(grid.moveBetween({2, 0}, {0, 0}).cost, blockedCost);
+        QCOMPARE(grid.moveBetween({0, 0}, {3, 0}).cost, blockedCost);
     }
 
     void keepsAllOf255TerrainsApart() {
@@ -118,8 +156,8 @@ private slots:
             }
             const CostGrid grid = agentGrid(level);
             std::set<std::pair<Cell, double>> sampled;
-            for (const LinkEdge& step : grid.sampleSteps()) {
-                QCOMPARE(grid.stepCost(step.from, step.to), step.cost);
+            for (const Move& step : grid.sampleSteps()) {
+                QCOMPARE(grid.moveBetween(step.from, step.to).cost, step.cost);
                 sampled.emplace(step.to - step.from, step.cost);
             }
             QVERIFY(sampled == expected);

@@ -13,8 +13,9 @@ class RuntimeChangesTest : public QObject {
         forEachCell(grid.shape(), [&](Cell cell, std::size_t) {
             const navkiln_sample sample = navkiln_sample_cell(field, toC(cell));
             isAlike = isAlike && sameCost(sample.cost, wanted.costAt(cell)) &&
-                      (sample.move >= NAVKILN_ARRIVED || sameCost(sample.cost, grid.stepCost(cell, fromC(sample.next)) +
-                                                                                   wanted.costAt(fromC(sample.next))));
+                      (sample.move >= NAVKILN_ARRIVED ||
+                       sameCost(sample.cost,
+                                grid.moveBetween(cell, fromC(sample.next)).cost + wanted.costAt(fromC(sample.next))));
         });
         return isAlike;
     }

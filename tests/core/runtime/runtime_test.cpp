@@ -1,6 +1,8 @@
 #include "core/formats/files.h"
 #include "core/formats/level_file.h"
+#include "core/grid/grid_change.h"
 #include "core/level/agent_grid.h"
+#include "core/runtime/nav_file.h"
 #include "core/search/queries/path_finder.h"
 #include "core/search/smoothing/smoothing.h"
 #include "tests/core/runtime/game.h"
@@ -36,7 +38,7 @@ class RuntimeTest : public QObject {
             for (; navkiln_continue_path(query.get(), slice, &path) == NAVKILN_IN_PROGRESS; ++slices) {
             }
             std::vector<std::uint32_t> waypoints;
-            smoothWalk(grid, wanted.cells, waypoints);
+            smoothWalk(grid, wanted, waypoints);
             QVERIFY(cellsOf(path) == wanted.cells &&
                     std::ranges::equal(std::span(path.point_cells, path.point_count), waypoints));
             QVERIFY(wanted.found ? path.cost == wanted.cost && slices >= path.expanded / slice : slices == 1);
@@ -185,6 +187,20 @@ private slots:
                 QCOMPARE(exercise(level), 0);
             }
         }
+    }
+
+    void paddedArraysThatDoNotFitAreRebuilt() {
+        const std::string whole = readFile(fixture("format-1-prepared.nav"));
+        const nav::File original({reinterpret_cast<const std::uint8_t*>(whole.data()), whole.size()});
+        const CostGrid& grid = *original.agents[0].grid;
+        QVERIFY(original.agents[0].usesCache);
+        std::string bytes = whole;
+        std::fill_n(&bytes[reinterpret_cast<const char*>(grid.classes()) - whole.data()], grid.layout().size(), 0);
+        reseal(bytes);
+        const nav::File rebuilt({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
+        QVERIFY(!rebuilt.agents[0].usesCache);
+        QVERIFY(GridChange(grid, *rebuilt.agents[0].grid).isNothing());
+        QCOMPARE(exercise(runtime::openMemory(bytes.data(), bytes.size())), 0);
     }
 
     void falseLandmarksAreNoError() {

@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(scaleInUse(agentGrid(islands), {}), 1.0);
         islands.links = {{"ferry", {0, 0}, {4, 0}, 10}};
         const SafeScale safe = largestSafeScale(agentGrid(islands), Heuristic::Auto);
-        QVERIFY(safe.isLink && safe.scale == 2.5);
+        QVERIFY(safe.isLink() && safe.scale == 2.5);
     }
 
     void autoFitsTheGridsOwnDiagonal() {
@@ -81,9 +81,9 @@ private slots:
 
             std::vector<double> faults;
             for (const auto& [cell, steps] : graph) {
-                grid.forEachStep(cell, [&, from = cell](Cell to, double cost) {
-                    if (h(from) - h(to) > cost * (1 + 1e-9)) {
-                        faults.push_back(h(from));
+                grid.forEachMoveFrom(cell, [&](const Move& move) {
+                    if (h(move.from) - h(move.to) > move.cost * (1 + 1e-9)) {
+                        faults.push_back(h(move.from));
                     }
                 });
             }

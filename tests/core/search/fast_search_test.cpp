@@ -13,6 +13,7 @@ class FastSearchTest : public QObject {
     Q_OBJECT
 
     std::mt19937 random_{8};
+    std::vector<LinkSpec> links_; ///< Of the last ground.
 
     int below(int end) { return static_cast<int>(random_() % end); }
 
@@ -32,10 +33,12 @@ class FastSearchTest : public QObject {
         for (int count = below(300); count > 0; --count) {
             dab(ground, 1 + below(below(4) + 1) * 2);
         }
+        links_.clear();
         for (int count = 0; count < links; ++count) {
-            ground.jumps.push_back({randomCell(random_, shape), randomCell(random_, shape), 0.5 * (1 + below(60))});
-            ground.jumps.push_back({ground.jumps.back().from, randomCell(random_, shape), 0.5 * (1 + below(4))});
+            links_.push_back({randomCell(random_, shape), randomCell(random_, shape), 0.5 * (1 + below(60))});
+            links_.push_back({links_.back().from, randomCell(random_, shape), 0.5 * (1 + below(4))});
         }
+        ground.links = std::make_shared<LinkTable>(shape, links_);
         return ground;
     }
 
@@ -63,7 +66,7 @@ class FastSearchTest : public QObject {
             QCOMPARE(path.found, wanted.found);
             double walked = 0;
             for (std::size_t step = 1; step < path.cells.size(); ++step) {
-                walked += grid.stepCost(path.cells[step - 1], path.cells[step]);
+                walked += grid.moveBetween(path.cells[step - 1], path.cells[step]).cost;
             }
             QVERIFY(std::abs(path.cost - wanted.cost) <= 1e-6 * wanted.cost &&
                     std::abs(walked - path.cost) <= 1e-9 * path.cost);
@@ -135,10 +138,10 @@ private slots:
             LiveField live;
             for (int edit = 0; edit < 25; ++edit) {
                 dab(ground, 1 + below(4));
-                ground.closedCells.assign(edit % 5 == 3 ? 1 : 0,
-                                          ground.jumps.empty() || edit == 3 ? goals[0] : ground.jumps[0].to);
+                ground.closedCells.assign(edit % 5 == 3 ? 1 : 0, links_.empty() || edit == 3 ? goals[0] : links_[0].to);
                 if (edit % 10 == 9) {
-                    ground.jumps.push_back({randomCell(random_, ground.shape), goals[1], 2});
+                    links_.push_back({randomCell(random_, ground.shape), goals[1], 2});
+                    ground.links = std::make_shared<LinkTable>(ground.shape, links_);
                     ground.terrainCosts[0] += 1;
                 }
                 const CostGrid grid(ground);

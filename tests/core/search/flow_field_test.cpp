@@ -110,9 +110,9 @@ private slots:
             const FlowField field(grid, goals);
             for (const auto& [cell, cost] : costs) {
                 std::optional<Cell> first;
-                grid.forEachStep(cell, [&, total = cost](Cell to, double step) {
-                    if (!first && costs.contains(to) && sameCost(step + costs.at(to), total, 1e-12)) {
-                        first = to;
+                grid.forEachMoveFrom(cell, [&, total = cost](const Move& move) {
+                    if (!first && costs.contains(move.to) && sameCost(move.cost + costs.at(move.to), total, 1e-12)) {
+                        first = move.to;
                     }
                 });
                 QVERIFY(field.next(cell) == first);

@@ -191,7 +191,9 @@ private slots:
                 QCOMPARE(path.found, PathFinder(grid).find(ends[0], ends[1]).found);
                 QVERIFY(!path.found || (path.points.front() == points[0] && path.points.back() == points[1] &&
                                         std::isfinite(path.cost)));
-                QVERIFY(std::isfinite(grid.costAlong(path.cells)));
+                Path walked{.cells = path.cells};
+                walked.price(grid);
+                QVERIFY(std::isfinite(walked.cost));
             }
         }
     }

@@ -78,7 +78,7 @@ private slots:
         const CostGrid grid = agentGrid(level);
         std::string words;
         for (const CostShare& share :
-             costBreakdown(level, level.agents[0], grid, PathFinder(grid).find({0, 0}, {6, 0}).cells)) {
+             costBreakdown(level, level.agents[0], grid, PathFinder(grid).find({0, 0}, {6, 0}))) {
             words += share.source.name + " " + exactText(share.cost) + "/" + std::to_string(share.steps) + ", ";
         }
         QCOMPARE(words, "hop 4/1, mud 3/1, floor 1/1, road 1/2, ");

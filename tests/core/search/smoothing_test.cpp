@@ -32,7 +32,7 @@ class SmoothingTest : public QObject {
         const CostGrid grid = agentGrid(level);
         const Path path = PathFinder(grid).find(from, to);
         std::vector<std::uint32_t> waypoints;
-        smoothWalk(grid, path.cells, waypoints);
+        smoothWalk(grid, path, waypoints);
         std::vector<Cell> cells(waypoints.size());
         std::ranges::transform(waypoints, cells.begin(), [&](std::uint32_t place) { return path.cells[place]; });
         return cells;
@@ -45,17 +45,18 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             const Level level = randomLevel(random, everyTopology[round % everyTopology.size()]);
             const CostGrid grid = agentGrid(level);
-            const auto cells =
-                PathFinder(grid).find(randomStandingCell(random, level), randomStandingCell(random, level)).cells;
+            const Path path =
+                PathFinder(grid).find(randomStandingCell(random, level), randomStandingCell(random, level));
+            const std::vector<Cell>& cells = path.cells;
             std::vector<std::uint32_t> kept;
-            smoothWalk(grid, cells, kept);
+            smoothWalk(grid, path, kept);
             QVERIFY(cells.empty() ? kept.empty() : kept.front() == 0 && kept.back() + 1 == cells.size());
             dropped += cells.size() - kept.size();
             for (std::size_t index = 1; index < kept.size(); ++index) {
                 QVERIFY(kept[index - 1] < kept[index]);
                 double walked = 0;
                 for (std::uint32_t at = kept[index - 1]; kept[index] - kept[index - 1] > 1 && at < kept[index]; ++at) {
-                    QVERIFY(!grid.takesLink(cells[at], cells[at + 1]));
+                    QCOMPARE(path.linkInto(at + 1), noLink);
                     walked += sampledCost(grid, cells[at], cells[at + 1]);
                 }
                 QVERIFY(walked == 0 || sampledCost(grid, cells[kept[index - 1]], cells[kept[index]]) <= walked * 1.01);

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/grid/cost_grid.h"
+
+#include <span>
+#include <vector>
+
+namespace navkiln {
+
+/// The walkable regions of a grid, and the moves that lead from one to another. It answers who reaches what without a
+/// search of cells.
+class RegionGraph {
+public:
+    using Region = std::uint32_t;
+    /// From the region that it is listed under, to another.
+    using Edge = std::pair<Region, Region>;
+    /// One for each thread.
+    struct Scratch {
+        std::vector<bool> isSeen;
+        std::vector<Region> seen;
+    };
+
+    /// `regionOf` is as walkableRegions() gives it, and must outlive this.
+    RegionGraph(const CostGrid& grid, std::span<const Region> regionOf, std::size_t regionCount);
+
+    bool empty() const { return edges_[0].empty(); }
+    std::span<const Edge> edgesOf(Region region, Way way) const;
+    bool reaches(Cell from, Cell to, Scratch& scratch) const;
+    /// By region: whether one of the cells leads there or, inwards, whether it leads to one of the cells.
+    std::vector<bool> flood(std::span<const Cell> cells, Way way) const;
+
+private:
+    /// regionCount_ or more where the agent cannot stand.
+    std::size_t regionAt(Cell cell) const;
+    /// Marks all that the cells lead to, or stops at `wanted`.
+    void spread(std::span<const Cell> cells, Way way, std::size_t wanted, Scratch& scratch) const;
+
+    GridShape shape_;
+    std::span<const Region> regionOf_;
+    std::size_t regionCount_;
+    std::array<std::vector<Edge>, 2> edges_; ///< By Way, and sorted.
+};
+
+} // namespace navkiln
