@@ -143,8 +143,7 @@ private:
             const auto cost = costIn(value);
             const std::string name =
                 cost ? exactText(*cost) : QString::fromUtf8(QByteArrayView(value)).toLower().toStdString();
-            known = static_cast<std::uint32_t>(
-                map_.add({{FeatureKind::Values, name.empty() ? "blank" : name}, terrainOf(name, line, column)}) + 1);
+            known = map_.add({{FeatureKind::Values, name.empty() ? "blank" : name}, terrainOf(name, line, column)});
             if (map_.features.size() > maxTerrains) {
                 throw TextError(line, "the grid has more than " + std::to_string(maxTerrains) +
                                           " different values; round its costs");

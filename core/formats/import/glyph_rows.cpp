@@ -30,8 +30,7 @@ void layGlyphs(SourceMap& map, std::span<const MapLine> rows, bool padded,
             if (glyph == "\t") {
                 throw TextError(line, "a tab is no cell; use spaces, or save a table as .tsv");
             }
-            known = static_cast<std::uint32_t>(
-                map.add({{FeatureKind::Values, std::string(glyph)}, suggest(std::string(glyph))}) + 1);
+            known = map.add({{FeatureKind::Values, std::string(glyph)}, suggest(std::string(glyph))});
         }
         return known;
     };

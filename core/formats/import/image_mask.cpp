@@ -45,16 +45,16 @@ SourceMap readImageMask(const QString& path, const SourceChoice& /*choice*/) {
         const auto* pixels = reinterpret_cast<const QRgb*>(image.constScanLine(y));
         for (int x = 0; x < image.width(); ++x) {
             const QRgb color = qAlpha(pixels[x]) < 128 ? 0 : pixels[x] | 0xFF000000U;
-            const auto [known, isNew] = features.try_emplace(color, features.size() + 1);
-            if (isNew && features.size() > maxTerrains) {
+            FeatureId& known = features[color];
+            if (known == 0 && features.size() > maxTerrains) {
                 throw TextError(0, "by pixel " + cellText({x, y}) + " the image has more than " +
                                        std::to_string(maxTerrains) +
                                        " colours; a mask needs flat ones, with no smoothing");
             }
-            if (isNew) {
-                map.add(colorFeature(map, color));
+            if (known == 0) {
+                known = map.add(colorFeature(map, color));
             }
-            row[x] = known->second;
+            row[x] = known;
         }
         featureLayer.features.write({0, y}, row);
     }

@@ -147,7 +147,7 @@ private:
         for (const Fields& value : definition("layers", layer.whole("layerDefUid", 0, INT_MAX)).list("intGridValues")) {
             defined.emplace(value.whole("value", 0, INT_MAX, 0), value);
         }
-        std::map<int, std::uint32_t> features{{0, 0}};
+        std::map<int, FeatureId> features{{0, 0}};
         const auto featureOf = [&](int value) {
             if (!features.contains(value)) {
                 const Fields known = defined.contains(value) ? defined.at(value) : Fields({}, {});
@@ -161,8 +161,7 @@ private:
                 if (const QColor color(known.object()["color"].toString()); color.isValid()) {
                     terrain.color = color.rgb() & 0xFFFFFFU;
                 }
-                features[value] = static_cast<std::uint32_t>(
-                    map_.add({{FeatureKind::Values, std::to_string(value)}, terrain, terrain.color}) + 1);
+                features[value] = map_.add({{FeatureKind::Values, std::to_string(value)}, terrain, terrain.color});
             }
             return features[value];
         };
@@ -236,8 +235,8 @@ private:
             }
         }
         for (const TileLayer& part : std::span(all).subspan(first)) {
-            map_.addTileCoat(part, name,
-                             !gridLayer_ && soundsSolid(name) ? std::optional(usualTerrain("wall")) : std::nullopt, {});
+            map_.addTileFeatures(
+                part, name, !gridLayer_ && soundsSolid(name) ? std::optional(usualTerrain("wall")) : std::nullopt, {});
         }
     }
 

@@ -37,7 +37,7 @@ std::vector<int> terrainRow(const Level& level, const SourceMap& source, const s
     std::vector<int> terrains(width, noTerrain);
     std::vector<int> walls(width, noTerrain);
     for (const FeatureLayer& featureLayer : source.featureLayers) {
-        const int under = featureLayer.background ? terrainIndices[*featureLayer.background + 1] : noTerrain;
+        const int under = terrainIndices[featureLayer.background];
         const bool blocks = under != noTerrain && level.terrains[under].cost == blockedCost;
         featureLayer.features.read({0, y}, features);
         for (int x = 0; x < width; ++x) {

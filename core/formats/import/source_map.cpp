@@ -24,8 +24,8 @@ bool hasWord(const std::string& name, std::initializer_list<const char*> wanted)
 
 } // namespace
 
-std::size_t SourceMap::add(Feature feature) {
-    const auto [found, isNew] = indices_.try_emplace(feature.key, features.size());
+FeatureId SourceMap::add(Feature feature) {
+    const auto [found, isNew] = ids_.try_emplace(feature.key, static_cast<FeatureId>(features.size() + 1));
     if (isNew) {
         features.push_back(std::move(feature));
     }
@@ -64,19 +64,19 @@ TileLayer& SourceMap::addLayer(const std::string& name) {
                   .tiles = {level.grid.width, level.grid.height}});
 }
 
-void SourceMap::addTileCoat(const TileLayer& layer, const std::string& name, const std::optional<Terrain>& ofLayer,
-                            const std::function<std::optional<Terrain>(Tile)>& ofTile) {
+void SourceMap::addTileFeatures(const TileLayer& layer, const std::string& name, const std::optional<Terrain>& ofLayer,
+                                const std::function<std::optional<Terrain>(Tile)>& ofTile) {
     FeatureLayer& featureLayer = addFeatureLayer();
     featureLayer.background = add({{FeatureKind::Layers, name}, ofLayer});
-    std::unordered_map<std::uint32_t, std::uint32_t> known;
+    std::unordered_map<std::uint32_t, FeatureId> known;
     forEachCell(level.grid, [&](Cell cell, std::size_t) {
         if (const Tile placed = layer.tiles.at(cell); !placed.empty()) {
-            std::uint32_t& feature = known[placed.bits()];
+            FeatureId& feature = known[placed.bits()];
             if (feature == 0) {
                 const Tile tile(placed.tileset(), placed.index());
                 const FeatureKey key{FeatureKind::Tiles,
                                      level.tilesets[tile.tileset()].name + ":" + std::to_string(tile.index())};
-                feature = static_cast<std::uint32_t>(add({key, ofTile ? ofTile(tile) : std::nullopt, {}, tile}) + 1);
+                feature = add({key, ofTile ? ofTile(tile) : std::nullopt, {}, tile});
             }
             featureLayer.features.set(cell, feature);
         }

@@ -14,10 +14,13 @@ struct Feature {
     Tile tile;
 };
 
+/// An index in SourceMap::features plus 1; 0 for none.
+using FeatureId = std::uint32_t;
+
 /// Features laid over the map, as one layer lays them.
 struct FeatureLayer {
-    SharedGrid<std::uint32_t> features;    ///< An index in SourceMap::features plus 1; 0 for none.
-    std::optional<std::size_t> background; ///< A feature that lies under each of those.
+    SharedGrid<FeatureId> features;
+    FeatureId background = 0; ///< A feature that lies under each of those.
 };
 
 /// A map as its file has it, before any cell has a terrain.
@@ -31,8 +34,8 @@ struct SourceMap {
     std::vector<std::string> gridLayers;     ///< Those that could give the grid, where there is a choice.
     std::optional<Level> exported;           ///< What Navkiln stored in the file when it wrote it, without cells.
 
-    /// The index of the feature with that key, which is added if it is new.
-    std::size_t add(Feature feature);
+    /// The feature with that key, which is added if it is new.
+    FeatureId add(Feature feature);
     FeatureLayer& addFeatureLayer();
     void note(const std::string& sentence);
 
@@ -41,11 +44,11 @@ struct SourceMap {
     /// Takes a free name. Throws TextError when the layers are too many.
     TileLayer& addLayer(const std::string& name);
     /// Makes features of a layer, under the name that its file has for it, and of each of its tiles.
-    void addTileCoat(const TileLayer& layer, const std::string& name, const std::optional<Terrain>& ofLayer,
-                     const std::function<std::optional<Terrain>(Tile)>& ofTile);
+    void addTileFeatures(const TileLayer& layer, const std::string& name, const std::optional<Terrain>& ofLayer,
+                         const std::function<std::optional<Terrain>(Tile)>& ofTile);
 
 private:
-    std::map<FeatureKey, std::size_t> indices_;
+    std::map<FeatureKey, FeatureId> ids_;
     std::map<std::string, int> markerNames_;
 };
 

@@ -228,8 +228,7 @@ private:
         forEachTile(layer, [&](Cell cell, std::uint32_t id) {
             const auto [known, isNew] = features.try_emplace(id);
             if (const auto terrain = isNew ? tilesets_->terrainOf(id, layer.fields) : std::nullopt) {
-                known->second =
-                    static_cast<std::uint32_t>(source_.add({{FeatureKind::Values, terrain->name}, terrain}) + 1);
+                known->second = source_.add({{FeatureKind::Values, terrain->name}, terrain});
             }
             if (source_.level.grid.contains(cell - source_.origin)) {
                 featureLayer.features.set(cell - source_.origin, known->second);
@@ -260,7 +259,8 @@ private:
             }
         });
         if (!source_.exported) {
-            source_.addTileCoat(added, layer.key, layer.terrain, [&](Tile tile) { return tilesets_->terrainOf(tile); });
+            source_.addTileFeatures(added, layer.key, layer.terrain,
+                                    [&](Tile tile) { return tilesets_->terrainOf(tile); });
         }
     }
 
@@ -303,7 +303,7 @@ private:
 
     void placeObjects(const Layer& layer, const std::vector<MapObject>& objects) {
         const QTransform toPlane = objectsToPlane(source_.level.grid.topology, source_.level.view, source_.origin);
-        std::optional<std::size_t> whole;
+        FeatureId whole = 0;
         std::size_t idle = 0;
         std::size_t pictures = 0;
         for (const MapObject& object : objects) {
@@ -317,15 +317,14 @@ private:
             if (object.shape.isEmpty()) {
                 continue;
             }
-            if (!whole) {
+            if (whole == 0) {
                 whole = source_.addFeatureLayer().background =
                     source_.add({{FeatureKind::Layers, layer.key}, layer.terrain});
             }
-            const std::size_t feature =
-                object.terrain ? source_.add({{FeatureKind::Values, object.terrain->name}, object.terrain}) : *whole;
-            forEachCellUnder(source_.level.grid, toPlane.map(object.shape), object.isLine(), [&](Cell cell) {
-                source_.featureLayers.back().features.set(cell, static_cast<std::uint32_t>(feature + 1));
-            });
+            const FeatureId feature =
+                object.terrain ? source_.add({{FeatureKind::Values, object.terrain->name}, object.terrain}) : whole;
+            forEachCellUnder(source_.level.grid, toPlane.map(object.shape), object.isLine(),
+                             [&](Cell cell) { source_.featureLayers.back().features.set(cell, feature); });
             if (paints && object.isLine()) {
                 source_.note("A line in " + shown(layer.name()) +
                              " covers the whole of each cell that it passes through.");
