@@ -1,13 +1,13 @@
 #include "core/bake/cost_breakdown.h"
 
+#include "core/level/agent_grid.h"
+
 namespace navkiln {
 namespace {
 
 EntryRef terrainPaidFor(const Level& level, const Agent& agent, Cell to) {
     const std::vector<Cell> under = footprint(level.grid.topology, to, agent.size);
-    const Cell costliest =
-        *std::ranges::max_element(under, {}, [&](Cell cell) { return agent.costOf(level.terrainAt(cell)); });
-    return {Section::Terrains, level.terrainAt(costliest).name};
+    return {Section::Terrains, costliestTerrain(level, agent, under).name};
 }
 
 } // namespace

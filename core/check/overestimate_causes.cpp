@@ -1,6 +1,7 @@
 #include "core/check/overestimate_causes.h"
 
 #include "core/base/wording.h"
+#include "core/level/agent_grid.h"
 
 namespace navkiln {
 namespace {
@@ -21,8 +22,8 @@ std::optional<std::string> terrainCause(const Level& level, const Agent& agent, 
         return std::nullopt;
     }
     const std::vector<Cell> covered = footprint(level.grid.topology, cheapest, agent.size);
-    const Cell paidFor = std::ranges::max(covered, {}, [&](Cell cell) { return agent.costOf(level.terrainAt(cell)); });
-    return inQuotes(level.terrainAt(paidFor).name) + " at " + exactText(cost) + " is the cheapest terrain";
+    return inQuotes(costliestTerrain(level, agent, covered).name) + " at " + exactText(cost) +
+           " is the cheapest terrain";
 }
 
 std::optional<std::string> geometryCause(const CostGrid& grid, Heuristic heuristic, const Move& step) {

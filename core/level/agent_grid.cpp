@@ -48,6 +48,10 @@ std::vector<Cell> cellsOfKind(const Level& level, MarkerKind kind) {
     return cells;
 }
 
+const Terrain& costliestTerrain(const Level& level, const Agent& agent, std::span<const Cell> cells) {
+    return level.terrainAt(std::ranges::max(cells, {}, [&](Cell cell) { return agent.costOf(level.terrainAt(cell)); }));
+}
+
 CostGrid agentGrid(const Level& level, std::string_view agent, std::span<const std::string> closedDoors) {
     return GridRecipe(level, {level, agent, {closedDoors.begin(), closedDoors.end()}}).build();
 }

@@ -37,6 +37,9 @@ std::vector<Cell> markerCells(const Level& level, std::span<const std::string> n
 
 std::vector<Cell> cellsOfKind(const Level& level, MarkerKind kind);
 
+/// What the agent pays for when it covers these cells, which are on the map. Of equals, the first.
+const Terrain& costliestTerrain(const Level& level, const Agent& agent, std::span<const Cell> cells);
+
 /// The level as one agent meets it, with some doors closed. Throws UnknownName.
 CostGrid agentGrid(const Level& level, std::string_view agent = {}, std::span<const std::string> closedDoors = {});
 

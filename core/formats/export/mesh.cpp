@@ -18,11 +18,11 @@ struct MeshFace {
 struct IndexedMesh {
     IndexedMesh(const Level& level, const Agent& agent)
         : mesh(levelMesh(level, agent.name, agentGrid(level, agent.name))) {
+        const auto covered = [&](Cell from) { return footprint(level.grid.topology, from, agent.size); };
         std::map<Cell, std::size_t> numbers;
         for (NavMesh::Polygon polygon = 0; polygon < mesh.boxes().size(); ++polygon) {
-            MeshFace& face =
-                faces.emplace_back(MeshFace{.terrain = &costliestUnder(level, agent, mesh.boxes()[polygon].topLeft()),
-                                            .cost = mesh.costOf(polygon)});
+            const Terrain& terrain = costliestTerrain(level, agent, covered(mesh.boxes()[polygon].topLeft()));
+            MeshFace& face = faces.emplace_back(MeshFace{.terrain = &terrain, .cost = mesh.costOf(polygon)});
             for (const Cell corner : mesh.outlineOf(polygon)) {
                 const auto [entry, isNew] = numbers.try_emplace(corner, vertices.size());
                 vertices.resize(vertices.size() + (isNew ? 1 : 0), corner);
@@ -34,23 +34,11 @@ struct IndexedMesh {
         }
         for (const Door& door : level.doors) {
             for (const Cell cell : door.cells) {
-                forEachCell(footprintAt(cell - Cell{agent.size - 1, agent.size - 1}, agent),
-                            [&](Cell place) { noteDoor(place, door.name); });
+                for (const Cell standing : covered(cell - Cell{agent.size - 1, agent.size - 1})) {
+                    noteDoor(standing, door.name);
+                }
             }
         }
-    }
-
-    static CellRect footprintAt(Cell cell, const Agent& agent) {
-        return {cell.x, cell.y, cell.x + agent.size, cell.y + agent.size};
-    }
-
-    static const Terrain& costliestUnder(const Level& level, const Agent& agent, Cell cell) {
-        const Terrain* costliest = &level.terrainAt(cell);
-        forEachCell(footprintAt(cell, agent), [&](Cell under) {
-            costliest =
-                agent.costOf(level.terrainAt(under)) > agent.costOf(*costliest) ? &level.terrainAt(under) : costliest;
-        });
-        return *costliest;
     }
 
     void noteDoor(Cell place, const std::string& name) {
