@@ -133,24 +133,21 @@ void DecodedField::rebuildCosts(std::span<const std::uint8_t> classes, std::span
 
     // Follow the arrows to a cell whose cost is known, then add up the steps on the way back.
     std::vector<Cell> chain;
-    for (int y = 0; y < shape_.height; ++y) {
-        for (int x = 0; x < shape_.width; ++x) {
-            Cell at{x, y};
-            while (costAt(at) == unknown) {
-                costs_[shape_.offsetOf(at)] = onChain;
-                chain.push_back(at);
-                const std::optional<Cell> to = next(at);
-                require(to && shape_.contains(*to), "an arrow leads nowhere on the map");
-                at = *to;
-            }
-            require(costAt(at) != onChain, "its arrows go round in a circle");
-            for (; !chain.empty(); at = chain.back(), chain.pop_back()) {
-                const double cost = stepCost(chain.back(), at) + costAt(at);
-                require(cost != blockedCost, "an arrow leads to no goal");
-                costs_[shape_.offsetOf(chain.back())] = cost;
-            }
+    forEachCell(shape_.bounds(), [&](Cell at) {
+        while (costAt(at) == unknown) {
+            costs_[shape_.offsetOf(at)] = onChain;
+            chain.push_back(at);
+            const std::optional<Cell> to = next(at);
+            require(to && shape_.contains(*to), "an arrow leads nowhere on the map");
+            at = *to;
         }
-    }
+        require(costAt(at) != onChain, "its arrows go round in a circle");
+        for (; !chain.empty(); at = chain.back(), chain.pop_back()) {
+            const double cost = stepCost(chain.back(), at) + costAt(at);
+            require(cost != blockedCost, "an arrow leads to no goal");
+            costs_[shape_.offsetOf(chain.back())] = cost;
+        }
+    });
 }
 
 } // namespace navkiln

@@ -51,17 +51,11 @@ std::string_view withoutLineEnd(std::string_view line) {
 }
 
 std::string_view withoutTrailingBlanks(std::string_view text) {
-    while (!text.empty() && isBlank(text.back())) {
-        text.remove_suffix(1);
-    }
-    return text;
+    return {text.begin(), std::find_if_not(text.rbegin(), text.rend(), isBlank).base()};
 }
 
 std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && isBlank(text.front())) {
-        text.remove_prefix(1);
-    }
-    return withoutTrailingBlanks(text);
+    return withoutTrailingBlanks({std::ranges::find_if_not(text, isBlank), text.end()});
 }
 
 int indentOf(std::string_view line) {

@@ -19,9 +19,9 @@ void takeGrid(Level& level, const Level& fresh, std::vector<std::string>& notes)
             resize.shift = level.source->origin - fresh.source->origin;
         }
         const ResizeLosses losses = resizeLosses(level, resize);
-        if (!losses.removed.empty() || !losses.trimmed.empty()) {
-            std::vector<EntryRef> hit = losses.removed;
-            hit.insert(hit.end(), losses.trimmed.begin(), losses.trimmed.end());
+        std::vector<EntryRef> hit = losses.removed;
+        hit.insert(hit.end(), losses.trimmed.begin(), losses.trimmed.end());
+        if (!hit.empty()) {
             notes.push_back("The map has shrunk, which removes or shortens " + entriesText(hit) + ".");
         }
         const Source before = *level.source;

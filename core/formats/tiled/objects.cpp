@@ -138,13 +138,11 @@ void forEachCellUnder(const GridShape& grid, const QPainterPath& shape, bool isL
     } else {
         const CellRect cells =
             CellRect::spanning(cellOf(box.topLeft()), cellOf(box.bottomRight())).grown(1).intersected(grid.bounds());
-        for (int y = cells.top; y < cells.bottom; ++y) {
-            for (int x = cells.left; x < cells.right; ++x) {
-                if (const Point centre = centreOf(grid.topology, {x, y}); shape.contains(QPointF(centre.x, centre.y))) {
-                    visit({x, y});
-                }
+        forEachCell(cells, [&](Cell cell) {
+            if (const Point centre = centreOf(grid.topology, cell); shape.contains(QPointF(centre.x, centre.y))) {
+                visit(cell);
             }
-        }
+        });
     }
 }
 

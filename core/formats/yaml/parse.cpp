@@ -1,6 +1,7 @@
 #include "core/formats/yaml/parse.h"
 
 #include "core/formats/yaml/abridged_text.h"
+#include "core/formats/yaml/file_parts.h"
 #include "core/formats/yaml/syntax_errors.h"
 
 #include <yaml-cpp/eventhandler.h>
@@ -230,10 +231,7 @@ Node parse(const Lines& lines) {
     Node root = buildTree(lines, abridged);
     if (!abridged.cuts.empty()) {
         // Something that looked like a row was part of another value.
-        AbridgedText whole;
-        for (const std::string_view line : lines) {
-            whole.text += line;
-        }
+        AbridgedText whole{joined(lines)};
         root = buildTree(lines, whole);
     }
     requireSoundMaps(root);

@@ -47,11 +47,7 @@ std::map<int, std::string> meadowTileTerrains(Topology topology) {
     }
     if (!isHex(topology)) {
         for (const CellRect& building : meadow::buildingTiles) {
-            for (int row = building.top; row < building.bottom; ++row) {
-                for (int column = building.left; column < building.right; ++column) {
-                    terrains[row * meadow::columns + column] = "obstacle";
-                }
-            }
+            forEachCell(building, [&](Cell tile) { terrains[tile.y * meadow::columns + tile.x] = "obstacle"; });
         }
     }
     for (int offset = 0; offset < meadow::tileCount(Ground::Road, topology); ++offset) {
