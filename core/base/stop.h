@@ -16,9 +16,8 @@ public:
     StopToken() = default;
     explicit StopToken(const std::atomic<bool>& flag) : flag_(&flag) {}
 
-    bool requested() const { return flag_ != nullptr && flag_->load(std::memory_order_relaxed); }
     void throwIfRequested() const {
-        if (requested()) {
+        if (flag_ != nullptr && flag_->load(std::memory_order_relaxed)) {
             throw Stopped();
         }
     }

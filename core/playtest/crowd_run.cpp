@@ -22,10 +22,6 @@ Field fieldToFollow(const Level& level, const std::string& name) {
     return field;
 }
 
-AgentProfile profileOf(const Level& level, const Field& field) {
-    return {level, field.agent, field.closed};
-}
-
 /// Each leg of a baked route ends where it first comes to its stop.
 void learnLegs(PathCache& paths, std::span<const Cell> walk, std::span<const Cell> stops) {
     for (const Cell stop : stops.subspan(1)) {
@@ -40,7 +36,8 @@ void learnLegs(PathCache& paths, std::span<const Cell> walk, std::span<const Cel
 } // namespace
 
 CrowdRun::CrowdRun(Level level, const Bake* bake, const CrowdSetup& setup)
-    : level_(std::move(level)), profile_(profileOf(level_, fieldToFollow(level_, setup.field))) {
+    : level_(std::move(level)), field_(fieldToFollow(level_, setup.field)),
+      profile_(level_, field_.agent, field_.closed) {
     crowd_.emplace(gridFor(profile_), agent().size, setup.seed);
     crowd_->setAvoidance(setup.avoidance);
     const auto standable = [&](std::vector<Cell> cells, const std::string& what) {
@@ -51,7 +48,7 @@ CrowdRun::CrowdRun(Level level, const Bake* bake, const CrowdSetup& setup)
         return cells;
     };
     const std::vector<Cell> spawns = standable(cellsOfKind(level_, MarkerKind::Spawn), "a spawn marker");
-    const std::vector<Cell> goals = markerCells(level_, fieldToFollow(level_, setup.field).goals);
+    const std::vector<Cell> goals = markerCells(level_, field_.goals);
     const std::size_t opposed = setup.marching == Marching::Opposed ? setup.units / 2 : 0;
     const bool isSquad = setup.marching == Marching::Squad;
     crowd_->addStream({isSquad ? std::vector{spawns.front()} : spawns, goals, setup.units - opposed, isSquad});

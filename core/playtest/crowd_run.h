@@ -61,6 +61,7 @@ private:
 
     Level level_;
     std::shared_ptr<SearchCache> cache_ = std::make_shared<SearchCache>();
+    Field field_;
     AgentProfile profile_;
     std::map<std::string, bool> doors_;
     std::optional<Crowd> crowd_;

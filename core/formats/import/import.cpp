@@ -26,20 +26,19 @@ std::string paintHash(const Level& level) {
     std::uint8_t seen = 0;
     std::vector<std::uint8_t> row(level.grid.width);
     std::vector<Tile> tiles(level.grid.width);
-    const auto addRow = [&] { hash.addData(QByteArrayView(row)); };
     for (int y = 0; y < level.grid.height; ++y) {
         level.cells.read({0, y}, row);
         std::ranges::transform(row, row.begin(), [&](std::uint8_t terrain) {
             return firstSeen[terrain] != 0 ? firstSeen[terrain] : firstSeen[terrain] = ++seen;
         });
-        addRow();
+        hash.addData(QByteArrayView(row));
         for (const auto& [theirs, ours] : level.source->layers) {
             if (const TileLayer* layer = findNamed(level.tileLayers, ours)) {
                 layer->tiles.read({0, y}, tiles);
                 std::ranges::transform(tiles, row.begin(), [](Tile tile) {
                     return tile.empty() ? 0 : 1 + (tile.bits() & 0xFFFFFFU) % 251;
                 });
-                addRow();
+                hash.addData(QByteArrayView(row));
             }
         }
     }

@@ -8,8 +8,8 @@ namespace navkiln {
 struct ImportOptions {
     SourceChoice choice;
     Mapping mapping;
-    std::optional<Topology>
-        topology; ///< In place of the map's; only a square grid can become another square one if it has art.
+    /// In place of the map's. A map with art can change only from one square grid to another.
+    std::optional<Topology> topology;
 };
 
 struct Imported {

@@ -145,9 +145,6 @@ const TilesetTable::Entry& TilesetTable::entryOf(std::uint32_t id, const Fields&
 }
 
 Tile TilesetTable::tileOf(std::uint32_t id, const Fields& user) const {
-    if ((id & idMask) == 0) {
-        return {};
-    }
     const Entry& entry = entryOf(id, user);
     return entry.index < 0
                ? Tile()

@@ -23,6 +23,7 @@ public:
 
     /// The one with the largest first id that is not above it. Throws FileError about `user`.
     const Entry& entryOf(std::uint32_t id, const Fields& user) const;
+    /// `id` must name a tile.
     Tile tileOf(std::uint32_t id, const Fields& user) const;
 
     /// By its properties or its collision shapes.

@@ -57,7 +57,8 @@ public:
         if (anchored == anchors_.end()) {
             throw TextError(mark.line + 1, "this alias is inside the value that it stands for, so it would never end");
         }
-        Node node = copied(anchored->second, mark.line + 1);
+        charge(anchored->second, open_.size(), mark.line + 1);
+        Node node = anchored->second;
         node.anchorLine = node.line;
         node.line = mark.line + 1;
         node.column = mark.column;
@@ -130,6 +131,7 @@ private:
         }
     }
 
+    /// Counts a copy of the node against the limits, before it is made.
     void charge(const Node& node, std::size_t depth, int line) {
         aliasedBytes_ += node.text.size();
         if (++nodes_ > maxNodes || aliasedBytes_ > maxAliasedBytes) {
@@ -142,11 +144,6 @@ private:
                 charge(child, depth + 1, line);
             }
         }
-    }
-
-    Node copied(const Node& node, int line) {
-        charge(node, open_.size(), line);
-        return node;
     }
 
     void open(Node node, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
@@ -163,7 +160,8 @@ private:
 
     void finish(Node node, YAML::anchor_t anchor) {
         if (anchor != YAML::NullAnchor) {
-            anchors_[anchor] = copied(node, node.line);
+            charge(node, open_.size(), node.line);
+            anchors_[anchor] = node;
         }
         if (open_.empty()) {
             root_ = std::move(node);
