@@ -1,7 +1,5 @@
 #include "core/formats/files.h"
 
-#include "core/base/error.h"
-
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>

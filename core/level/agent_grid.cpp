@@ -1,6 +1,5 @@
 #include "core/level/agent_grid.h"
 
-#include "core/base/error.h"
 #include "core/level/agent_profile.h"
 #include "core/level/entries.h"
 

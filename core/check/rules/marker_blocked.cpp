@@ -1,6 +1,5 @@
 #include "core/base/wording.h"
 #include "core/check/rules/rules.h"
-#include "core/grid/plane.h"
 #include "core/search/analyses/nearest.h"
 
 namespace navkiln::rules {

@@ -6,7 +6,6 @@
 #include <QFileInfo>
 
 #include <mutex>
-#include <tuple>
 
 namespace navkiln {
 

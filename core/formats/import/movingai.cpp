@@ -5,8 +5,6 @@
 #include "core/formats/import/importers.h"
 #include "core/formats/text.h"
 
-#include <QFileInfo>
-
 #include <array>
 
 namespace navkiln {

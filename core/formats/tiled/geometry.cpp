@@ -1,7 +1,5 @@
 #include "core/formats/tiled/geometry.h"
 
-#include "core/grid/plane.h"
-
 namespace navkiln::tiled {
 
 QTransform objectsToPlane(Topology topology, const View& view, Cell origin) {

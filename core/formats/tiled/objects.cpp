@@ -3,7 +3,6 @@
 #include "core/formats/text.h"
 #include "core/formats/tiled/layer_data.h"
 #include "core/formats/tiled/tiled_document.h"
-#include "core/grid/plane.h"
 
 namespace navkiln::tiled {
 namespace {

@@ -1,7 +1,5 @@
 #include "core/level/edits/figures.h"
 
-#include "core/grid/plane.h"
-
 namespace navkiln {
 namespace {
 
