@@ -4,12 +4,15 @@
 #include "core/formats/yaml/emit.h"
 #include "core/formats/yaml/file_parts.h"
 #include "core/formats/yaml/level_reader.h"
-#include "core/formats/yaml/level_writer.h"
+#include "core/formats/yaml/level_tree.h"
 #include "core/formats/yaml/parse.h"
 #include "core/formats/yaml/properties.h"
 #include "core/formats/yaml/rows.h"
+#include "core/formats/yaml/splice.h"
 
 #include <QFileInfo>
+
+#include <set>
 
 namespace navkiln {
 namespace {
@@ -17,6 +20,65 @@ namespace {
 QDir folderOf(const QString& path) {
     return QFileInfo(path).absoluteDir();
 }
+
+/// Writes the part of a file above `baked`, and gives only a text that reads back as the level. Throws TextError
+/// for a level that no file can hold. Its arguments must outlive it.
+class LevelWriter {
+public:
+    /// `original` has no lines when the level has never been in a file.
+    LevelWriter(const Level& level, const QDir& folder, const yaml::FileParts& original)
+        : level_(level), folder_(folder), original_(original), written_(yaml::parse(original.level)),
+          tidy_(yaml::levelTree(level, folder, written_)) {}
+
+    LevelText fresh() const { return verified(yaml::membersText(tidy_, original_.indent, original_.eol)); }
+
+    /// The original with as little rewritten as can be. `before` is the level that it holds.
+    LevelText edited(const Level& before, const QDir& beforeFolder) const {
+        const yaml::Node tidyBefore = yaml::levelTree(before, beforeFolder, written_);
+        const yaml::Change change{&written_, &tidyBefore, &tidy_};
+        if (!change.edited()) {
+            return {yaml::joined(original_.level)};
+        }
+        if (written_.block) {
+            const yaml::SourceText source(original_.level, written_);
+            for (const yaml::Rewrite rewrite :
+                 {yaml::Rewrite::Edits, yaml::Rewrite::Aliases, yaml::Rewrite::Sections}) {
+                try {
+                    return verified(yaml::splice(source, change, rewrite, original_.eol));
+                } catch (const TextError&) {
+                    continue;
+                }
+            }
+        }
+        return fresh();
+    }
+
+private:
+    LevelText verified(std::string text) const {
+        const Lines lines = splitLines(text);
+        const yaml::Node root = yaml::parse(lines);
+        // A level may differ from what is read back in what a file does not keep, such as a `..` in a path.
+        if (const Level read = yaml::readLevel(root, folder_);
+            read != level_ && yaml::levelTree(read, folder_, written_) != tidy_) {
+            throw TextError(0, "its text reads back as another level");
+        }
+        const std::vector<std::string> comments = yaml::SourceText(lines, root).comments();
+        std::multiset<std::string_view> unmatched(comments.begin(), comments.end());
+        std::vector<std::string> lost;
+        for (std::string& comment : yaml::SourceText(original_.level, written_).comments()) {
+            if (!unmatched.extract(comment)) {
+                lost.push_back(std::move(comment));
+            }
+        }
+        return {std::move(text), std::move(lost)};
+    }
+
+    const Level& level_;
+    QDir folder_;
+    const yaml::FileParts& original_;
+    yaml::Node written_;
+    yaml::Node tidy_;
+};
 
 /// The whole file, with other text for its level and its bake.
 std::string assembled(const yaml::FileParts& parts, std::string_view level, std::string_view baked,
@@ -74,7 +136,7 @@ std::string textWithBake(const LevelFile& file, const Bake& bake) {
 
 LevelText levelText(const Level& level, const Bake* bake, const QString& path, const LevelFile* original) try {
     const yaml::FileParts parts = original ? yaml::splitLevelText(original->text) : yaml::FileParts();
-    const yaml::LevelWriter writer(level, folderOf(path), parts);
+    const LevelWriter writer(level, folderOf(path), parts);
     LevelText result = !original || (parts.bracketed && bake)
                            ? writer.fresh()
                            : writer.edited(original->level, folderOf(original->path));
