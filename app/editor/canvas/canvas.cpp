@@ -22,7 +22,7 @@ Canvas::Canvas(OpenLevel& open) : MapView(open) {
     });
 }
 
-std::unique_ptr<Drag> Canvas::startDrag(const Pointer& pointer) {
+std::optional<Drag> Canvas::startDrag(const Pointer& pointer) {
     return tool_->press(pointer);
 }
 
@@ -32,9 +32,9 @@ void Canvas::paintOver(QPainter& painter) {
         drawCellSet(painter, viewport(), *selection, withAlpha(ink::sky, 80), ink::sky);
     }
     drawEntries(painter, viewport(), open().level());
-    if (drag_) {
+    if (drag_ && drag_->preview) {
         drag_->preview(painter, viewport());
-    } else if (pointer_ && usesTool() && !isPanning() && !isPanKeyHeld()) {
+    } else if (!drag_ && pointer_ && usesTool() && !isPanning() && !isPanKeyHeld()) {
         tool_->preview(painter, viewport(), *pointer_);
     }
     paintFront(painter);
@@ -66,7 +66,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     MapView::mouseReleaseEvent(event);
     if (drag_ && event->button() == dragButton_) {
         trackPointer(event->position(), event->modifiers());
-        std::exchange(drag_, nullptr)->finish();
+        std::exchange(drag_, std::nullopt)->finish();
     }
     update();
 }
@@ -110,7 +110,7 @@ void Canvas::hideEvent(QHideEvent* /*event*/) {
 void Canvas::trackPointer(QPointF position, Qt::KeyboardModifiers modifiers) {
     const Cell cell = viewport().cellAt(position);
     const bool changed = !pointer_ || pointer_->cell != cell || pointer_->modifiers != modifiers;
-    pointer_ = Pointer{.cell = cell, .position = position, .view = viewport(), .modifiers = modifiers};
+    pointer_ = Pointer{.cell = cell, .position = position, .modifiers = modifiers};
     if (changed) {
         if (drag_) {
             drag_->move(*pointer_);

@@ -16,8 +16,8 @@ protected:
     /// Whether the chosen tool shows under the pointer.
     virtual bool usesTool() const { return true; }
 
-    /// The drag that a press starts; by default the tool's. Null when it starts none.
-    virtual std::unique_ptr<Drag> startDrag(const Pointer& pointer);
+    /// The drag that a press starts; by default the tool's. Absent when it starts none.
+    virtual std::optional<Drag> startDrag(const Pointer& pointer);
     /// Draws the answers that lie between the cells and the markers.
     virtual void paintAnswers(QPainter& painter) = 0;
     /// Draws what stays above everything, such as legends.
@@ -40,7 +40,7 @@ private:
     void abandonDrag();
 
     std::unique_ptr<Tool> tool_;
-    std::unique_ptr<Drag> drag_;
+    std::optional<Drag> drag_;
     Qt::MouseButton dragButton_ = Qt::NoButton;
     std::optional<Pointer> pointer_;
 };

@@ -32,13 +32,13 @@ void CrowdView::showFrame() {
     update();
 }
 
-std::unique_ptr<Drag> CrowdView::startDrag(const Pointer& pointer) {
+std::optional<Drag> CrowdView::startDrag(const Pointer& pointer) {
     if (isPainting_) {
         return Canvas::startDrag(pointer);
     }
     if (const auto door = handleAt(open().level(), pointer.cell, Section::Doors)) {
         player_.setDoor(door->entry.name, std::ranges::count(player_.frame().shutDoors, door->entry.name) == 0);
-        return nullptr;
+        return std::nullopt;
     }
     const auto follow = [this](const Pointer& to) {
         if (open().level().grid.contains(to.cell) && player_.frame().goals != std::vector{to.cell}) {
@@ -46,7 +46,7 @@ std::unique_ptr<Drag> CrowdView::startDrag(const Pointer& pointer) {
         }
     };
     follow(pointer);
-    return makeDrag(follow, [] {});
+    return Drag{follow, [] {}};
 }
 
 const QImage& CrowdView::withSprites(const QImage& cells, const Viewport& view) {

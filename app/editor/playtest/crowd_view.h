@@ -19,7 +19,7 @@ public:
 
 protected:
     bool usesTool() const override { return isPainting_; }
-    std::unique_ptr<Drag> startDrag(const Pointer& pointer) override;
+    std::optional<Drag> startDrag(const Pointer& pointer) override;
     const QImage& withSprites(const QImage& cells, const Viewport& view) override;
     void paintAnswers(QPainter& painter) override;
     void paintFront(QPainter& painter) override;

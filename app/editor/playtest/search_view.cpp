@@ -93,7 +93,7 @@ QString SearchView::describe(Cell cell) const {
                 : QString();
 }
 
-std::unique_ptr<Drag> SearchView::startDrag(const Pointer& pointer) {
+std::optional<Drag> SearchView::startDrag(const Pointer& pointer) {
     for (Cell* end : {&scene_.goal, &scene_.start}) {
         if (QLineF(viewport().centre(*end), pointer.position).length() <= markerRadius(viewport()) + 5) {
             const auto follow = [this, end](const Pointer& to) {
@@ -102,7 +102,7 @@ std::unique_ptr<Drag> SearchView::startDrag(const Pointer& pointer) {
                     emit queryDragged();
                 }
             };
-            return makeDrag(follow, [] {});
+            return Drag{follow, [] {}};
         }
     }
     return Canvas::startDrag(pointer);

@@ -49,7 +49,7 @@ signals:
     void queryDragged();
 
 protected:
-    std::unique_ptr<Drag> startDrag(const Pointer& pointer) override;
+    std::optional<Drag> startDrag(const Pointer& pointer) override;
     void paintAnswers(QPainter& painter) override;
     void paintFront(QPainter& painter) override;
 

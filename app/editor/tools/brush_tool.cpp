@@ -36,7 +36,7 @@ public:
     }
 
 protected:
-    std::unique_ptr<Drag> startPainting(const Pointer& pointer) override {
+    std::optional<Drag> startPainting(const Pointer& pointer) override {
         const Cell first = startOf(pointer);
         last_ = first;
         const auto moveTo = [this, first](const Pointer& to) {
@@ -44,7 +44,7 @@ protected:
             open().document().extendGesture([&](Level& edited) { sweep(edited, first, from, to.cell); });
         };
         moveTo(pointer);
-        return makeDrag(moveTo, [this] { open().document().finishGesture(describe("Paint")); });
+        return Drag{moveTo, [this] { open().document().finishGesture(describe("Paint")); }};
     }
 
     /// A stamp of several cells is laid in whole copies, side by side, and not smeared.
@@ -96,7 +96,7 @@ public:
     using BrushTool::BrushTool;
 
 protected:
-    std::unique_ptr<Drag> startPainting(const Pointer& pointer) override {
+    std::optional<Drag> startPainting(const Pointer& pointer) override {
         ground_ = groundTerrain(level());
         return BrushTool::startPainting(pointer);
     }

@@ -12,7 +12,7 @@ class DoorTool : public EntryTool {
 public:
     explicit DoorTool(OpenLevel& open) : EntryTool(open, Section::Doors) {}
 
-    std::unique_ptr<Drag> press(const Pointer& pointer) override {
+    std::optional<Drag> press(const Pointer& pointer) override {
         if (const auto door = handleUnder(pointer); door && pointer.button == Qt::RightButton) {
             open().document().edit("Shorten door", [&](Level& edited) {
                 std::vector<Cell>& cells = findNamed(edited.doors, door->entry.name)->cells;
@@ -26,7 +26,7 @@ public:
     }
 
 protected:
-    std::unique_ptr<Drag> startPlacing(const Pointer& pointer) override {
+    std::optional<Drag> startPlacing(const Pointer& pointer) override {
         const std::optional<EntryRef>& selected = choices().entry;
         const bool extends =
             pointer.modifiers.testFlag(Qt::ShiftModifier) && selected && selected->section == Section::Doors;
@@ -43,8 +43,8 @@ protected:
             open().document().extendGesture([&](Level& edited) { findNamed(edited.doors, door.name)->cells = cells; });
         };
         stretch(pointer);
-        return makeDrag(stretch,
-                        [this, extends] { open().document().finishGesture(extends ? "Extend door" : "Add door"); });
+        return Drag{stretch,
+                    [this, extends] { open().document().finishGesture(extends ? "Extend door" : "Add door"); }};
     }
 
     void previewPlacing(QPainter& painter, const Viewport& view, const Pointer& pointer) override {

@@ -7,9 +7,9 @@
 
 namespace navkiln {
 
-std::unique_ptr<Drag> EntryTool::press(const Pointer& pointer) {
+std::optional<Drag> EntryTool::press(const Pointer& pointer) {
     if (pointer.button != Qt::LeftButton || !level().grid.contains(pointer.cell)) {
-        return nullptr;
+        return std::nullopt;
     }
     const std::optional<Handle> handle = handleUnder(pointer);
     if (!handle) {
@@ -34,32 +34,31 @@ Qt::CursorShape EntryTool::cursor(const Pointer& pointer) const {
     return handleUnder(pointer) ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 
-std::unique_ptr<Drag> EntryTool::startPlacing(const Pointer& /*pointer*/) {
+std::optional<Drag> EntryTool::startPlacing(const Pointer& /*pointer*/) {
     open().choose(&Choices::entry, std::nullopt);
-    return nullptr;
+    return std::nullopt;
 }
 
 std::optional<Handle> EntryTool::handleUnder(const Pointer& pointer) const {
     return handleAt(level(), pointer.cell, section_);
 }
 
-std::unique_ptr<Drag> EntryTool::dragHandle(const Handle& handle, const QString& description,
-                                            const std::function<void()>& onClick) const {
+std::optional<Drag> EntryTool::dragHandle(const Handle& handle, const QString& description,
+                                          const std::function<void()>& onClick) const {
     Document& document = open().document();
     const auto hasMoved = std::make_shared<bool>(false);
-    return makeDrag(
-        [&document, handle, hasMoved, start = level()](const Pointer& to) {
-            *hasMoved = *hasMoved || to.cell != handle.at;
-            if (Level moved = start; moveHandle(moved, handle, to.cell)) {
-                document.extendGesture([&](Level& edited) { edited = moved; });
-            }
-        },
-        [&document, description, hasMoved, onClick] {
-            document.finishGesture(description);
-            if (!*hasMoved && onClick) {
-                onClick();
-            }
-        });
+    return Drag{[&document, handle, hasMoved, start = level()](const Pointer& to) {
+                    *hasMoved = *hasMoved || to.cell != handle.at;
+                    if (Level moved = start; moveHandle(moved, handle, to.cell)) {
+                        document.extendGesture([&](Level& edited) { edited = moved; });
+                    }
+                },
+                [&document, description, hasMoved, onClick] {
+                    document.finishGesture(description);
+                    if (!*hasMoved && onClick) {
+                        onClick();
+                    }
+                }};
 }
 
 const ToolKind pointerTool{.name = "pointer",

@@ -11,19 +11,19 @@ public:
     /// It takes entries of one section, or of any.
     explicit EntryTool(OpenLevel& open, std::optional<Section> section = {}) : Tool(open), section_(section) {}
 
-    std::unique_ptr<Drag> press(const Pointer& pointer) override;
+    std::optional<Drag> press(const Pointer& pointer) override;
     void preview(QPainter& painter, const Viewport& view, const Pointer& pointer) override;
     Qt::CursorShape cursor(const Pointer& pointer) const override;
 
 protected:
     /// For a press on a cell of the map that has nothing to take.
-    virtual std::unique_ptr<Drag> startPlacing(const Pointer& pointer);
+    virtual std::optional<Drag> startPlacing(const Pointer& pointer);
     virtual void previewPlacing(QPainter& /*painter*/, const Viewport& /*view*/, const Pointer& /*pointer*/) {}
     virtual std::optional<Handle> handleUnder(const Pointer& pointer) const;
 
     /// Moves a handle with the pointer, as more of the current gesture. `onClick` runs instead if it never moves.
-    std::unique_ptr<Drag> dragHandle(const Handle& handle, const QString& description,
-                                     const std::function<void()>& onClick = {}) const;
+    std::optional<Drag> dragHandle(const Handle& handle, const QString& description,
+                                   const std::function<void()>& onClick = {}) const;
 
 private:
     std::optional<Section> section_;

@@ -15,10 +15,10 @@ public:
     }
 
 protected:
-    std::unique_ptr<Drag> startPainting(const Pointer& pointer) override {
+    std::optional<Drag> startPainting(const Pointer& pointer) override {
         const CellSet cells = patches_.whole(pointer.cell);
         open().document().edit(describe("Fill with"), [&](Level& edited) { cover(edited, cells, pointer.cell); });
-        return nullptr;
+        return std::nullopt;
     }
 
 private:

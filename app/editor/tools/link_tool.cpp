@@ -17,25 +17,25 @@ protected:
         return pointer.modifiers.testFlag(Qt::ShiftModifier) ? std::nullopt : EntryTool::handleUnder(pointer);
     }
 
-    std::unique_ptr<Drag> startPlacing(const Pointer& pointer) override {
+    std::optional<Drag> startPlacing(const Pointer& pointer) override {
         added_.reset();
-        return makeDrag(
-            [this, from = pointer.cell](const Pointer& to) {
-                if (level().grid.contains(to.cell)) {
-                    open().document().replaceGesture([&](Level& edited) {
-                        added_ = to.cell == from ? std::nullopt
-                                                 : std::optional(addLink(edited, from, to.cell, choices().twoWayLinks));
-                    });
-                }
-            },
-            [this] {
-                open().document().finishGesture("Add link");
-                if (added_) {
-                    open().choose(&Choices::entry, added_);
-                } else {
-                    emit open().announced("Drag from where the link starts to where it ends.");
-                }
-            });
+        return Drag{[this, from = pointer.cell](const Pointer& to) {
+                        if (level().grid.contains(to.cell)) {
+                            open().document().replaceGesture([&](Level& edited) {
+                                added_ = to.cell == from
+                                             ? std::nullopt
+                                             : std::optional(addLink(edited, from, to.cell, choices().twoWayLinks));
+                            });
+                        }
+                    },
+                    [this] {
+                        open().document().finishGesture("Add link");
+                        if (added_) {
+                            open().choose(&Choices::entry, added_);
+                        } else {
+                            emit open().announced("Drag from where the link starts to where it ends.");
+                        }
+                    }};
     }
 
     void previewPlacing(QPainter& painter, const Viewport& view, const Pointer& pointer) override {

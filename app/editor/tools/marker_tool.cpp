@@ -13,7 +13,7 @@ public:
     explicit MarkerTool(OpenLevel& open) : EntryTool(open, Section::Markers) {}
 
 protected:
-    std::unique_ptr<Drag> startPlacing(const Pointer& pointer) override {
+    std::optional<Drag> startPlacing(const Pointer& pointer) override {
         EntryRef marker;
         open().document().extendGesture(
             [&](Level& edited) { marker = addMarker(edited, choices().markerKind, pointer.cell); });

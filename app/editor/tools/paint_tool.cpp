@@ -6,11 +6,11 @@
 
 namespace navkiln {
 
-std::unique_ptr<Drag> PaintTool::press(const Pointer& pointer) {
+std::optional<Drag> PaintTool::press(const Pointer& pointer) {
     if (pointer.button == Qt::RightButton) {
         return startPicking(pointer.cell);
     }
-    return pointer.button == Qt::LeftButton ? startPainting(pointer) : nullptr;
+    return pointer.button == Qt::LeftButton ? startPainting(pointer) : std::nullopt;
 }
 
 void PaintTool::cover(Level& level, const CellSet& cells, Cell grip) const {
@@ -108,25 +108,25 @@ void PaintTool::drawMirrorLines(QPainter& painter, const Viewport& view) const {
     }
 }
 
-std::unique_ptr<Drag> PaintTool::startPicking(Cell from) {
+std::optional<Drag> PaintTool::startPicking(Cell from) {
     const auto to = std::make_shared<Cell>(from);
     const auto cells = [this, from, to] {
         return CellSet(CellRect::spanning(from, *to).intersected(level().grid.bounds()));
     };
-    return makeDrag([to](const Pointer& pointer) { *to = pointer.cell; },
-                    [this, from, to, cells] {
-                        if (cells().empty()) {
-                            return;
-                        }
-                        if (*to == from) {
-                            pick(from);
-                        } else {
-                            open().choose([&](Choices& chosen) { chosen.holdStamp(takeStamp(level(), cells())); });
-                        }
-                    },
-                    [cells](QPainter& painter, const Viewport& view) {
-                        drawCellSet(painter, view, cells(), withAlpha(ink::sky, 70), ink::white);
-                    });
+    return Drag{[to](const Pointer& pointer) { *to = pointer.cell; },
+                [this, from, to, cells] {
+                    if (cells().empty()) {
+                        return;
+                    }
+                    if (*to == from) {
+                        pick(from);
+                    } else {
+                        open().choose([&](Choices& chosen) { chosen.holdStamp(takeStamp(level(), cells())); });
+                    }
+                },
+                [cells](QPainter& painter, const Viewport& view) {
+                    drawCellSet(painter, view, cells(), withAlpha(ink::sky, 70), ink::white);
+                }};
 }
 
 void PaintTool::pick(Cell cell) {

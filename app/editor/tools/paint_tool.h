@@ -14,10 +14,10 @@ class PaintTool : public Tool {
 public:
     using Tool::Tool;
 
-    std::unique_ptr<Drag> press(const Pointer& pointer) final;
+    std::optional<Drag> press(const Pointer& pointer) final;
 
 protected:
-    virtual std::unique_ptr<Drag> startPainting(const Pointer& pointer) = 0;
+    virtual std::optional<Drag> startPainting(const Pointer& pointer) = 0;
 
     /// Paints the cells, with a stamp repeated from `grip`. Throws EditRefused.
     virtual void cover(Level& level, const CellSet& cells, Cell grip) const;
@@ -35,7 +35,7 @@ protected:
     void drawMirrorLines(QPainter& painter, const Viewport& view) const;
 
 private:
-    std::unique_ptr<Drag> startPicking(Cell from);
+    std::optional<Drag> startPicking(Cell from);
     void pick(Cell cell);
 
     MapRenderer renderer_;

@@ -14,13 +14,13 @@ class RouteTool : public EntryTool {
 public:
     explicit RouteTool(OpenLevel& open) : EntryTool(open, Section::Markers) {}
 
-    std::unique_ptr<Drag> press(const Pointer& pointer) override {
+    std::optional<Drag> press(const Pointer& pointer) override {
         const std::optional<Handle> marker = handleUnder(pointer);
         if (pointer.button == Qt::RightButton) {
             dropStopOrFinish(marker);
         }
         if (pointer.button != Qt::LeftButton || !level().grid.contains(pointer.cell)) {
-            return nullptr;
+            return std::nullopt;
         }
         if (marker) {
             return dragHandle(*marker, "Move route stop", [this, cell = pointer.cell] {

@@ -12,12 +12,12 @@ class SelectionTool : public Tool {
 public:
     using Tool::Tool;
 
-    std::unique_ptr<Drag> press(const Pointer& pointer) final {
+    std::optional<Drag> press(const Pointer& pointer) final {
         if (pointer.button == Qt::RightButton) {
             open().choose([](Choices& chosen) { chosen.select({}); });
         }
         if (pointer.button != Qt::LeftButton) {
-            return nullptr;
+            return std::nullopt;
         }
         return wouldMove(pointer) ? startMoving(pointer) : startSelecting(pointer);
     }
@@ -34,7 +34,7 @@ public:
     }
 
 protected:
-    virtual std::unique_ptr<Drag> startSelecting(const Pointer& pointer) = 0;
+    virtual std::optional<Drag> startSelecting(const Pointer& pointer) = 0;
     /// What a click there would mark out.
     virtual CellSet candidate(Cell cell) = 0;
 
@@ -58,34 +58,34 @@ private:
         return choices().selection && choices().selection->contains(pointer.cell) && !combines(pointer.modifiers);
     }
 
-    std::unique_ptr<Drag> startMoving(const Pointer& pointer) {
+    std::optional<Drag> startMoving(const Pointer& pointer) {
         const std::shared_ptr<const CellSet> cells = choices().selection;
         const bool isLive = cells->size() <= mostLiveCells;
         motion_ = {level().grid.topology};
         const auto show = [this, cells, ground = groundTerrain(level())] {
             open().document().replaceGesture([&](Level& edited) { moveCells(edited, *cells, motion_, ground); });
         };
-        return makeDrag(
-            [this, isLive, show, from = pointer.cell](const Pointer& to) {
-                motion_ = Motion::taking(level().grid.topology, from, to.cell);
-                if (isLive) {
-                    show();
-                }
-            },
-            [this, cells, show] {
-                if (!motion_.isIdentity()) {
-                    show();
-                    select(motion_(*cells), {});
-                }
-                open().document().finishGesture("Move cells");
-            },
-            [this, cells](QPainter& painter, const Viewport& view) {
-                const Motion back = motion_.inverse();
-                const CellRect seen = view.cellsIn(paintedArea(painter));
-                const CellRect source =
-                    CellRect::spanning(back(seen.topLeft()), back({seen.right, seen.bottom})).grown(2);
-                drawCellSet(painter, view, motion_(cells->clipped(source)), withAlpha(ink::white, 30), ink::white);
-            });
+        return Drag{[this, isLive, show, from = pointer.cell](const Pointer& to) {
+                        motion_ = Motion::taking(level().grid.topology, from, to.cell);
+                        if (isLive) {
+                            show();
+                        }
+                    },
+                    [this, cells, show] {
+                        if (!motion_.isIdentity()) {
+                            show();
+                            select(motion_(*cells), {});
+                        }
+                        open().document().finishGesture("Move cells");
+                    },
+                    [this, cells](QPainter& painter, const Viewport& view) {
+                        const Motion back = motion_.inverse();
+                        const CellRect seen = view.cellsIn(paintedArea(painter));
+                        const CellRect source =
+                            CellRect::spanning(back(seen.topLeft()), back({seen.right, seen.bottom})).grown(2);
+                        drawCellSet(painter, view, motion_(cells->clipped(source)), withAlpha(ink::white, 30),
+                                    ink::white);
+                    }};
     }
 
     Motion motion_;
@@ -98,22 +98,21 @@ public:
 protected:
     CellSet candidate(Cell cell) override { return CellSet(std::span(&cell, 1)); }
 
-    std::unique_ptr<Drag> startSelecting(const Pointer& pointer) override {
+    std::optional<Drag> startSelecting(const Pointer& pointer) override {
         box_ = CellRect::spanning(pointer.cell, pointer.cell);
         hasMoved_ = false;
-        return makeDrag(
-            [this, from = pointer.cell](const Pointer& to) {
-                box_ = CellRect::spanning(from, to.cell).intersected(level().grid.bounds());
-                hasMoved_ = hasMoved_ || to.cell != from;
-            },
-            // As in Tiled, a plain click selects nothing.
-            [this, modifiers = pointer.modifiers] {
-                select(hasMoved_ || combines(modifiers) ? CellSet(box_) : CellSet(), modifiers);
-            },
-            [this](QPainter& painter, const Viewport& view) {
-                drawCellSet(painter, view, CellSet(box_), withAlpha(ink::sky, 70), ink::white);
-                drawSizeTag(painter, view, box_);
-            });
+        return Drag{[this, from = pointer.cell](const Pointer& to) {
+                        box_ = CellRect::spanning(from, to.cell).intersected(level().grid.bounds());
+                        hasMoved_ = hasMoved_ || to.cell != from;
+                    },
+                    // As in Tiled, a plain click selects nothing.
+                    [this, modifiers = pointer.modifiers] {
+                        select(hasMoved_ || combines(modifiers) ? CellSet(box_) : CellSet(), modifiers);
+                    },
+                    [this](QPainter& painter, const Viewport& view) {
+                        drawCellSet(painter, view, CellSet(box_), withAlpha(ink::sky, 70), ink::white);
+                        drawSizeTag(painter, view, box_);
+                    }};
     }
 
 private:
@@ -128,9 +127,9 @@ public:
 protected:
     CellSet candidate(Cell cell) override { return patches_.soFar(cell); }
 
-    std::unique_ptr<Drag> startSelecting(const Pointer& pointer) override {
+    std::optional<Drag> startSelecting(const Pointer& pointer) override {
         select(patches_.whole(pointer.cell), pointer.modifiers);
-        return nullptr;
+        return std::nullopt;
     }
 
 private:

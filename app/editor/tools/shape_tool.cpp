@@ -16,21 +16,21 @@ public:
     }
 
 protected:
-    std::unique_ptr<Drag> startPainting(const Pointer& pointer) override {
+    std::optional<Drag> startPainting(const Pointer& pointer) override {
         from_ = pointer.cell;
         stretchTo(pointer);
-        return makeDrag([this](const Pointer& to) { stretchTo(to); },
-                        [this] {
-                            show(cells_);
-                            open().document().finishGesture(
-                                describe(choices().ellipse ? "Draw an ellipse of" : "Draw a rectangle of"));
-                        },
-                        [this](QPainter& painter, const Viewport& view) {
-                            if (cells_.size() > mostLiveCells) {
-                                previewCover(painter, view, cells_, from_);
-                            }
-                            drawSizeTag(painter, view, box_);
-                        });
+        return Drag{[this](const Pointer& to) { stretchTo(to); },
+                    [this] {
+                        show(cells_);
+                        open().document().finishGesture(
+                            describe(choices().ellipse ? "Draw an ellipse of" : "Draw a rectangle of"));
+                    },
+                    [this](QPainter& painter, const Viewport& view) {
+                        if (cells_.size() > mostLiveCells) {
+                            previewCover(painter, view, cells_, from_);
+                        }
+                        drawSizeTag(painter, view, box_);
+                    }};
     }
 
 private:

@@ -9,20 +9,17 @@ namespace navkiln {
 struct Pointer {
     Cell cell; ///< May be off the map.
     QPointF position;
-    Viewport view;
     Qt::KeyboardModifiers modifiers;
     Qt::MouseButton button = Qt::NoButton; ///< Set on a press.
 };
 
 /// What happens between a press and its release. It shows its changes as a gesture of the document, which the canvas
 /// cancels if the drag is abandoned; so a drag has nothing to undo itself.
-class Drag {
-public:
-    virtual ~Drag() = default;
+struct Drag {
     /// The pointer is in another cell, or other modifiers are held.
-    virtual void move(const Pointer& pointer) = 0;
-    virtual void finish() = 0;
-    virtual void preview(QPainter& /*painter*/, const Viewport& /*view*/) {}
+    std::function<void(const Pointer&)> move;
+    std::function<void()> finish;
+    std::function<void(QPainter&, const Viewport&)> preview; ///< May be empty.
 };
 
 /// Lives while it is the chosen tool, and outlives its drags.
@@ -31,8 +28,8 @@ public:
     explicit Tool(OpenLevel& open) : open_(open) {}
     virtual ~Tool() = default;
 
-    /// Null when the press starts no drag.
-    virtual std::unique_ptr<Drag> press(const Pointer& pointer) = 0;
+    /// Absent when the press starts no drag.
+    virtual std::optional<Drag> press(const Pointer& pointer) = 0;
     /// Shows what a press would do.
     virtual void preview(QPainter& painter, const Viewport& view, const Pointer& pointer) = 0;
     virtual Qt::CursorShape cursor(const Pointer& /*pointer*/) const { return Qt::ArrowCursor; }
@@ -45,9 +42,5 @@ protected:
 private:
     OpenLevel& open_;
 };
-
-/// A drag made of functions. `preview` may be empty.
-std::unique_ptr<Drag> makeDrag(std::function<void(const Pointer&)> move, std::function<void()> finish,
-                               std::function<void(QPainter&, const Viewport&)> preview = {});
 
 } // namespace navkiln
