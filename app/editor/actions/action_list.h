@@ -31,4 +31,7 @@ private:
     std::vector<ListedAction> actions_;
 };
 
+/// Lets the designer find one of the window's enabled actions by typing, and runs it.
+void searchActions(QMainWindow& window);
+
 } // namespace navkiln

@@ -1,5 +1,3 @@
-#include "app/editor/actions/action_search.h"
-
 #include "app/editor/actions/action_list.h"
 #include "app/editor/style/layouts.h"
 

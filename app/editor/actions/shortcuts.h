@@ -31,4 +31,7 @@ private:
     std::map<const QAction*, Keys> defaults_;
 };
 
+/// Shows the dialog in which the designer changes them.
+void editShortcuts(Shortcuts& shortcuts, QWidget& parent);
+
 } // namespace navkiln

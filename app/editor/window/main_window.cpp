@@ -3,9 +3,7 @@
 #include "app/editor/actions/shortcuts.h"
 #include "app/editor/style/preferences.h"
 #include "app/editor/window/docks.h"
-#include "app/editor/window/menus.h"
-#include "app/editor/window/status_bar.h"
-#include "app/editor/window/welcome_view.h"
+#include "app/editor/window/window_parts.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -37,7 +35,7 @@ MainWindow::MainWindow() : workspace_(new Workspace), files_(new FileCommands(*w
     connect(workspace_, &QTabWidget::currentChanged, pages,
             [pages](int tab) { pages->setCurrentIndex(tab < 0 ? 0 : 1); });
     setCentralWidget(pages);
-    setStatusBar(new StatusBar(*workspace_));
+    setStatusBar(makeStatusBar(*workspace_));
     if (!restoreGeometry(preferences().value("geometry").toByteArray())) {
         // Less the frame, whose size is not known until the window is shown.
         resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(8, 40)));

@@ -1,14 +1,12 @@
-#include "app/editor/window/menus.h"
-
-#include "app/editor/actions/action_search.h"
-#include "app/editor/actions/shortcuts_dialog.h"
+#include "app/editor/actions/action_list.h"
+#include "app/editor/actions/shortcuts.h"
 #include "app/editor/document/baker.h"
 #include "app/editor/exchange/exchange_commands.h"
 #include "app/editor/style/preferences.h"
 #include "app/editor/style/widgets.h"
 #include "app/editor/tools/tool_actions.h"
 #include "app/editor/window/docks.h"
-#include "app/editor/window/samples.h"
+#include "app/editor/window/window_parts.h"
 #include "app/render/text.h"
 
 #include <QActionGroup>
@@ -129,7 +127,7 @@ void addHelpActions(QMenu& menu, Actions& actions, MainWindow& window) {
     menu.addAction(actions.add({"search-actions", "&Search Actions…", "search", {"Ctrl+Shift+P"}},
                                [&window] { searchActions(window); }));
     menu.addAction(actions.add({"shortcuts", "&Keyboard Shortcuts…", "settings"},
-                               [&window] { ShortcutsDialog(window.shortcuts(), &window).exec(); }));
+                               [&window] { editShortcuts(window.shortcuts(), window); }));
     menu.addSeparator();
     menu.addAction(actions.add({"about", "&About Navkiln"}, [&window] {
         ask(&window, QMessageBox::Information, "Navkiln " NAVKILN_VERSION, "A level editor with navigation baking.");

@@ -1,15 +1,19 @@
-#include "app/editor/window/status_bar.h"
-
 #include "app/editor/document/baker.h"
 #include "app/editor/document/live_answers.h"
 #include "app/editor/forms/typed_values.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/style/widgets.h"
 #include "app/editor/tools/tool_kinds.h"
+#include "app/editor/window/window_parts.h"
 #include "app/render/text.h"
 #include "core/level/agent_grid.h"
 
 #include <QDockWidget>
+#include <QLabel>
+#include <QProgressBar>
+#include <QStatusBar>
+#include <QTimer>
+#include <QToolButton>
 
 namespace navkiln {
 namespace {
@@ -30,102 +34,121 @@ void showBakeState(QToolButton* button, BakeState state, bool isBaking) {
     button->setIcon(isBaking ? icon("close") : icons[static_cast<std::size_t>(state)]);
 }
 
+/// The tool's hint or the latest news, the cell under the pointer, the problem count and the state of the bake.
+class StatusBar : public QStatusBar {
+public:
+    explicit StatusBar(Workspace& workspace)
+        : workspace_(workspace), message_(plainLabel()), cell_(plainLabel()),
+          problems_(iconButton("ok", "Show the problems",
+                               [this] {
+                                   auto* dock = window()->findChild<QDockWidget*>("problems-dock");
+                                   dock->show();
+                                   dock->raise();
+                               })),
+          bake_(iconButton("bake", "Bake",
+                           [this] {
+                               Baker& baker = workspace_.current()->open().baker();
+                               baker.isBusy() ? baker.cancel() : baker.start();
+                           })),
+          progress_(new QProgressBar) {
+        setSizeGripEnabled(false);
+        message_->setObjectName("status-message");
+        message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        message_->setIndent(6);
+        cell_->setObjectName("status-cell");
+        problems_->setObjectName("status-problems");
+        bake_->setObjectName("status-bake");
+        progress_->setFixedSize(120, 10);
+        progress_->setTextVisible(false);
+        addPermanentWidget(message_, 1);
+        addPermanentWidget(cell_);
+        addPermanentWidget(problems_);
+        addPermanentWidget(progress_);
+        addPermanentWidget(bake_);
+        for (QToolButton* button : {problems_, bake_}) {
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            button->setStyleSheet("padding: 1px 4px");
+        }
+        newsTimer_.setSingleShot(true);
+        connect(&newsTimer_, &QTimer::timeout, this, &StatusBar::showState);
+        connect(&workspace, &Workspace::tabAdded, this, &StatusBar::watch);
+        connect(&workspace, &Workspace::stateChanged, this, &StatusBar::showState);
+        connect(&workspace, &QTabWidget::currentChanged, this, [this] {
+            hovered_.reset();
+            cell_->clear();
+        });
+        showState();
+    }
+
+private:
+    void watch(LevelTab& tab) {
+        connect(&tab.open(), &OpenLevel::hovered, this,
+                [this, &tab](std::optional<Cell> cell) { showCell(tab, cell); });
+        connect(&tab.open(), &OpenLevel::levelChanged, this, [this, &tab] {
+            if (&tab == workspace_.current()) {
+                showCell(tab, hovered_);
+            }
+        });
+        connect(&tab.open(), &OpenLevel::announced, this, [this](const QString& news) {
+            message_->setText(news);
+            message_->setForegroundRole(QPalette::WindowText);
+            newsTimer_.start(newsMilliseconds);
+        });
+        tab.open().onChoice(&Choices::tool, this, [this] { newsTimer_.stop(); });
+        connect(&tab.open().baker(), &Baker::busyChanged, this, [this] { progress_->setRange(0, 0); });
+        connect(&tab.open().baker(), &Baker::progressed, this, [this](int done, int total) {
+            progress_->setRange(0, total);
+            progress_->setValue(done);
+        });
+    }
+
+    void showState() {
+        LevelTab* tab = workspace_.current();
+        const bool isChecked = tab != nullptr && tab->open().answers().findings().has_value();
+        const bool isBaking = tab != nullptr && tab->open().baker().isBusy();
+        problems_->setVisible(isChecked);
+        bake_->setVisible(isChecked || isBaking);
+        progress_->setVisible(isBaking);
+        if (!newsTimer_.isActive()) {
+            message_->setText(tab != nullptr ? toolKind(tab->open().choices().tool).hint : "");
+            message_->setForegroundRole(QPalette::PlaceholderText);
+        }
+        if (isChecked) {
+            showProblemCount(problems_, *tab->open().answers().findings());
+        }
+        if (tab != nullptr) {
+            showBakeState(bake_, tab->open().answers().bakeState(), isBaking);
+        }
+    }
+
+    void showCell(LevelTab& tab, std::optional<Cell> cell) {
+        hovered_ = cell;
+        if (!cell || !tab.open().level().grid.contains(*cell)) {
+            cell_->clear();
+            return;
+        }
+        const Level& level = tab.open().level();
+        const Terrain& terrain = level.terrainAt(*cell);
+        const double cost = agentNamed(level, tab.open().choices().overlay.agent).costOf(terrain);
+        const QString name = fontMetrics().elidedText(text(terrain.name), Qt::ElideRight, 160);
+        cell_->setText(typedCellText(*cell) + " · " + name + " · " + (cost == blockedCost ? "" : "cost ") +
+                       costText(cost) + "  ");
+    }
+
+    Workspace& workspace_;
+    QLabel* message_;
+    QTimer newsTimer_;
+    QLabel* cell_;
+    std::optional<Cell> hovered_;
+    QToolButton* problems_;
+    QToolButton* bake_;
+    QProgressBar* progress_;
+};
+
 } // namespace
 
-StatusBar::StatusBar(Workspace& workspace)
-    : workspace_(workspace), message_(plainLabel()), cell_(plainLabel()),
-      problems_(iconButton("ok", "Show the problems",
-                           [this] {
-                               auto* dock = window()->findChild<QDockWidget*>("problems-dock");
-                               dock->show();
-                               dock->raise();
-                           })),
-      bake_(iconButton("bake", "Bake",
-                       [this] {
-                           Baker& baker = workspace_.current()->open().baker();
-                           baker.isBusy() ? baker.cancel() : baker.start();
-                       })),
-      progress_(new QProgressBar) {
-    setSizeGripEnabled(false);
-    message_->setObjectName("status-message");
-    message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    message_->setIndent(6);
-    cell_->setObjectName("status-cell");
-    problems_->setObjectName("status-problems");
-    bake_->setObjectName("status-bake");
-    progress_->setFixedSize(120, 10);
-    progress_->setTextVisible(false);
-    addPermanentWidget(message_, 1);
-    addPermanentWidget(cell_);
-    addPermanentWidget(problems_);
-    addPermanentWidget(progress_);
-    addPermanentWidget(bake_);
-    for (QToolButton* button : {problems_, bake_}) {
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setStyleSheet("padding: 1px 4px");
-    }
-    newsTimer_.setSingleShot(true);
-    connect(&newsTimer_, &QTimer::timeout, this, &StatusBar::showState);
-    connect(&workspace, &Workspace::tabAdded, this, &StatusBar::watch);
-    connect(&workspace, &Workspace::stateChanged, this, &StatusBar::showState);
-    connect(&workspace, &QTabWidget::currentChanged, this, [this] {
-        hovered_.reset();
-        cell_->clear();
-    });
-    showState();
-}
-
-void StatusBar::watch(LevelTab& tab) {
-    connect(&tab.open(), &OpenLevel::hovered, this, [this, &tab](std::optional<Cell> cell) { showCell(tab, cell); });
-    connect(&tab.open(), &OpenLevel::levelChanged, this, [this, &tab] {
-        if (&tab == workspace_.current()) {
-            showCell(tab, hovered_);
-        }
-    });
-    connect(&tab.open(), &OpenLevel::announced, this, [this](const QString& news) {
-        message_->setText(news);
-        message_->setForegroundRole(QPalette::WindowText);
-        newsTimer_.start(newsMilliseconds);
-    });
-    tab.open().onChoice(&Choices::tool, this, [this] { newsTimer_.stop(); });
-    connect(&tab.open().baker(), &Baker::busyChanged, this, [this] { progress_->setRange(0, 0); });
-    connect(&tab.open().baker(), &Baker::progressed, this, [this](int done, int total) {
-        progress_->setRange(0, total);
-        progress_->setValue(done);
-    });
-}
-
-void StatusBar::showState() {
-    LevelTab* tab = workspace_.current();
-    const bool isChecked = tab != nullptr && tab->open().answers().findings().has_value();
-    const bool isBaking = tab != nullptr && tab->open().baker().isBusy();
-    problems_->setVisible(isChecked);
-    bake_->setVisible(isChecked || isBaking);
-    progress_->setVisible(isBaking);
-    if (!newsTimer_.isActive()) {
-        message_->setText(tab != nullptr ? toolKind(tab->open().choices().tool).hint : "");
-        message_->setForegroundRole(QPalette::PlaceholderText);
-    }
-    if (isChecked) {
-        showProblemCount(problems_, *tab->open().answers().findings());
-    }
-    if (tab != nullptr) {
-        showBakeState(bake_, tab->open().answers().bakeState(), isBaking);
-    }
-}
-
-void StatusBar::showCell(LevelTab& tab, std::optional<Cell> cell) {
-    hovered_ = cell;
-    if (!cell || !tab.open().level().grid.contains(*cell)) {
-        cell_->clear();
-        return;
-    }
-    const Level& level = tab.open().level();
-    const Terrain& terrain = level.terrainAt(*cell);
-    const double cost = agentNamed(level, tab.open().choices().overlay.agent).costOf(terrain);
-    const QString name = fontMetrics().elidedText(text(terrain.name), Qt::ElideRight, 160);
-    cell_->setText(typedCellText(*cell) + " · " + name + " · " + (cost == blockedCost ? "" : "cost ") + costText(cost) +
-                   "  ");
+QStatusBar* makeStatusBar(Workspace& workspace) {
+    return new StatusBar(workspace);
 }
 
 } // namespace navkiln

@@ -5,13 +5,18 @@
 #include "app/editor/style/dialogs.h"
 #include "app/editor/style/preferences.h"
 #include "app/editor/style/widgets.h"
-#include "app/editor/workspace/new_level_dialog.h"
 #include "app/render/text.h"
 #include "core/formats/import/importers.h"
+#include "core/level/edits/new_level.h"
 
+#include <QComboBox>
+#include <QDialog>
 #include <QFileDialog>
+#include <QFormLayout>
 #include <QGuiApplication>
+#include <QLineEdit>
 #include <QScopeGuard>
+#include <QSpinBox>
 
 namespace navkiln {
 namespace {
@@ -23,6 +28,42 @@ auto withBusyCursor(const Work& work) {
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     const auto restore = qScopeGuard(&QGuiApplication::restoreOverrideCursor);
     return work();
+}
+
+QSpinBox* sideBox(const QString& name, int cells) {
+    QSpinBox* box = spinBox(name, 1, maxGridSide, cells);
+    box->setSuffix(" cells");
+    return box;
+}
+
+/// Absent when the designer cancels.
+std::optional<Level> askForNewLevel(QWidget& parent) {
+    QDialog dialog(&parent);
+    dialog.setWindowTitle("New level");
+    auto* name = new QLineEdit;
+    name->setPlaceholderText("Untitled");
+    auto* topology = new QComboBox;
+    topology->addItems({"Squares, 4 directions", "Squares, 8 directions", "Pointy hexes, odd rows shifted",
+                        "Pointy hexes, even rows shifted", "Flat hexes, odd columns shifted",
+                        "Flat hexes, even columns shifted"});
+    topology->setCurrentIndex(static_cast<int>(Topology::Square8));
+    QSpinBox* width = sideBox("width", 48);
+    QSpinBox* height = sideBox("height", 32);
+
+    auto* form = new QFormLayout(&dialog);
+    form->setContentsMargins(16, 16, 16, 16);
+    form->setSpacing(10);
+    form->addRow("&Name", name);
+    form->addRow("&Grid", topology);
+    form->addRow("&Width", width);
+    form->addRow("&Height", height);
+    form->addRow(dialogButtons(dialog, "Create"));
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    Level made = newLevel(static_cast<Topology>(topology->currentIndex()), width->value(), height->value());
+    made.name = name->text().trimmed().toStdString();
+    return made;
 }
 
 bool mayLoseComments(QWidget& parent, const Document& document, const LevelText& saved) {
@@ -67,8 +108,8 @@ FileCommands::FileCommands(Workspace& workspace) : QObject(&workspace), workspac
 }
 
 void FileCommands::createLevel() {
-    if (NewLevelDialog dialog(&workspace_); dialog.exec() == QDialog::Accepted) {
-        workspace_.add({.level = dialog.level()});
+    if (const std::optional<Level> level = askForNewLevel(workspace_)) {
+        workspace_.add({.level = *level});
     }
 }
 
