@@ -30,4 +30,7 @@ struct Command {
     Exit (*run)(const Arguments& arguments) = nullptr;
 };
 
+/// Runs the command that the words after the program's name ask for, and reports what goes wrong.
+Exit runCommandLine(std::vector<std::string> words);
+
 } // namespace navkiln::cli

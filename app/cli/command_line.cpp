@@ -1,6 +1,4 @@
 // The only file that includes CLI11, which is slow to compile.
-#include "app/cli/command_line.h"
-
 #include "app/cli/commands/commands.h"
 #include "core/base/wording.h"
 #include "core/formats/files.h"

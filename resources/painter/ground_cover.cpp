@@ -1,5 +1,4 @@
-#include "resources/painter/ground_cover.h"
-
+#include "resources/painter/ground.h"
 #include "resources/painter/nature.h"
 #include "resources/painter/texture.h"
 

@@ -1,5 +1,4 @@
-#include "resources/painter/ground_wash.h"
-
+#include "resources/painter/ground.h"
 #include "resources/painter/texture.h"
 
 #include <algorithm>

@@ -1,8 +1,7 @@
 #include "resources/painter/sheet.h"
 
 #include "resources/painter/buildings.h"
-#include "resources/painter/ground_cover.h"
-#include "resources/painter/ground_wash.h"
+#include "resources/painter/ground.h"
 #include "resources/painter/props.h"
 
 namespace navkiln::painter {

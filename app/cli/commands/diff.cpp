@@ -1,7 +1,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/output/headless_gui.h"
 #include "app/cli/reports/report.h"
-#include "app/render/painters/diff_picture.h"
+#include "app/render/painters/picture.h"
 #include "core/base/wording.h"
 #include "core/formats/images/png.h"
 #include "core/formats/json_writer.h"

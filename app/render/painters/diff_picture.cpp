@@ -1,5 +1,3 @@
-#include "app/render/painters/diff_picture.h"
-
 #include "app/render/colors.h"
 #include "app/render/painters/picture.h"
 #include "app/render/shapes.h"

@@ -3,6 +3,9 @@
 #include "app/render/map_renderer.h"
 #include "app/render/overlays/overlay_kinds.h"
 #include "app/render/painters/route_lines.h"
+#include "core/check/level_diff.h"
+
+#include <QImage>
 
 namespace navkiln {
 
@@ -22,5 +25,8 @@ struct PictureOptions {
 /// A level as the editor's canvas shows it, with the legends in a strip below. It needs a QGuiApplication for its text.
 /// Throws Error when a side would pass maxPictureSide.
 QImage drawPicture(const Level& level, const PictureOptions& options);
+
+/// The new version of a level with its changes marked. It needs a QGuiApplication.
+QImage diffPicture(const Level& after, const LevelDiff& diff);
 
 } // namespace navkiln

@@ -6,6 +6,10 @@
 
 namespace navkiln::painter {
 
+/// The premultiplied colour of the bare ground at a point. Tiles with different seeds differ only away from their
+/// borders.
+QRgb groundColor(meadow::Ground ground, const TileShape& shape, Point point, int seed);
+
 /// Draws what stands on a tile's bare ground, such as trees or ripples, around the origin.
 void drawGroundCover(Sketch& sketch, meadow::Ground ground, const TileShape& shape, int seed);
 
