@@ -11,17 +11,6 @@ namespace {
 constexpr double smallestGrid = 8;
 constexpr double arrowSpacing = 12;
 
-template <typename Paint>
-Sprite paintedSprite(QSizeF size, Paint paint) {
-    QImage image = blankImage(size.toSize());
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(QRectF(image.rect()).center());
-    paint(painter);
-    painter.end();
-    return Sprite(image);
-}
-
 Sprite arrowSprite(const Viewport& view, int direction, double side) {
     const QPointF way = view.centre(neighbour(view.topology, {}, direction)) - view.centre({});
     return paintedSprite({side, side}, [&](QPainter& painter) {
@@ -69,11 +58,7 @@ void drawGridLines(const Sprite::Surface& surface, const Viewport& view, const G
         painter.setPen(QPen(QColor::fromRgba(line), 1.2));
         painter.drawPolyline(view.outline({}).translated(-view.centre({})).first(sideCount(view.topology) / 2 + 1));
     });
-    for (int y = cells.top; y < cells.bottom; ++y) {
-        for (int x = cells.left; x < cells.right; ++x) {
-            sides.drawCentred(surface, view.centre({x, y}));
-        }
-    }
+    forEachCell(cells, [&](Cell cell) { sides.drawCentred(surface, view.centre(cell)); });
 }
 
 void drawArrows(const Sprite::Surface& surface, const Viewport& view, const Overlay& overlay) {

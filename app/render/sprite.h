@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QImage>
+#include <QPainter>
 
 #include <vector>
 
@@ -43,5 +44,17 @@ private:
 
 /// A transparent image to paint a sprite on.
 QImage blankImage(QSize size);
+
+/// What `paint(painter)` draws around the origin.
+template <typename Paint>
+Sprite paintedSprite(QSizeF size, Paint paint) {
+    QImage image = blankImage(size.toSize());
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(QRectF(image.rect()).center());
+    paint(painter);
+    painter.end();
+    return Sprite(image);
+}
 
 } // namespace navkiln

@@ -7,7 +7,6 @@
 #include "app/render/painters/legend_painter.h"
 #include "app/render/painters/overlay_painter.h"
 #include "app/render/shapes.h"
-#include "core/level/entries.h"
 
 #include <QKeyEvent>
 

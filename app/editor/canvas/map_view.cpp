@@ -151,13 +151,6 @@ void MapView::announceView() {
     }
 }
 
-void MapView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) {
-        update();
-    }
-    QWidget::changeEvent(event);
-}
-
 void MapView::wheelEvent(QWheelEvent* event) {
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
         zoomAbout(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());

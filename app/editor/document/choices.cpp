@@ -1,7 +1,5 @@
 #include "app/editor/document/choices.h"
 
-#include "core/level/entries.h"
-
 namespace navkiln {
 namespace {
 

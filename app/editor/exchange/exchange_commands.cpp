@@ -6,9 +6,7 @@
 #include "app/editor/style/widgets.h"
 #include "app/render/painters/picture.h"
 #include "app/render/text.h"
-#include "core/base/error.h"
 #include "core/formats/export/exporters.h"
-#include "core/formats/files.h"
 
 #include <QCheckBox>
 #include <QFileDialog>
@@ -16,16 +14,6 @@
 
 namespace navkiln {
 namespace {
-
-std::optional<Level> runImportDialog(QWidget& parent, const QString& path, std::optional<Level> existing) {
-    try {
-        ImportDialog dialog(&parent, path, std::move(existing));
-        return dialog.exec() == QDialog::Accepted ? std::optional(dialog.level()) : std::nullopt;
-    } catch (const FileError& error) {
-        ask(&parent, QMessageBox::Warning, "The map could not be imported.", error.what());
-        return std::nullopt;
-    }
-}
 
 /// Absent when the designer cancels.
 std::optional<Preparations> askForPreparations(QWidget& parent, const GridShape& grid) {
@@ -48,19 +36,24 @@ std::optional<Preparations> askForPreparations(QWidget& parent, const GridShape&
         });
         layout->addWidget(box);
     }
-    auto* buttons = dialogButtons(dialog, "Export");
-    layout->addWidget(buttons);
+    layout->addWidget(dialogButtons(dialog, "Export"));
     return dialog.exec() == QDialog::Accepted ? std::optional(chosen) : std::nullopt;
 }
 
 } // namespace
 
-std::optional<Level> importWithDialog(QWidget& parent, const QString& path) {
-    return runImportDialog(parent, path, {});
+std::optional<Level> importWithDialog(QWidget& parent, const QString& path, std::optional<Level> existing) {
+    try {
+        ImportDialog dialog(&parent, path, std::move(existing));
+        return dialog.exec() == QDialog::Accepted ? std::optional(dialog.level()) : std::nullopt;
+    } catch (const FileError& error) {
+        ask(&parent, QMessageBox::Warning, "The map could not be imported.", error.what());
+        return std::nullopt;
+    }
 }
 
 void reimportWithDialog(QWidget& parent, OpenLevel& open) {
-    if (const auto level = runImportDialog(parent, text(open.level().source->file), open.level())) {
+    if (const auto level = importWithDialog(parent, text(open.level().source->file), open.level())) {
         open.document().edit("Re-import", [&](Level& edited) { edited = *level; });
     }
 }

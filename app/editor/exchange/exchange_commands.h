@@ -8,8 +8,8 @@ namespace navkiln {
 
 // Each asks what it needs to, and reports what goes wrong.
 
-/// Absent if the designer cancelled, or the file could not be read.
-std::optional<Level> importWithDialog(QWidget& parent, const QString& path);
+/// Absent if the designer cancelled, or the file could not be read. With `existing`, it imports into that again.
+std::optional<Level> importWithDialog(QWidget& parent, const QString& path, std::optional<Level> existing = {});
 /// As one undo step.
 void reimportWithDialog(QWidget& parent, OpenLevel& open);
 /// A picture shows what the canvas does.

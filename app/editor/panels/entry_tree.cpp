@@ -5,7 +5,6 @@
 #include "app/editor/style/widgets.h"
 #include "app/editor/tools/selection_commands.h"
 #include "app/render/text.h"
-#include "core/level/edits/edits.h"
 
 #include <QApplication>
 #include <QKeyEvent>

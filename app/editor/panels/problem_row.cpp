@@ -6,7 +6,6 @@
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
 #include "core/check/policy.h"
-#include "core/level/entries.h"
 
 #include <QInputDialog>
 
@@ -14,10 +13,6 @@ namespace navkiln {
 namespace {
 
 constexpr int widestFixLabel = 220;
-
-const std::vector<Fact>* witnessOf(const Finding& finding) {
-    return findFact<std::vector<Fact>>(finding.data, "witness");
-}
 
 } // namespace
 
@@ -109,7 +104,7 @@ void ProblemRow::fillMenu() {
     for (const Fix& fix : finding_.fixes) {
         menu->addAction(plainCaption(text(fix.label)), this, [this, fix] { apply(fix); });
     }
-    if (const std::vector<Fact>* witness = witnessOf(finding_)) {
+    if (const auto* witness = findFact<std::vector<Fact>>(finding_.data, "witness")) {
         const auto* agent = findFact<std::string>(finding_.data, "agent");
         menu->addSeparator();
         menu->addAction(

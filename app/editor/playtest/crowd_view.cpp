@@ -4,7 +4,6 @@
 #include "app/render/colors.h"
 #include "app/render/painters/entry_painter.h"
 #include "app/render/painters/legend_painter.h"
-#include "app/render/shapes.h"
 #include "core/level/edits/handles.h"
 
 #include <cstring>
@@ -13,10 +12,6 @@ namespace navkiln {
 
 CrowdView::CrowdView(OpenLevel& open, CrowdPlayer& player) : Canvas(open), player_(player) {
     connect(&player, &CrowdPlayer::frameChanged, this, &CrowdView::showFrame);
-}
-
-void CrowdView::setPainting(bool painting) {
-    isPainting_ = painting;
 }
 
 void CrowdView::setCongestionShown(bool shown) {

@@ -14,7 +14,7 @@ public:
     /// The player outlives this.
     CrowdView(OpenLevel& open, CrowdPlayer& player);
 
-    void setPainting(bool painting);
+    void setPainting(bool painting) { isPainting_ = painting; }
     void setCongestionShown(bool shown);
 
 protected:

@@ -2,7 +2,6 @@
 
 #include "app/editor/playtest/player_widgets.h"
 #include "app/render/colors.h"
-#include "app/render/overlays/overlay_kinds.h"
 #include "app/render/painters/entry_painter.h"
 #include "app/render/painters/legend_painter.h"
 #include "app/render/painters/overlay_painter.h"

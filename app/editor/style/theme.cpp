@@ -9,6 +9,8 @@
 #include <QStyleOption>
 #include <QToolTip>
 
+#include <map>
+
 namespace navkiln {
 namespace {
 
@@ -91,6 +93,14 @@ public:
     }
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+        static const std::map<StandardPixmap, const char*> plainIcons{{SP_LineEditClearButton, "close"},
+                                                                      {SP_ToolBarHorizontalExtensionButton, "down"},
+                                                                      {SP_ArrowBack, "undo"},
+                                                                      {SP_ArrowForward, "redo"},
+                                                                      {SP_FileDialogToParent, "up"},
+                                                                      {SP_FileDialogNewFolder, "add"},
+                                                                      {SP_FileDialogListView, "grid"},
+                                                                      {SP_FileDialogDetailedView, "layers"}};
         switch (which) {
         case SP_MessageBoxCritical:
             return severityIcon(Severity::Error);
@@ -99,24 +109,9 @@ public:
         case SP_MessageBoxInformation:
         case SP_MessageBoxQuestion:
             return severityIcon(Severity::Note);
-        case SP_LineEditClearButton:
-            return icon("close");
-        case SP_ToolBarHorizontalExtensionButton:
-            return icon("down");
-        case SP_ArrowBack:
-            return icon("undo");
-        case SP_ArrowForward:
-            return icon("redo");
-        case SP_FileDialogToParent:
-            return icon("up");
-        case SP_FileDialogNewFolder:
-            return icon("add");
-        case SP_FileDialogListView:
-            return icon("grid");
-        case SP_FileDialogDetailedView:
-            return icon("layers");
         default:
-            return QProxyStyle::standardIcon(which, option, widget);
+            return plainIcons.contains(which) ? icon(plainIcons.at(which))
+                                              : QProxyStyle::standardIcon(which, option, widget);
         }
     }
 };

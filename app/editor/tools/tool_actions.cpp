@@ -31,8 +31,7 @@ void addClipboardActions(QMenu& menu, Actions& actions) {
     };
     menu.addActions({
         actions.addForLevel({"cut", "Cu&t", {}, {"Ctrl+X"}}, cut, hasSelection),
-        actions.addForLevel(
-            {"copy", "&Copy", {}, {"Ctrl+C"}}, [](OpenLevel& open) { copySelection(open); }, hasSelection),
+        actions.addForLevel({"copy", "&Copy", {}, {"Ctrl+C"}}, copySelection, hasSelection),
         actions.addForLevel({"paste", "&Paste", {}, {"Ctrl+V"}}, [](OpenLevel& open) { pasteCells(open, false); }),
         actions.addForLevel({"paste-in-place", "Paste in P&lace", {}, {"Ctrl+Shift+V"}},
                             [](OpenLevel& open) { pasteCells(open, true); }),

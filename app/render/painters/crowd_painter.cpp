@@ -13,23 +13,19 @@ void CrowdPainter::makeSprites(double pixels) {
     for (int look = 0; look < LookCount; ++look) {
         const double radius = look >= Leader ? std::max(pixels * 1.3, 4.0) : pixels;
         const int side = 2 * static_cast<int>(std::ceil(radius)) + 2;
-        QImage image = blankImage({side, side});
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate(side / 2.0, side / 2.0);
-        painter.scale(radius, radius);
-        painter.setPen(QPen(QColor(ink::outline), std::min(0.35, 1.3 / radius)));
-        painter.setBrush(QColor(colors[look]));
-        if (look == Guard) {
-            painter.drawPolygon(QPolygonF({{-0.85, -0.9}, {0.85, -0.9}, {0.85, 0.3}, {0, 1}, {-0.85, 0.3}}));
-        } else {
-            painter.drawEllipse(QPointF(), 0.95, 0.95);
-        }
-        if (look == Stranded) {
-            painter.drawLine(QLineF(-0.5, 0, 0.5, 0));
-        }
-        painter.end();
-        sprites_[look] = Sprite(image);
+        sprites_[look] = paintedSprite(QSizeF(side, side), [&](QPainter& painter) {
+            painter.scale(radius, radius);
+            painter.setPen(QPen(QColor(ink::outline), std::min(0.35, 1.3 / radius)));
+            painter.setBrush(QColor(colors[look]));
+            if (look == Guard) {
+                painter.drawPolygon(QPolygonF({{-0.85, -0.9}, {0.85, -0.9}, {0.85, 0.3}, {0, 1}, {-0.85, 0.3}}));
+            } else {
+                painter.drawEllipse(QPointF(), 0.95, 0.95);
+            }
+            if (look == Stranded) {
+                painter.drawLine(QLineF(-0.5, 0, 0.5, 0));
+            }
+        });
     }
 }
 
@@ -50,7 +46,7 @@ void CrowdPainter::draw(QImage& target, const Viewport& view, std::span<const Un
         const Look look = unit.role == Unit::Role::Guard    ? Guard
                           : unit.stranded                   ? Stranded
                           : unit.role == Unit::Role::Leader ? Leader
-                          : unit.group == 0                 ? AgentProfile
+                          : unit.group == 0                 ? Walker
                                                             : Opposed;
         sprites_[look].drawCentred(surface,
                                    view.toScreen(look == Guard ? position : position + Point{toMiddle, toMiddle}));

@@ -14,7 +14,7 @@ public:
     void draw(QImage& target, const Viewport& view, std::span<const Unit> units, double radius, int agentSize);
 
 private:
-    enum Look : std::uint8_t { AgentProfile, Opposed, Stranded, Leader, Guard, LookCount };
+    enum Look : std::uint8_t { Walker, Opposed, Stranded, Leader, Guard, LookCount };
 
     void makeSprites(double pixels);
 

@@ -35,6 +35,18 @@ QPainterPath markerSymbol(MarkerKind kind) {
     return symbol;
 }
 
+void drawLink(QPainter& painter, const Viewport& view, const Link& link) {
+    const QLineF line(view.centre(link.from), view.centre(link.to));
+    const double width = std::clamp(view.zoom / 8, 2.0, 4.0);
+    if (link.twoWay) {
+        drawArrow(painter, {line.center(), line.p1()}, ink::pink, width, Qt::DashLine);
+        drawArrow(painter, {line.center(), line.p2()}, ink::pink, width, Qt::DashLine);
+    } else {
+        drawArrow(painter, line, ink::pink, width, Qt::DashLine);
+        painter.drawEllipse(line.p1(), width * 1.6, width * 1.6);
+    }
+}
+
 /// Writes names, leaving out one that would cover another.
 class NameTags {
 public:
@@ -72,18 +84,6 @@ void drawMarkerBadge(QPainter& painter, QPointF centre, double radius, MarkerKin
     painter.drawEllipse(centre, radius, radius);
     const QTransform toBadge = QTransform::fromTranslate(centre.x(), centre.y()).scale(radius, radius);
     painter.fillPath(toBadge.map(markerSymbol(kind)), QColor(kind == MarkerKind::Goal ? ink::white : ink::outline));
-}
-
-void drawLink(QPainter& painter, const Viewport& view, const Link& link) {
-    const QLineF line(view.centre(link.from), view.centre(link.to));
-    const double width = std::clamp(view.zoom / 8, 2.0, 4.0);
-    if (link.twoWay) {
-        drawArrow(painter, {line.center(), line.p1()}, ink::pink, width, Qt::DashLine);
-        drawArrow(painter, {line.center(), line.p2()}, ink::pink, width, Qt::DashLine);
-    } else {
-        drawArrow(painter, line, ink::pink, width, Qt::DashLine);
-        painter.drawEllipse(line.p1(), width * 1.6, width * 1.6);
-    }
 }
 
 void drawEntries(QPainter& painter, const Viewport& view, const Level& level) {

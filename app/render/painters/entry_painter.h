@@ -15,8 +15,6 @@ double markerRadius(const Viewport& view);
 
 void drawMarkerBadge(QPainter& painter, QPointF centre, double radius, MarkerKind kind);
 
-void drawLink(QPainter& painter, const Viewport& view, const Link& link);
-
 void drawShutDoors(QPainter& painter, const Viewport& view, const Level& level, std::span<const std::string> names);
 
 } // namespace navkiln

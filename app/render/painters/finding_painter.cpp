@@ -4,7 +4,6 @@
 #include "app/render/map_renderer.h"
 #include "app/render/painters/entry_painter.h"
 #include "app/render/shapes.h"
-#include "app/render/text.h"
 
 #include <QPainter>
 
