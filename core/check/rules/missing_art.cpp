@@ -34,10 +34,7 @@ void reportStrayTiles(CheckContext& context, const EntryRef& entry, const Tilese
 void checkArtTiles(CheckContext& context, const Terrain& terrain, const std::vector<int>& tileCounts) {
     const TerrainArt& art = *terrain.art;
     const Level& level = context.level();
-    int highest = art.tile + patternTileCount(art.pattern, level.grid.topology) - 1;
-    for (const int variant : art.variants) {
-        highest = std::max(highest, variant);
-    }
+    const int highest = highestTile(art, level.grid.topology);
     if (const int index = indexOfNamed(level.tilesets, art.tileset); highest >= tileCounts[index]) {
         reportStrayTiles(context, {Section::Terrains, terrain.name}, level.tilesets[index], tileCounts[index],
                          {.highest = highest});

@@ -21,8 +21,8 @@ struct IndexedMesh {
         const auto covered = [&](Cell from) { return footprint(level.grid.topology, from, agent.size); };
         std::map<Cell, std::size_t> numbers;
         for (NavMesh::Polygon polygon = 0; polygon < mesh.boxes().size(); ++polygon) {
-            const Terrain& terrain = costliestTerrain(level, agent, covered(mesh.boxes()[polygon].topLeft()));
-            MeshFace& face = faces.emplace_back(MeshFace{.terrain = &terrain, .cost = mesh.costOf(polygon)});
+            const Terrain* terrain = &costliestTerrain(level, agent, covered(mesh.boxes()[polygon].topLeft()));
+            MeshFace& face = faces.emplace_back(MeshFace{.terrain = terrain, .cost = mesh.costOf(polygon)});
             for (const Cell corner : mesh.outlineOf(polygon)) {
                 const auto [entry, isNew] = numbers.try_emplace(corner, vertices.size());
                 vertices.resize(vertices.size() + (isNew ? 1 : 0), corner);

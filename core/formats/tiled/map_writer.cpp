@@ -192,10 +192,7 @@ private:
         }
         for (const Terrain& terrain : level_.terrains) {
             if (terrain.art && terrain.art->tileset == level_.tilesets[tileset].name) {
-                count =
-                    std::max(count, terrain.art->tile + patternTileCount(terrain.art->pattern, level_.grid.topology));
-                std::ranges::for_each(terrain.art->variants,
-                                      [&](int variant) { count = std::max(count, variant + 1); });
+                count = std::max(count, highestTile(*terrain.art, level_.grid.topology) + 1);
             }
         }
         return count;

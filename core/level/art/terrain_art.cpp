@@ -14,6 +14,11 @@ unsigned scatterOf(Cell cell) {
 
 } // namespace
 
+int highestTile(const TerrainArt& art, Topology topology) {
+    const int lastOfPattern = art.tile + patternTileCount(art.pattern, topology) - 1;
+    return art.variants.empty() ? lastOfPattern : std::max(lastOfPattern, std::ranges::max(art.variants));
+}
+
 TerrainTiler::TerrainTiler(const Level& level) : level_(level), looks_(level.terrains.size()) {
     for (std::size_t index = 0; index < looks_.size(); ++index) {
         const auto& art = level.terrains[index].art;

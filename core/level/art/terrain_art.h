@@ -57,4 +57,7 @@ private:
     std::vector<Look> looks_;
 };
 
+/// The highest tile that the art uses.
+int highestTile(const TerrainArt& art, Topology topology);
+
 } // namespace navkiln
