@@ -175,7 +175,7 @@ private slots:
                 const CostGrid before = agentGrid(level);
                 level.cells.set(randomCell(random, level.grid), static_cast<std::uint8_t>(randomBelow(random, 5)));
                 const CostGrid grid = agentGrid(level);
-                shared.noteChange(grid, changedCells(before, grid));
+                shared.noteChange(grid, GridChange(before, grid));
                 if (const Cell cell = randomCell(random, level.grid); grid.canStand(cell)) {
                     const std::size_t built = counts.fieldsBuilt;
                     const double cost = shared.from(cell, grid, counts, {}).costAt(cell);

@@ -218,7 +218,9 @@ private slots:
         Crate crate{.label = "fragile", .slats = {4, 4}};
         QCOMPARE(bakedKeysText(keys, &crate), "");
         std::set<std::string> seen{""};
-        const auto isNew = [&] { return seen.insert(bakedKeysText(keys, &crate)).second; };
+        const auto isNew = [&, owner = static_cast<const void*>(&crate)] {
+            return seen.insert(bakedKeysText(keys, owner)).second;
+        };
         crate.size = {1, 2};
         QVERIFY(isNew());
         crate.size = {2, 1};

@@ -34,7 +34,7 @@ private slots:
             }
             const SafeScale safe = largestSafeScale(agentGrid(level), heuristic);
             QVERIFY(sameCost(safe.scale, least, 1e-11));
-            const auto [from, to, cost] = *safe.tightest;
+            const auto [from, to, cost, link] = *safe.tightest;
             QVERIFY(sameCost(graph.at(from).at(to) / referenceDistance(heuristic, level.grid, from, to), least, 1e-11));
         }
     }
