@@ -67,7 +67,9 @@ Snapshot World::snapshotWith(std::size_t agent, const Changes& changes, CellRect
                 stored.hierarchy, stored.mesh};
     }
     const std::shared_ptr<const Snapshot> last = snapshot(agent);
-    const auto grid = std::make_shared<const CostGrid>(gridWith(stored, changes, {}, {last->grid.get(), edited}));
+    // A forged file's arrays need not match its terrain, so a grid may differ from them anywhere.
+    const GroundEdit edit{last->grid != stored.grid ? last->grid.get() : nullptr, edited};
+    const auto grid = std::make_shared<const CostGrid>(gridWith(stored, changes, {}, edit));
     Regions regions = walkableRegions(*grid);
     RegionGraph reach(*grid, regions.regionOf, regions.sizes.size());
     return {grid,
