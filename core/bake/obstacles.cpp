@@ -6,12 +6,11 @@
 
 namespace navkiln {
 
-std::string noPathText(const Level& level, const AgentProfile& profile, const CostGrid& grid, const std::string& from,
-                       const std::string& to) {
-    std::string text = profile.description() + " has no path from " + inQuotes(from) + " to " + inQuotes(to);
-    for (const std::string& end : {from, to}) {
-        if (!grid.canStand(markerCell(level, end))) {
-            return text + ", since it cannot stand on " + inQuotes(end);
+std::string noPathText(const AgentProfile& profile, const CostGrid& grid, const Marker& from, const Marker& to) {
+    std::string text = profile.description() + " has no path from " + inQuotes(from.name) + " to " + inQuotes(to.name);
+    for (const Marker* end : {&from, &to}) {
+        if (!grid.canStand(end->at)) {
+            return text + ", since it cannot stand on " + inQuotes(end->name);
         }
     }
     return text;
@@ -20,7 +19,9 @@ std::string noPathText(const Level& level, const AgentProfile& profile, const Co
 std::string brokenLegText(const Level& level, const Route& route, const CostGrid& grid, std::size_t leg) {
     const std::vector<std::string> stops = routeStops(route);
     return "Route " + inQuotes(route.name) + " cannot be baked: " +
-           noPathText(level, {level, route.agent, route.closed}, grid, stops[leg], stops[leg + 1]) + ".";
+           noPathText({level, route.agent, route.closed}, grid, entryNamed(level.markers, "marker", stops[leg]),
+                      entryNamed(level.markers, "marker", stops[leg + 1])) +
+           ".";
 }
 
 std::optional<std::string> blockedFieldText(const Level& level, const Field& field, const CostGrid& grid) {

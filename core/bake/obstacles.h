@@ -10,8 +10,7 @@
 namespace navkiln {
 
 /// For two markers with no path between them: `agent "cart" has no path from "start" to "exit"`.
-std::string noPathText(const Level& level, const AgentProfile& profile, const CostGrid& grid, const std::string& from,
-                       const std::string& to);
+std::string noPathText(const AgentProfile& profile, const CostGrid& grid, const Marker& from, const Marker& to);
 
 /// A sentence about a leg with no path.
 std::string brokenLegText(const Level& level, const Route& route, const CostGrid& grid, std::size_t leg);

@@ -161,6 +161,12 @@ bool smallAgentGetsThere(const CheckContext& context, const AgentProfile& profil
 } // namespace
 
 Explanation explainNoPath(CheckContext& context, const AgentProfile& profile, Cell from, Cell to) {
+    if (!context.takeExplanation()) {
+        return {.reason = "not-explained",
+                .words = "the cause is looked for only in the first " + std::to_string(context.mostExplanations()) +
+                         " such problems",
+                .cells = {from, to}};
+    }
     if (auto told = explainClosedDoor(context, profile, from, to)) {
         return *std::move(told);
     }

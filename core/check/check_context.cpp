@@ -1,6 +1,23 @@
 #include "core/check/check_context.h"
 
+#include "core/level/agent_grid.h"
+
 namespace navkiln {
+
+const Marker& CheckContext::marker(const std::string& name) {
+    if (markers_.empty()) {
+        for (const Marker& each : level().markers) {
+            markers_.emplace(each.name, &each);
+        }
+    }
+    const auto found = markers_.find(name);
+    return found != markers_.end() ? *found->second : entryNamed(level().markers, "marker", name);
+}
+
+std::size_t CheckContext::mostExplanations() const {
+    constexpr std::size_t cellsToSearch = std::size_t{1} << 22;
+    return std::clamp<std::size_t>(cellsToSearch / level().grid.cellCount(), 4, 256);
+}
 
 SafeScale CheckContext::safeScale(const Agent& agent, Heuristic heuristic) {
     return *search({level(), agent.name}, heuristic,

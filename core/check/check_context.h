@@ -4,6 +4,7 @@
 #include "core/check/check_level.h"
 #include "core/search/analyses/admissibility.h"
 
+#include <unordered_map>
 #include <vector>
 
 namespace navkiln {
@@ -25,6 +26,15 @@ public:
         return input_.sourceHash ? std::optional(input_.sourceHash(source)) : std::nullopt;
     }
 
+    /// By an index, since thousands of checks may each name one of thousands. Throws UnknownName.
+    const Marker& marker(const std::string& name);
+
+    /// An explanation may take a search of the whole map, so a rule gives only this many.
+    std::size_t mostExplanations() const;
+    /// False once the rule that is running has had that many.
+    bool takeExplanation() { return explanations_++ < mostExplanations(); }
+    void beginRule() { explanations_ = 0; }
+
     using SearchContext::grid;
     /// With every door open.
     std::shared_ptr<const CostGrid> grid(const Agent& agent) { return grid({level(), agent.name}); }
@@ -40,6 +50,8 @@ public:
 private:
     CheckInput input_;
     std::vector<Finding> findings_;
+    std::unordered_map<std::string_view, const Marker*> markers_;
+    std::size_t explanations_ = 0;
 };
 
 } // namespace navkiln

@@ -9,6 +9,7 @@ std::vector<Finding> checkLevel(const Level& level, const CheckInput& input) {
     CheckContext context(level, input);
     for (const rules::Rule& rule : rules::all) {
         input.stop.throwIfRequested();
+        context.beginRule();
         rule.run(context);
     }
     std::vector<Finding> findings = context.takeFindings();

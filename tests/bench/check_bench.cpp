@@ -54,6 +54,32 @@ void completableHall(benchmark::State& state, int keys, const char* verdict) {
     }
 }
 
+/// A map of 1024² with a wall down its middle. The spawns are on its left, and each has a check that leads to `to`.
+void manyEntries(benchmark::State& state, int spawns, std::optional<Expectation> expect, Cell to) {
+    Level level = newLevel(Topology::Square8, 1024, 1024);
+    const auto wall = static_cast<std::uint8_t>(indexOfNamed(level.terrains, "wall"));
+    forEachCell(CellRect{512, 0, 513, 1024}, [&](Cell cell) { level.cells.set(cell, wall); });
+    level.markers = {{.name = "end", .at = to, .kind = expect ? MarkerKind::Point : MarkerKind::Goal}};
+    for (int number = 0; number < spawns; ++number) {
+        const std::string name = "spawn-" + std::to_string(number);
+        level.markers.push_back(
+            {.name = name, .at = {number * 37 % 500, number * 101 % 1024}, .kind = MarkerKind::Spawn});
+        if (expect) {
+            level.checks.push_back({.name = name, .expect = *expect, .from = name, .to = "end"});
+        }
+    }
+    for ([[maybe_unused]] auto turn : state) {
+        state.counters["findings"] = static_cast<double>(checkLevel(level).size());
+    }
+}
+
+BENCHMARK_CAPTURE(manyEntries, failing_checks, 100, Expectation::Reachable, Cell{600, 9})
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(manyEntries, completable_checks, 100, Expectation::Completable, Cell{1, 1})
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(manyEntries, spawns, 1000, std::nullopt, Cell{600, 9})->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(checkManyLevels)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(completableHall, sound, 12, "")->Iterations(3)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(completableHall, softlock_early, 2, "softlock")->Iterations(3)->Unit(benchmark::kMillisecond);

@@ -68,18 +68,14 @@ std::optional<Cell> cellInFront(const Board& board, const LastingReach& reach, C
     std::optional<Cell> front;
     double nearest = blockedCost;
     constexpr int mostAway = 2 * maxAgentSize;
-    const CellRect area = CellRect::spanning(door, door).grown(mostAway).intersected(grid.shape().bounds());
-    for (int y = area.top; y < area.bottom; ++y) {
-        for (int x = area.left; x < area.right; ++x) {
-            const CellIndex cell = grid.layout().indexOf({x, y});
-            const double away = std::hypot(x - door.x, y - door.y);
-            if (away < nearest && board.isPlain(cell) && board.zoneOf(cell) != Board::startZone &&
-                reach.zones[board.zoneOf(cell)]) {
-                front = Cell{x, y};
-                nearest = away;
-            }
+    forEachCell(CellRect::spanning(door, door).grown(mostAway).intersected(grid.shape().bounds()), [&](Cell cell) {
+        const std::uint32_t zone = board.zoneOf(grid.layout().indexOf(cell));
+        const double away = std::hypot(cell.x - door.x, cell.y - door.y);
+        if (away < nearest && zone != Board::startZone && board.zones()[zone].isPlain && reach.zones[zone]) {
+            front = cell;
+            nearest = away;
         }
-    }
+    });
     return front;
 }
 
@@ -98,27 +94,27 @@ Lockout findLockout(const Board& board) {
     std::vector<std::size_t>& chain = lockout.chain;
     chain = {blockedWayTo(board, reach.openable, &Board::Zone::isGoal)->door};
     while (!lockout.comesRound) {
-        const Board::Item& door = board.items()[chain.back()];
+        const GameItem& door = board.items()[chain.back()];
         const auto way =
             blockedWayTo(board, reach.openable, [&](const Board::Zone& zone) { return (zone.keys & door.keys).any(); });
         if (!way) {
             break;
         }
         lockout.comesRound = std::ranges::count(chain, way->door) > 0;
-        lockout.betterKeyCell = lockout.comesRound ? cellInFront(board, reach, door.at) : std::nullopt;
+        lockout.betterKeyCell = lockout.comesRound ? cellInFront(board, reach, door.at()) : std::nullopt;
         chain.insert(chain.end(), {firstOf(way->end->keys & door.keys), way->door});
     }
     return lockout;
 }
 
-Explanation explainLockout(std::span<const Board::Item> items, const Lockout& lockout) {
+Explanation explainLockout(std::span<const GameItem> items, const Lockout& lockout) {
     const std::vector<std::size_t>& chain = lockout.chain;
     if (chain.empty()) {
         Explanation told{.reason = "keys-run-out",
                          .words = "in every order, the keys run out or a one-way link leaves one behind"};
         for (std::size_t index = 0; index < items.size(); ++index) {
             if (lockout.openable[index]) {
-                told.cells.push_back(items[index].at);
+                told.cells.push_back(items[index].at());
             }
         }
         return told;
@@ -128,9 +124,9 @@ Explanation explainLockout(std::span<const Board::Item> items, const Lockout& lo
     for (const std::size_t index : std::span(chain).first(chain.size() - (lockout.comesRound ? 1 : 0))) {
         const std::string name = inQuotes(items[index].entry.name);
         told.words += items[index].isDoor() ? " door " + name : ", whose key " + name + " lies behind";
-        told.cells.push_back(items[index].at);
+        told.cells.push_back(items[index].at());
     }
-    const Board::Item& last = items[chain.back()];
+    const GameItem& last = items[chain.back()];
     if (!lockout.comesRound) {
         told.words += last.keys.none() ? ", and no marker gives its key " + inQuotes(last.key)
                                        : ", and its key " + inQuotes(last.key) + " is out of reach";

@@ -20,6 +20,6 @@ struct Lockout {
 };
 
 Lockout findLockout(const Board& board);
-Explanation explainLockout(std::span<const Board::Item> items, const Lockout& lockout);
+Explanation explainLockout(std::span<const GameItem> items, const Lockout& lockout);
 
 } // namespace navkiln

@@ -40,7 +40,7 @@ Items harmlessItems(const Board& board) {
     Items harmless;
     Items neededLater;
     for (std::size_t index = 0; index < board.items().size(); ++index) {
-        const Board::Item& item = board.items()[index];
+        const GameItem& item = board.items()[index];
         harmless[index] = !item.isDoor() || item.spenders.none();
         neededLater |= distant[index] ? item.keys : Items();
     }

@@ -6,6 +6,8 @@
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
 
+#include <map>
+
 namespace navkiln::rules {
 namespace {
 
@@ -17,13 +19,13 @@ const Link* lastLink(const Level& level, const std::vector<Cell>& cells) {
     return found == level.links.end() ? nullptr : &*found;
 }
 
-Finding softlock(const Level& level, const Check& check, std::span<const Board::Item> items, Playthrough played) {
+Finding softlock(const Level& level, const Check& check, std::span<const GameItem> items, Playthrough played) {
     Finding finding = aboutCheck(check, "softlock", "can be finished, but also lost: ");
     const std::vector<Cell>& cells = played.walk.cells;
     const bool endsAtDoor = !played.walk.events.empty() && played.walk.events.back().step + 1 == cells.size() &&
                             items[played.order.back()].spends;
     if (endsAtDoor) {
-        const Board::Item& door = items[played.order.back()];
+        const GameItem& door = items[played.order.back()];
         finding.message += "spending key " + inQuotes(door.key) + " on door " + inQuotes(door.entry.name);
         finding.fixes.push_back({"Let the door keep its key", [name = door.entry.name](Level& edited) {
                                      if (Door* found = findNamed(edited.doors, name)) {
@@ -43,7 +45,7 @@ Finding softlock(const Level& level, const Check& check, std::span<const Board::
     return finding;
 }
 
-Finding victory(const Check& check, std::span<const Board::Item> items, Playthrough played) {
+Finding victory(const Check& check, std::span<const GameItem> items, Playthrough played) {
     std::vector<std::string> deeds;
     std::vector<std::string> order;
     for (std::size_t index = 0; index < played.order.size(); ++index) {
@@ -64,8 +66,18 @@ struct GameVerdict {
     std::optional<Playthrough> played;
     std::optional<Lockout> lockout;
     std::string limit; ///< The one that a game too large has passed.
+};
 
-    std::size_t bytes() const { return sizeof(*this) + (played ? bytesHeldBy(played->walk) : 0); }
+struct GameVerdicts {
+    std::vector<GameVerdict> games;
+
+    std::size_t bytes() const {
+        std::size_t total = bytesHeldBy(games);
+        for (const GameVerdict& game : games) {
+            total += game.played ? bytesHeldBy(game.played->walk) : 0;
+        }
+        return total;
+    }
 };
 
 GameVerdict playGame(const Board& board, bool wantsWinningWalk, StopToken stop) {
@@ -88,40 +100,57 @@ GameVerdict playGame(const Board& board, bool wantsWinningWalk, StopToken stop) 
 }
 
 /// All that a board takes from its items, less their names.
-auto namelessItems(const Level& level, std::span<const Board::Item> items) {
-    std::vector<std::tuple<std::vector<Cell>, bool, bool, Items, Items>> nameless;
-    for (const Board::Item& item : items) {
-        nameless.emplace_back(item.isDoor() ? findNamed(level.doors, item.entry.name)->cells : std::vector{item.at},
-                              item.isDoor(), item.spends, item.keys, item.spenders);
+auto namelessItems(std::span<const GameItem> items) {
+    std::vector<std::tuple<std::vector<Cell>, Section, bool, Items, Items>> nameless;
+    for (const GameItem& item : items) {
+        nameless.emplace_back(item.cells, item.entry.section, item.spends, item.keys, item.spenders);
     }
     return nameless;
 }
 
-void playCheck(CheckContext& context, const Check& check) {
+/// The checks of one agent with the same doors closed, which share one flood of the map.
+struct GameGroup {
+    std::vector<GameEnds> games;
+    std::vector<GameItem> items;
+    std::shared_ptr<const GameVerdicts> verdicts;
+};
+
+void playGroup(CheckContext& context, const AgentProfile& profile, GameGroup& group) try {
+    group.items = listGameItems(context.level(), profile);
+    const std::size_t winningWalks = context.showsPasses() ? context.mostExplanations() : 0;
+    group.verdicts = context.search(
+        profile, std::tuple(group.games, winningWalks, namelessItems(group.items)), [&](const CostGrid& grid) {
+            const PatchMap map(grid, context.recipe(profile)->agentSize, group.items, group.games, context.stop());
+            GameVerdicts verdicts;
+            for (std::uint32_t game = 0; game < group.games.size(); ++game) {
+                verdicts.games.push_back(
+                    playGame(Board(map, game, group.games[game].start), game < winningWalks, context.stop()));
+            }
+            return verdicts;
+        });
+} catch (const Undecided& limit) {
+    group.verdicts = std::make_shared<GameVerdicts>(GameVerdicts{
+        std::vector<GameVerdict>(group.games.size(), {.kind = GameVerdict::Kind::TooLarge, .limit = limit.what()})});
+}
+
+void reportGame(CheckContext& context, const Check& check, std::span<const GameItem> items, GameVerdict verdict) {
     const Level& level = context.level();
     const AgentProfile profile(level, check.agent, check.closed);
-    const auto grid = context.grid(profile);
-    const Cell from = markerCell(level, check.from);
-    const Cell to = markerCell(level, check.to);
-    if (from == to && grid->canStand(from)) {
-        return;
-    }
-    const std::vector<Board::Item> items = Board::listItems(level, profile);
-    const std::tuple inputs(from, to, context.showsPasses(), namelessItems(level, items));
-    GameVerdict verdict = *context.search(profile, inputs, [&](const CostGrid& costs) {
-        return playGame(Board(level, profile, costs, from, to, context.stop()), context.showsPasses(), context.stop());
-    });
+    const Cell from = context.marker(check.from).at;
+    const Cell to = context.marker(check.to).at;
     for (std::size_t index = 0; verdict.played && index < verdict.played->order.size(); ++index) {
-        const Board::Item& item = items[verdict.played->order[index]];
+        const GameItem& item = items[verdict.played->order[index]];
         verdict.played->walk.events[index].label = (item.isDoor() ? "open " : "take ") + item.entry.name;
     }
 
     if (verdict.kind == GameVerdict::Kind::TooLarge) {
-        throw Undecided(verdict.limit);
-    }
-    if (verdict.kind == GameVerdict::Kind::Unwinnable) {
-        Finding finding =
-            aboutCheck(check, "check-failed", "fails: " + noPathText(level, profile, *grid, check.from, check.to));
+        Finding finding = aboutCheck(check, "check-failed", "is undecided: " + verdict.limit + ".");
+        finding.data.push_back({"reason", "undecided"});
+        context.report(std::move(finding));
+    } else if (verdict.kind == GameVerdict::Kind::Unwinnable) {
+        Finding finding = aboutCheck(check, "check-failed",
+                                     "fails: " + noPathText(profile, *context.grid(profile), context.marker(check.from),
+                                                            context.marker(check.to)));
         finding.cells = {from, to};
         if (verdict.lockout) {
             finding.explain(explainLockout(items, *verdict.lockout));
@@ -145,16 +174,26 @@ void playCheck(CheckContext& context, const Check& check) {
 } // namespace
 
 void completable(CheckContext& context) {
-    for (const Check& check : context.level().checks) {
-        try {
-            if (check.expect == Expectation::Completable) {
-                playCheck(context, check);
-            }
-        } catch (const Undecided& limit) {
-            Finding finding = aboutCheck(check, "check-failed", std::string("is undecided: ") + limit.what() + ".");
-            finding.data.push_back({"reason", "undecided"});
-            context.report(std::move(finding));
+    const Level& level = context.level();
+    std::map<AgentProfile, GameGroup> groups;
+    std::vector<std::tuple<const Check*, const GameGroup*, std::size_t>> played;
+    for (const Check& check : level.checks) {
+        if (check.expect != Expectation::Completable) {
+            continue;
         }
+        const AgentProfile profile(level, check.agent, check.closed);
+        const Cell from = context.marker(check.from).at;
+        if (const Cell to = context.marker(check.to).at; from != to || !context.grid(profile)->canStand(from)) {
+            GameGroup& group = groups[profile];
+            played.emplace_back(&check, &group, group.games.size());
+            group.games.push_back({from, {to}});
+        }
+    }
+    for (auto& [profile, group] : groups) {
+        playGroup(context, profile, group);
+    }
+    for (const auto& [check, group, game] : played) {
+        reportGame(context, *check, group->items, group->verdicts->games[game]);
     }
 }
 

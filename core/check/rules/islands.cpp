@@ -16,11 +16,10 @@ void islands(CheckContext& context) {
         return;
     }
     const auto regions = context.walkableRegions(profile);
-    const auto reached = context.reachableFrom(profile, spawns);
+    const std::vector<bool> reached = context.regionGraph(profile)->flood(spawns, Way::Out);
     std::map<std::uint32_t, std::vector<Cell>> found;
     forEachCell(level.grid, [&](Cell cell, std::size_t offset) {
-        if (const std::uint32_t region = regions->regionOf[offset];
-            region != Regions::none && (*reached)[offset] == 0) {
+        if (const std::uint32_t region = regions->regionOf[offset]; region != Regions::none && !reached[region]) {
             if (std::vector<Cell>& cells = found[region]; cells.size() < mostCells) {
                 cells.push_back(cell);
             }

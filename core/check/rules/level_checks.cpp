@@ -49,12 +49,13 @@ void evaluateReach(CheckContext& context, const Check& check) {
     const Level& level = context.level();
     const AgentProfile profile(level, check.agent, check.closed);
     const auto grid = context.grid(profile);
-    const Cell from = markerCell(level, check.from);
-    const Cell to = markerCell(level, check.to);
+    const Cell from = context.marker(check.from).at;
+    const Cell to = context.marker(check.to).at;
     const bool wantsPath = check.expect == Expectation::Reachable;
     if (!context.reaches(profile, from, to)) {
         if (wantsPath) {
-            Finding finding = failedCheck(check, noPathText(level, profile, *grid, check.from, check.to), {from, to});
+            Finding finding = failedCheck(
+                check, noPathText(profile, *grid, context.marker(check.from), context.marker(check.to)), {from, to});
             finding.explain(explainNoPath(context, profile, from, to));
             context.report(std::move(finding));
         }

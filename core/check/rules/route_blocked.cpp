@@ -14,7 +14,8 @@ void routeBlocked(CheckContext& context) {
     for (const Route& route : level.routes) {
         const AgentProfile profile(level, route.agent, route.closed);
         const std::vector<std::string> names = routeStops(route);
-        const std::vector<Cell> stops = markerCells(level, names);
+        std::vector<Cell> stops(names.size());
+        std::ranges::transform(names, stops.begin(), [&](const std::string& name) { return context.marker(name).at; });
         for (std::size_t leg = 0; leg + 1 < stops.size(); ++leg) {
             if (!context.reaches(profile, stops[leg], stops[leg + 1])) {
                 Finding finding{

@@ -157,6 +157,33 @@ class CompletableTest : public QObject {
     }
 
 private slots:
+    void gamesOnOneMapShareAFloodAndKeepTheirOwnVerdicts() {
+        std::mt19937 random(2);
+        for (int round = 0; round < 150; ++round) {
+            Level level = randomGame(random, round % 3 == 0 ? Topology::HexOddR : Topology::Square4);
+            level.checks.clear();
+            for (int number = 0; number < 6; ++number) {
+                const std::string name = "game-" + std::to_string(number);
+                level.markers.push_back({name, randomCell(random, level.grid)});
+                level.checks.push_back(
+                    {.name = name,
+                     .expect = Expectation::Completable,
+                     .from = level.markers[randomBelow(random, static_cast<int>(level.markers.size()))].name,
+                     .to = name});
+            }
+            const auto ruleOf = [](const std::vector<Finding>& findings, const Check& check) {
+                const auto found = std::ranges::find(findings, EntryRef{Section::Checks, check.name}, &Finding::entry);
+                return found == findings.end() ? "" : found->rule;
+            };
+            const std::vector<Finding> together = checkLevel(level);
+            for (const Check& check : level.checks) {
+                Level alone = level;
+                alone.checks = {check};
+                QCOMPARE(ruleOf(together, check), ruleOf(checkLevel(alone), check));
+            }
+        }
+    }
+
     void agreesWithPlayingEveryGame() {
         std::mt19937 random(1);
         std::map<std::string, int> seen;

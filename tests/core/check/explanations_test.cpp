@@ -49,6 +49,42 @@ class ExplanationsTest : public QObject {
     }
 
 private slots:
+    void manyFailuresTakeABoundedNumberOfSearches() {
+        Level level = journey(levelFromRows(std::vector(512, std::string(256, '.') + '#' + std::string(255, '.'))),
+                              {0, 0}, {511, 0});
+        for (int number = 1; number < 200; ++number) {
+            const std::string name = "spawn-" + std::to_string(number);
+            level.markers.push_back({.name = name, .at = {0, number}, .kind = MarkerKind::Spawn});
+            level.checks.push_back({.name = name, .from = name, .to = "out"});
+        }
+        const auto cache = std::make_shared<SearchCache>();
+        std::map<std::string, int> reasons;
+        for (const Finding& finding : checkLevel(level, {.cache = cache})) {
+            if (finding.rule == "check-failed") {
+                ++reasons[*findFact<std::string>(finding.data, "reason")];
+            }
+            if (finding.rule == "goal-unreachable") {
+                QCOMPARE(findFact<std::vector<std::string>>(finding.data, "spawns")->size(), 200U);
+            }
+        }
+        QCOMPARE(reasons["sealed"], 16);
+        QCOMPARE(reasons["not-explained"], 184);
+        QVERIFY(cache->searchesRun < 30);
+    }
+
+    void aCutListOfSpawnsSaysHowManyThereAre() {
+        Level level = levelFromRows({".#."});
+        for (int number = 0; number < 400; ++number) {
+            level.markers.push_back({.name = "spawn-" + std::to_string(number), .kind = MarkerKind::Spawn});
+            level.markers.push_back({.name = "goal-" + std::to_string(number), .at = {2, 0}, .kind = MarkerKind::Goal});
+        }
+        const std::vector<Finding> findings = findingsOf(level, "goal-unreachable");
+        QCOMPARE(findings.size(), 400U);
+        QVERIFY(says(findings.back(), "from 400 spawns"));
+        QCOMPARE(*findFact<double>(findings.back().data, "spawn_count"), 400.0);
+        QCOMPARE(findFact<std::vector<std::string>>(findings.back().data, "spawns")->size(), 250U);
+    }
+
     void theCellsToClearAreTheFewestAndTheFixOpensTheWay() {
         std::mt19937 random(1);
         for (int round = 0; round < 120; ++round) {
