@@ -1,8 +1,11 @@
 #include "core/formats/files.h"
 
+#include "core/formats/streamed_file.h"
+
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
+
+#include <filesystem>
 
 namespace navkiln {
 
@@ -22,8 +25,11 @@ std::string readFile(const QString& path) {
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        throw FileError(path, 0,
-                        info.exists() ? "cannot be read: " + file.errorString().toStdString() : "no such file");
+        // Qt also takes a file for missing when its folder may not be entered.
+        std::error_code ignored;
+        const bool isMissing =
+            std::filesystem::status(file.filesystemFileName(), ignored).type() == std::filesystem::file_type::not_found;
+        throw FileError(path, 0, isMissing ? "no such file" : "cannot be read: " + file.errorString().toStdString());
     }
     const auto requireWithinLimit = [&](qint64 size) {
         if (size > maxFileBytes) {
@@ -45,30 +51,7 @@ std::string readFile(const QString& path) {
 }
 
 void writeFile(const QString& path, std::string_view bytes) {
-    const auto failure = [&](const QString& cause) {
-        return FileError(path, 0, "cannot be written: " + cause.toStdString());
-    };
-    const QFileInfo info(path);
-    if (info.isDir()) {
-        throw failure("this is a folder, not a file");
-    }
-    if (!info.dir().exists()) {
-        throw failure("the folder " + QDir::toNativeSeparators(info.path()) + " does not exist");
-    }
-    // The system would let an administrator through, but version control locks a file by these bits.
-    if (info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther))) {
-        throw failure("the file is read-only");
-    }
-    if (info.exists() && !info.isFile()) {
-        throw failure("this is not an ordinary file");
-    }
-    // commit() alone reports success on a full disk, and leaves an empty file.
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.flush() ||
-        !file.commit()) {
-        throw failure(file.errorString());
-    }
+    streamFile(path, [&](std::ostream& out) { out.write(bytes.data(), std::ssize(bytes)); });
 }
 
 } // namespace navkiln

@@ -1,3 +1,4 @@
+#include "core/formats/streamed_file.h"
 #include "tests/core/formats/sample_level.h"
 #include "tests/support/suite.h"
 
@@ -51,12 +52,36 @@ private slots:
             const QString message = fileErrorOf([&] { writeFile(path, std::string(size, 'x')); });
             setrlimit(RLIMIT_FSIZE, &usual);
             std::signal(SIGXFSZ, handler);
-            QVERIFY2(message.contains("cannot be written"), qPrintable(message));
+            QCOMPARE(message, path + ": cannot be written: " + qt_error_string(EFBIG));
             QCOMPARE(readFile(path), "old");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.yaml"});
         }
 #else
         QSKIP("Needs a limit on file size.");
+#endif
+    }
+
+    void aStreamThatStopsLeavesTheOldFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.json");
+        streamFile(path, [](std::ostream& out) { out << "old" << '\n'; });
+        const auto stop = [](std::ostream& out) {
+            out << "new";
+            throw FileError("b", 0, "stopped");
+        };
+        QCOMPARE(fileErrorOf([&] { streamFile(path, stop); }), "b: stopped");
+        QCOMPARE(readFile(path), "old\n");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.json"});
+    }
+
+    void aFileThatCannotBeReachedIsNotCalledMissing() {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("loop.yaml");
+        QVERIFY(QFile::link(path, path));
+        QCOMPARE(fileErrorOf([&] { readFile(path); }), path + ": cannot be read: " + qt_error_string(ELOOP));
+#else
+        QSKIP("Needs symbolic links.");
 #endif
     }
 
