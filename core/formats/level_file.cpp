@@ -1,6 +1,7 @@
 #include "core/formats/level_file.h"
 
 #include "core/formats/yaml/baked_section.h"
+#include "core/formats/yaml/baked_typing.h"
 #include "core/formats/yaml/emit.h"
 #include "core/formats/yaml/file_parts.h"
 #include "core/formats/yaml/level_reader.h"
@@ -130,6 +131,7 @@ std::string textWithBake(const LevelFile& file, const Bake& bake) {
                         "`baked` cannot be added to a level that is written as one {...}; "
                         "start each top-level key on a line of its own, or bake and save it in the editor");
     }
+    yaml::requireNothingTypedInBake(parts, file.path);
     return assembled(parts, yaml::joined(parts.level), yaml::bakedSectionText(bake, parts.indent, parts.eol),
                      file.path);
 }
@@ -142,6 +144,7 @@ LevelText levelText(const Level& level, const Bake* bake, const QString& path, c
                            : writer.edited(original->level, folderOf(original->path));
     std::string baked = yaml::joined(parts.baked);
     if (!original || !bake || !original->bake || *bake != *original->bake) {
+        yaml::requireNothingTypedInBake(parts, original ? original->path : path);
         baked = bake ? yaml::bakedSectionText(*bake, parts.indent, parts.eol) : "";
         std::ranges::move(yaml::bakedComments(parts.baked), std::back_inserter(result.lostComments));
     }

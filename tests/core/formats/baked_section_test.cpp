@@ -63,6 +63,24 @@ private slots:
         }
     }
 
+    void whatIsTypedAtTheEndIsNeverReplaced() {
+        Bake onlyRoutes = noiseBake();
+        onlyRoutes.fields.clear();
+        for (const Bake& bake : {noiseBake(), onlyRoutes, Bake{"1", "2"}}) {
+            const std::string clean = textWithBake(parsedLevel(harbourText), bake);
+            const QString place = QString("harbour.yaml:%1: ").arg(std::ranges::count(clean, '\n') + 1);
+            for (const char* typed : {"  boss: {at: [2, 0]}\n", "    boss: {at: [2, 0]}", "      boss: {at: [2, 0]}\n",
+                                      "        boss: 1\n", "  boss:\n    at: [2, 0]\n", "\tboss: 1\n",
+                                      "  \"a: b\": {}\n", "  3: \"......\"\n", "  - \"......\"\n"}) {
+                const LevelFile file = parsedLevel(clean + typed);
+                const Bake next{"3", "4"};
+                QVERIFY2(fileErrorOf([&] { textWithBake(file, next); }).startsWith(place), typed);
+                QVERIFY2(fileErrorOf([&] { levelText(file.level, &next, file.path, &file); }).startsWith(place), typed);
+                QCOMPARE(levelText(file.level, file.bake.get(), file.path, &file).text, file.text);
+            }
+        }
+    }
+
     void conflictThatHoldsPartOfTheLevelIsRefused() {
         const std::string text = harbourText + "<<<<<<< ours\nbaked: {}\n=======\n  3: \"......\"\n>>>>>>> theirs\n";
         QVERIFY(fileErrorOf([&] { parsedLevel(text); }).startsWith("harbour.yaml:48: git left a merge conflict"));
