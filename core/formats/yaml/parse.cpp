@@ -2,6 +2,7 @@
 
 #include "core/formats/yaml/abridged_text.h"
 #include "core/formats/yaml/file_parts.h"
+#include "core/formats/yaml/node_count.h"
 #include "core/formats/yaml/syntax_errors.h"
 
 #include <yaml-cpp/eventhandler.h>
@@ -14,6 +15,11 @@ namespace navkiln::yaml {
 namespace {
 
 constexpr std::size_t maxAliasedBytes = std::size_t{256} << 20;
+
+[[noreturn]] void failAsTooManyNodes(int line) {
+    throw TextError(line, "the file has more than " + std::to_string(maxNodes) +
+                              " keys and values, which is the limit; a marker takes 6 or more, and a link 12 or more");
+}
 
 void requireDistinctKeys(const Node& map) {
     std::unordered_map<std::string_view, int> seen;
@@ -120,7 +126,7 @@ private:
                                   "a stray comma, or a line that is indented less than the first");
         }
         if (++nodes_ > maxNodes) {
-            throw TextError(line, "the file has more than " + std::to_string(maxNodes) + " keys and values");
+            failAsTooManyNodes(line);
         }
         return {.kind = kind, .tag = tag == "?" || tag == "!" ? "" : tag, .line = line, .column = mark.column};
     }
@@ -225,6 +231,9 @@ void requireSoundMaps(const Node& node) {
 
 Node parse(const Lines& lines) {
     requireCleanText(lines);
+    if (const int line = linePastNodeCount(lines, maxNodes); line > 0) {
+        failAsTooManyNodes(line);
+    }
     AbridgedText abridged = abridge(lines);
     Node root = buildTree(lines, abridged);
     if (!abridged.cuts.empty()) {
