@@ -10,6 +10,11 @@
 namespace navkiln {
 
 JsonWriter& JsonWriter::token(std::string_view text) {
+    constexpr std::size_t batchBytes = 1 << 16;
+    if (pending_.size() >= batchBytes) {
+        out_ << pending_;
+        pending_.clear();
+    }
     if (needsComma_) {
         pending_ += ',';
     }
@@ -29,9 +34,8 @@ JsonWriter& JsonWriter::end() {
     pending_ += closers_.back();
     closers_.pop_back();
     needsComma_ = true;
-    constexpr std::size_t batchBytes = 1 << 16;
-    if (closers_.empty() || pending_.size() >= batchBytes) {
-        out_ << pending_ << (closers_.empty() ? "\n" : "");
+    if (closers_.empty()) {
+        out_ << pending_ << '\n';
         pending_.clear();
     }
     return *this;

@@ -74,10 +74,17 @@ Exit runExport(const Arguments& arguments) {
     }
     const PictureOptions picture = pictureOptions(arguments, file.level);
     const Preparations preparations = arguments.choices<Preparation>("--prepare");
+    const auto mayReplace = [&](const QStringList& others) {
+        if (!arguments.has("--force")) {
+            throw FileError(others.front(), 0,
+                            "the file exists, and the export needs its name; add --force to replace it");
+        }
+        return true;
+    };
     std::vector<std::string> written;
     try {
         std::ranges::transform(exportLevel({file.level, file.bake.get(), output, preparations, picture.overlay.agent,
-                                            [&] { return drawPicture(file.level, picture); }}),
+                                            [&] { return drawPicture(file.level, picture); }, mayReplace}),
                                std::back_inserter(written), &QString::toStdString);
     } catch (const BakeFailure& failure) {
         std::cerr << locationOf(file, failure.entry) << ": " << failure.what() << '\n';
@@ -100,7 +107,7 @@ Command exportCommand() {
         .summary = "Write a level for the game, or as a picture, a Tiled map, JSON or a mesh",
         .parameters = {{"LEVEL", "", "The level file", Count::Required},
                        {"-o,--output", "FILE", "The file to write: .nav, .png, .tmx, .json or .obj", Count::Required},
-                       {"--force", "", "Replace the file if it exists"},
+                       {"--force", "", "Replace the file, and those written beside it, if they exist"},
                        {"--prepare", "WHAT", "Add to a .nav file, for each agent: " + allNames<Preparation>(),
                         Count::Any},
                        {"--style", "STYLE", "How cells are drawn: " + allNames<MapStyle>()},

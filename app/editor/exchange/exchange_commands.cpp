@@ -40,6 +40,17 @@ std::optional<Preparations> askForPreparations(QWidget& parent, const GridShape&
     return dialog.exec() == QDialog::Accepted ? std::optional(chosen) : std::nullopt;
 }
 
+bool mayReplaceBeside(QWidget& parent, const QStringList& paths) {
+    PlainMessage box(&parent, QMessageBox::Warning,
+                     "The export will replace " + countText(paths.size(), "other file") + " in that folder.",
+                     "To keep what is there, cancel and choose another name.");
+    QStringList names;
+    std::ranges::transform(paths, std::back_inserter(names),
+                           [](const QString& path) { return QFileInfo(path).fileName(); });
+    box.list(names);
+    return box.choose({{QMessageBox::Cancel, "Cancel"}, {QMessageBox::Save, "&Replace"}}) == QMessageBox::Save;
+}
+
 } // namespace
 
 std::optional<Level> importWithDialog(QWidget& parent, const QString& path, std::optional<Level> existing) {
@@ -88,7 +99,11 @@ void exportWithDialog(QWidget& parent, OpenLevel& open) {
         }
         const QStringList paths =
             exportLevel({open.level(), open.document().bake().get(), path, *preparations, picture.overlay.agent,
-                         [&] { return drawPicture(open.level(), picture); }});
+                         [&] { return drawPicture(open.level(), picture); },
+                         [&](const QStringList& others) { return mayReplaceBeside(parent, others); }});
+        if (paths.empty()) {
+            return;
+        }
         emit open.announced(
             "Exported " + QFileInfo(paths.last()).fileName() +
             (paths.size() > 1 ? ", with " + countText(paths.size() - 1, "image") + " beside it." : "."));

@@ -18,6 +18,29 @@ std::vector<ExportedFile> pngFile(const ExportRequest& request) try {
     throw FileError(request.path, 0, error.what());
 }
 
+std::vector<ExportedFile> jsonFile(const ExportRequest& request) {
+    return {{request.path, "", [&level = request.level, bake = freshBake(request)](std::ostream& out) {
+                 writeLevelJson(out, level, bake);
+             }}};
+}
+
+void requireNoArt(const Level& level, const QString& path) {
+    const QFileInfo target(path);
+    const auto isTarget = [&](const std::string& file) { return QFileInfo(QString::fromStdString(file)) == target; };
+    const auto usesTarget = [&](const Tileset& tileset) {
+        return isTarget(tileset.image) ||
+               std::ranges::any_of(tileset.images, [&](const auto& image) { return isTarget(image.second.file); });
+    };
+    if (target.exists() && std::ranges::any_of(level.tilesets, usesTarget)) {
+        throw FileError(path, 0, "this is the image of one of the level's tilesets; choose another name");
+    }
+}
+
+bool isAlreadyWritten(const ExportedFile& file) {
+    const QFileInfo info(file.path);
+    return info.isFile() && info.size() == std::ssize(file.bytes) && readFile(file.path) == file.bytes;
+}
+
 } // namespace
 
 std::span<const Exporter> exporters() {
@@ -31,10 +54,7 @@ std::span<const Exporter> exporters() {
                      return Files{{request.path, navBytes(request.level, freshBake(request), request.preparations)}};
                  },
                  false, true},
-        Exporter{"JSON for scripts", "json",
-                 [](const ExportRequest& request) {
-                     return Files{{request.path, levelJson(request.level, freshBake(request))}};
-                 }},
+        Exporter{"JSON for scripts", "json", jsonFile},
         Exporter{
             "Navigation mesh", "obj",
             [](const ExportRequest& request) { return Files{{request.path, meshObj(request.level, request.agent)}}; }},
@@ -54,16 +74,23 @@ const Exporter& exporterFor(const QString& path) {
 }
 
 QStringList exportLevel(const ExportRequest& request) {
-    const auto isTarget = [&](const std::string& file) {
-        return QFileInfo::exists(request.path) && QFileInfo(QString::fromStdString(file)) == QFileInfo(request.path);
-    };
-    if (std::ranges::any_of(request.level.tilesets, isTarget, &Tileset::image)) {
-        throw FileError(request.path, 0, "this is the image of one of the level's tilesets; choose another name");
-    }
+    requireNoArt(request.level, request.path);
+    std::vector<ExportedFile> files = exporterFor(request.path).files(request);
     QStringList paths;
-    for (const ExportedFile& file : exporterFor(request.path).files(request)) {
-        writeFile(file.path, file.bytes);
-        paths << file.path;
+    std::ranges::transform(files, std::back_inserter(paths), &ExportedFile::path);
+    std::erase_if(files, [&](const ExportedFile& file) { return file.path != request.path && isAlreadyWritten(file); });
+    QStringList replaced;
+    for (const ExportedFile& file : files) {
+        if (file.path != request.path && QFileInfo::exists(file.path)) {
+            requireNoArt(request.level, file.path);
+            replaced << file.path;
+        }
+    }
+    if (!replaced.empty() && !(request.mayReplace && request.mayReplace(replaced))) {
+        return {};
+    }
+    for (const ExportedFile& file : files) {
+        file.stream ? streamFile(file.path, file.stream) : writeFile(file.path, file.bytes);
     }
     return paths;
 }

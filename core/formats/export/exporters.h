@@ -13,6 +13,8 @@ struct ExportRequest {
     Preparations preparations;
     std::string agent;               ///< Whose mesh to write.
     std::function<QImage()> picture; ///< Draws the level, which only the programs can. May throw Error.
+    /// Asked before anything is written, when other files beside `path` would be replaced. Absent, it refuses.
+    std::function<bool(const QStringList&)> mayReplace;
 };
 
 struct Exporter {
@@ -28,8 +30,8 @@ std::span<const Exporter> exporters();
 /// By the file's extension. Throws FileError.
 const Exporter& exporterFor(const QString& path);
 
-/// Writes the file, and returns its path after those of any that it needs beside it. Throws FileError, BakeFailure and
-/// UnfitSearch.
+/// Writes the file, and returns its path after those of any that it needs beside it; nothing when `mayReplace` refuses.
+/// Throws FileError, BakeFailure and UnfitSearch.
 QStringList exportLevel(const ExportRequest& request);
 
 } // namespace navkiln

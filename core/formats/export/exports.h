@@ -4,6 +4,7 @@
 #include "core/bake/field_codec.h"
 #include "core/bake/preparation.h"
 #include "core/formats/json_writer.h"
+#include "core/formats/streamed_file.h"
 
 #include <QString>
 
@@ -12,13 +13,14 @@ namespace navkiln {
 struct ExportedFile {
     QString path;
     std::string bytes;
+    StreamWriter stream; ///< In place of `bytes`, for a file that may be too large to hold.
 };
 
 /// A Tiled map for `path`, after the images that it needs beside it. Importing it gives the level again.
 std::vector<ExportedFile> tmxFiles(const Level& level, const QString& path);
 
 /// The grid, entries, fields, routes and meshes, for scripts. `bake` must be fresh.
-std::string levelJson(const Level& level, const Bake& bake);
+void writeLevelJson(std::ostream& out, const Level& level, const Bake& bake);
 
 /// The file that the runtime opens. `bake` must be fresh. Throws BakeFailure and UnfitSearch.
 std::string navBytes(const Level& level, const Bake& bake, const Preparations& preparations = {});

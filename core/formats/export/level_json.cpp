@@ -4,8 +4,6 @@
 #include "core/level/schema/key.h"
 #include "core/search/smoothing/smoothing.h"
 
-#include <sstream>
-
 namespace navkiln {
 namespace {
 
@@ -83,9 +81,8 @@ void writeValue(JsonWriter& json, const Level& level, const schema::Key& key, co
 
 } // namespace
 
-std::string levelJson(const Level& level, const Bake& bake) {
-    std::ostringstream text;
-    JsonWriter json(text);
+void writeLevelJson(std::ostream& out, const Level& level, const Bake& bake) {
+    JsonWriter json(out);
     const GridShape& grid = level.grid;
     json.beginObject().member("navkiln", 1).member("name", level.name);
     const schema::Key& gridKey = schema::levelKeys()["grid"];
@@ -106,7 +103,6 @@ std::string levelJson(const Level& level, const Bake& bake) {
         json.key("navmesh").null();
     }
     json.end();
-    return std::move(text).str();
 }
 
 void writeRows(JsonWriter& json, const Level& level) {
