@@ -75,6 +75,43 @@ private slots:
         QCOMPARE(shell.run("reimport town.yaml --force").status, 0);
     }
 
+    void reimportUndoesAMoveOnlyByForce() {
+        const Shell shell;
+        shell.write("town.tmx", town("0,0,0,0,0,0", "<object id='1' name='inn' x='8' y='8'/>"));
+        QCOMPARE(shell.run("import town.tmx -o town.yaml").status, 0);
+        edit(shell.path("town.yaml"), [](Level& level) { level.markers[0].at = {2, 1}; });
+        const QString moved = shell.read("town.yaml");
+        const Outcome refusal = shell.run("reimport town.yaml");
+        QCOMPARE(refusal.status, 2);
+        QVERIFY(refusal.errors.contains("the marker inn was moved here since the import; add --force"));
+        QCOMPARE(shell.read("town.yaml"), moved);
+        QVERIFY(shell.run("reimport town.yaml --force").out.contains("moved in Navkiln"));
+        QVERIFY(markerCell(readLevelFile(shell.path("town.yaml")).level, "inn") == Cell(0, 0));
+    }
+
+    void anExportReplacesFilesBesideItOnlyByForce() {
+        const Shell shell;
+        shell.write("v.yaml", villageText());
+        shell.write("v.terrains.png", "mine");
+        QVERIFY(shell.run("export v.yaml -o v.tmx").errors.contains("v.terrains.png: the file exists"));
+        QCOMPARE(shell.read("v.terrains.png"), "mine");
+        QVERIFY(!QFile::exists(shell.path("v.tmx")));
+        QCOMPARE(shell.run("export v.yaml -o v.tmx --force").status, 0);
+        QVERIFY(!QImage(shell.path("v.terrains.png")).isNull());
+        QVERIFY(QFile::remove(shell.path("v.tmx")));
+        QCOMPARE(shell.run("export v.yaml -o v.tmx").status, 0);
+    }
+
+    void anExportNeverReplacesTheLevelsArt() {
+        const Shell shell;
+        shell.write("v.yaml", villageText() + "tilesets: {a: {images: {0: v.terrains.png}, tile_size: 8}}\n");
+        shell.write("v.terrains.png", "art");
+        for (const QString target : {"v.tmx", "v.terrains.png"}) {
+            QVERIFY(shell.run("export v.yaml --force -o " + target).errors.contains("one of the level's tilesets"));
+            QCOMPARE(shell.read("v.terrains.png"), "art");
+        }
+    }
+
     void aTiledExportImportsAsTheSameLevel() {
         const SourceFolder folder;
         const QStringList names = QDir(":/levels").entryList();

@@ -1,3 +1,4 @@
+#include "app/editor/exchange/exchange_commands.h"
 #include "app/editor/exchange/import_dialog.h"
 #include "app/render/painters/picture.h"
 #include "core/formats/export/exporters.h"
@@ -46,6 +47,41 @@ private slots:
         QCOMPARE(editor.level().name, "Dunes");
         editor.press({"Ctrl+Z"});
         QCOMPARE(costsOf(editor.level()), "1 4 1|1 1 4");
+    }
+
+    void saysThatAReimportUndoesAMove() {
+        EditorDriver editor;
+        Level level =
+            folder_.imported("a.tmx", tmx("<objectgroup><object id='1' name='inn' x='8' y='8'/></objectgroup>")).level;
+        level.markers[0].at = {2, 1};
+        editor.openLevel(level);
+        QString notes;
+        onNextDialog([&](QDialog& dialog) {
+            notes = dialog.findChild<QPlainTextEdit*>("notes")->toPlainText();
+            dialog.reject();
+        });
+        reimportWithDialog(editor.window(), editor.open());
+        QVERIFY2(notes.contains("goes back to where the source has it: the marker inn"), qPrintable(notes));
+        QVERIFY(editor.level().markers[0].at == Cell(2, 1));
+    }
+
+    void asksBeforeAnExportReplacesAnotherFile() {
+        EditorDriver editor;
+        editor.openLevel(folder_.imported("a.txt", ".#.").level);
+        const QString picture = editor.pathOf("out.terrains.png");
+        writeFile(picture, "mine");
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Save}) {
+            QString said;
+            onNextDialog([&](QDialog& dialog) {
+                dialog.findChild<QLineEdit*>("fileNameEdit")->setText(editor.pathOf("out.tmx"));
+                answerNextMessage(answer, &said);
+                dialog.accept();
+            });
+            exportWithDialog(editor.window(), editor.open());
+            QVERIFY2(said.contains("out.terrains.png"), qPrintable(said));
+            QCOMPARE(readFile(picture) == "mine", answer == QMessageBox::Cancel);
+            QCOMPARE(QFile::exists(editor.pathOf("out.tmx")), answer == QMessageBox::Save);
+        }
     }
 
     void importsATiledMapThatHasLostItsNavkilnProperty() {

@@ -4,10 +4,12 @@
 #include "app/cli/level_files.h"
 #include "app/cli/reports/report.h"
 #include "core/base/wording.h"
+#include "core/level/entries.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
+#include <filesystem>
 #include <iostream>
 
 namespace navkiln::cli {
@@ -92,7 +94,12 @@ Exit runImport(const Arguments& arguments) {
         levels.emplace_back(path, importLevel(arguments.path("SOURCE"), options));
     }
     if (levels.front().first != arguments.path("--output")) {
-        QDir().mkpath(arguments.path("--output"));
+        const QString folder = arguments.path("--output");
+        std::error_code error;
+        std::filesystem::create_directories(QDir(folder).filesystemPath(), error);
+        if (error) {
+            throw FileError(folder, 0, "the folder cannot be made: " + error.message());
+        }
     }
     for (const auto& [path, imported] : levels) {
         writeFile(path, levelText(imported.level, nullptr, path, nullptr).text);
@@ -112,6 +119,21 @@ Exit runImport(const Arguments& arguments) {
     return Exit::Fine;
 }
 
+void requireNoWorkReplaced(const LevelFile& file, const Imported& imported) {
+    std::vector<std::string> work;
+    if (imported.replacesPaint) {
+        work.emplace_back("cells or tiles were painted");
+    }
+    if (!imported.movedBack.empty()) {
+        work.push_back(printable(entriesText(imported.movedBack)).toStdString() +
+                       (imported.movedBack.size() == 1 ? " was moved" : " were moved"));
+    }
+    if (!work.empty()) {
+        throw FileError(file.path, 0,
+                        listText(work) + " here since the import; add --force to take the source's version instead");
+    }
+}
+
 Exit runReimport(const Arguments& arguments) {
     const auto reimport = [&](const LevelFile& file) -> LevelReport {
         if (!file.level.source) {
@@ -123,10 +145,8 @@ Exit runReimport(const Arguments& arguments) {
         const QString source = QString::fromStdString(file.level.source->file);
         const ImportOptions options = withChoices(importOptionsOf(file.level), arguments);
         Imported imported = levelFromSource(readSource(source, options.choice), source, options, &file.level);
-        if (imported.replacesPaint && !arguments.has("--force")) {
-            throw FileError(
-                file.path, 0,
-                "cells or tiles were painted here since the import; add --force to replace them with the source's");
+        if (!arguments.has("--force")) {
+            requireNoWorkReplaced(file, imported);
         }
         const LevelText saved = levelText(imported.level, file.bake.get(), file.path, &file);
         for (const std::string& comment : saved.lostComments) {
@@ -173,7 +193,7 @@ Command reimportCommand() {
     return {.name = "reimport",
             .summary = "Take the new version of each level's source, and keep the level's own entries",
             .parameters = withImportOptions(
-                {levelsParameter(), {"--force", "", "Also where that replaces cells painted in Navkiln"}}),
+                {levelsParameter(), {"--force", "", "Also where that undoes painting or moving markers in Navkiln"}}),
             .examples = {"town.yaml", "levels/ --mapping terrains.yaml"},
             .run = runReimport};
 }

@@ -1,20 +1,36 @@
 #include "core/formats/import/glyph_rows.h"
 
+#include "core/formats/files.h"
 #include "core/formats/text.h"
 
 namespace navkiln {
 
-std::vector<MapLine> filledLines(std::string_view text) {
+std::string readRowsFile(const QString& path) {
+    std::string text = readFile(path);
+    if (text.find('\n') == std::string::npos) {
+        std::ranges::replace(text, '\r', '\n');
+    }
+    return text;
+}
+
+std::vector<MapLine> typedLines(std::string_view text) {
     const Lines lines = splitLines(withoutByteOrderMark(text));
     requireCleanText(lines);
-    std::vector<MapLine> filled;
+    std::vector<MapLine> typed;
     for (int index = 0; index < std::ssize(lines); ++index) {
-        if (!trimmed(lines[index]).empty()) {
-            filled.push_back({index + 1, withoutTrailingBlanks(lines[index])});
-        }
+        typed.push_back({index + 1, withoutLineEnd(lines[index])});
     }
-    if (filled.empty()) {
+    if (std::ranges::all_of(typed, &MapLine::isBlank)) {
         throw TextError(1, "the file is empty");
+    }
+    return typed;
+}
+
+std::vector<MapLine> filledLines(std::string_view text) {
+    std::vector<MapLine> filled = typedLines(text);
+    std::erase_if(filled, [](const MapLine& line) { return line.isBlank(); });
+    for (MapLine& line : filled) {
+        line.text = withoutTrailingBlanks(line.text);
     }
     return filled;
 }

@@ -5,6 +5,7 @@
 #include "core/formats/import/takeover.h"
 #include "core/formats/text.h"
 #include "core/level/edits/edits.h"
+#include "core/level/entries.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -54,6 +55,14 @@ void noteMissingArt(Imported& imported) {
     }
 }
 
+void requireMapped(const SourceMap& source, const Mapping& mapping, const QString& path) {
+    for (const UnreadFeature& feature : source.unread) {
+        if (!mapping.features.contains(feature.key)) {
+            throw FileError(path, feature.line, feature.cause);
+        }
+    }
+}
+
 void noteUnusedMapping(Imported& imported, const SourceMap& source, const Mapping& mapping) {
     const auto isUsed = [&](const auto& mapped) {
         return mapped.first == restFeature || std::ranges::count(source.features, mapped.first, &Feature::key) > 0;
@@ -72,6 +81,7 @@ ImportOptions importOptionsOf(const Level& level) {
 
 Imported levelFromSource(const SourceMap& source, const QString& path, const ImportOptions& options,
                          const Level* existing) try {
+    requireMapped(source, options.mapping, path);
     const bool hasTopology = importerFor(path)->hasTopology;
     const Level* own = existing != nullptr ? existing : source.exported ? &*source.exported : nullptr;
     Level fresh = source.level;
@@ -90,6 +100,7 @@ Imported levelFromSource(const SourceMap& source, const QString& path, const Imp
         record.uses.push_back(file.toStdString());
     }
     record.hash = sourceHash(record);
+    record.markers = source.markerNames;
     record.mapping = options.mapping.features;
     record.renamedTerrains = options.mapping.renamed;
     fresh.source = std::move(record);
@@ -101,11 +112,18 @@ Imported levelFromSource(const SourceMap& source, const QString& path, const Imp
 
     Imported imported{.notes = source.notes,
                       .replacesPaint = existing != nullptr && existing->source->painted != paintHash(*existing)};
-    imported.level = takeOver(own != nullptr ? *own : Level{.name = fresh.name, .properties = fresh.properties}, fresh,
+    Takeover taken = takeOver(own != nullptr ? *own : Level{.name = fresh.name, .properties = fresh.properties}, fresh,
                               imported.notes);
+    imported.level = std::move(taken.level);
+    imported.movedBack = std::move(taken.movedBack);
     imported.level.source->painted = paintHash(imported.level);
     noteMissingArt(imported);
     noteUnusedMapping(imported, source, options.mapping);
+    if (!imported.movedBack.empty()) {
+        imported.notes.insert(
+            imported.notes.begin(),
+            "What was moved in Navkiln goes back to where the source has it: " + entriesText(imported.movedBack) + ".");
+    }
     if (imported.replacesPaint) {
         imported.notes.insert(imported.notes.begin(),
                               "Cells or tiles that were painted in Navkiln are replaced by the source's.");

@@ -14,8 +14,9 @@ struct ImportOptions {
 
 struct Imported {
     Level level;
-    std::vector<std::string> notes; ///< What is not carried over as it was.
-    bool replacesPaint = false;     ///< Cells or tiles were painted in Navkiln since the last import.
+    std::vector<std::string> notes;  ///< What is not carried over as it was.
+    bool replacesPaint = false;      ///< Cells or tiles were painted in Navkiln since the last import.
+    std::vector<EntryRef> movedBack; ///< Markers that were moved in Navkiln, and take the source's place.
 };
 
 /// The options that a level was imported with, and its terrains as they are now.

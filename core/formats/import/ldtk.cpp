@@ -250,7 +250,8 @@ private:
             const QPointF middle =
                 pixelsAt(entity, "px") + offsetOf(layer) + QPointF(toMiddle(0, "width"), toMiddle(1, "height"));
             const std::string name = entity.text("__identifier");
-            map_.addMarker({name.empty() ? "entity" : name, cellAt(middle), likelyKind(name), {}, fieldsOf(entity)});
+            map_.addMarker({name.empty() ? "entity" : name, cellAt(middle), likelyKind(name), {}, fieldsOf(entity)},
+                           entity.text("iid"));
         }
     }
 

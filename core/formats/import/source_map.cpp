@@ -1,6 +1,8 @@
 #include "core/formats/import/source_map.h"
 
+#include "core/formats/import/source_object.h"
 #include "core/formats/text.h"
+#include "core/formats/yaml/parse.h"
 #include "core/level/entries.h"
 
 #include <QRegularExpression>
@@ -44,14 +46,21 @@ void SourceMap::note(const std::string& sentence) {
     }
 }
 
-void SourceMap::addMarker(Marker marker) {
+void SourceMap::addMarker(Marker marker, const std::string& id) {
     if (!level.grid.contains(marker.at)) {
         return note("The object " + shown(marker.name) + " lies off the map, and is left out.");
     }
-    const std::string stem = marker.name;
-    while (markerNames_[marker.name]++ > 0) {
-        marker.name = stem + "-" + std::to_string(marker.name == stem ? markerNames_[stem] : ++markerNames_[stem]);
+    constexpr std::size_t mostMarkers = yaml::maxNodes / 8; // Six for the marker, and two in `source`.
+    if (level.markers.size() == mostMarkers) {
+        throw TextError(0, "the map has more than " + counted(mostMarkers, "object") +
+                               " that become markers, which a level file cannot hold");
     }
+    const SourceObject object{marker.name, id, marker.at};
+    while (nameCounts_[marker.name]++ > 0) {
+        const int number = marker.name == object.name ? nameCounts_[object.name] : ++nameCounts_[object.name];
+        marker.name = object.name + "-" + std::to_string(number);
+    }
+    markerNames[objectKey(object, ++keyCounts_[objectKey(object)])] = marker.name;
     level.markers.push_back(std::move(marker));
 }
 
@@ -119,6 +128,11 @@ Terrain terrainOfCost(double cost, int line, const std::string& where) {
     }
     const std::string number = exactText(cost);
     return {"cost-" + number, number.size() == 1 ? number : "", cost};
+}
+
+bool isUsualTerrain(const std::string& name) {
+    const Terrain terrain = usualTerrain(name);
+    return terrain.cost != 1 || terrain.glyph == ".";
 }
 
 bool soundsSolid(const std::string& name) {

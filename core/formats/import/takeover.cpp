@@ -1,6 +1,6 @@
 #include "core/formats/import/takeover.h"
 
-#include "core/formats/text.h"
+#include "core/formats/import/marker_takeover.h"
 #include "core/level/edits/edits.h"
 #include "core/level/edits/new_entry.h"
 #include "core/level/edits/resize.h"
@@ -11,7 +11,9 @@
 namespace navkiln {
 namespace {
 
-void takeGrid(Level& level, const Level& fresh, std::vector<std::string>& notes) {
+/// Returns how far the level's entries have moved.
+Cell takeGrid(Level& level, const Level& fresh, std::vector<std::string>& notes) {
+    Cell moved;
     if (!level.terrains.empty() &&
         (level.grid.bounds() != fresh.grid.bounds() || level.source->origin != fresh.source->origin)) {
         Resize resize = likeliestResize(level, fresh);
@@ -24,15 +26,15 @@ void takeGrid(Level& level, const Level& fresh, std::vector<std::string>& notes)
         if (!hit.empty()) {
             notes.push_back("The map has shrunk, which removes or shortens " + entriesText(hit) + ".");
         }
-        const Source before = *level.source;
+        moved = resizeShift(level.grid, resize);
         resizeLevel(level, resize);
-        level.source->markers = before.markers; // Falling off the map is not the designer's deleting them.
     }
     level.grid = {fresh.grid.topology, fresh.grid.width, fresh.grid.height, level.grid.corners,
                   level.grid.diagonalCost};
     if (!heuristicFits(level.search.heuristic, level.grid.topology)) {
         level.search.heuristic = Heuristic::Auto;
     }
+    return moved;
 }
 
 void takeCells(Level& level, const Level& fresh) {
@@ -94,59 +96,22 @@ void takeLayers(Level& level, const Level& fresh) {
     }
 }
 
-bool isInUse(const Level& level, const std::string& marker) {
-    return std::ranges::any_of(level.fields,
-                               [&](const Field& field) { return std::ranges::count(field.goals, marker) > 0; }) ||
-           std::ranges::any_of(level.routes,
-                               [&](const Route& route) { return std::ranges::count(route.via, marker) > 0; }) ||
-           std::ranges::any_of(level.checks,
-                               [&](const Check& check) { return check.from == marker || check.to == marker; });
-}
-
-void takeMarkers(Level& level, const Level& fresh, std::vector<std::string>& notes) {
-    std::map<std::string, std::string> names = std::exchange(level.source->markers, {});
-    std::map<std::string, std::size_t> indices;
-    for (const Marker& marker : level.markers) {
-        indices.emplace(marker.name, indices.size());
-    }
-    for (const Marker& marker : fresh.markers) {
-        const auto known = names.extract(marker.name);
-        std::string& name = level.source->markers[marker.name] = known ? known.mapped() : marker.name;
-        if (known && indices.contains(name)) {
-            Marker& kept = level.markers[indices[name]];
-            kept.at = marker.at;
-            kept.properties = marker.properties.absent() ? kept.properties : marker.properties;
-        } else if (!name.empty()) {
-            name = indices.contains(name) ? freeName(level, Section::Markers, name) : name;
-            indices.emplace(name, indices.size());
-            level.markers.emplace_back(marker).name = name;
-        }
-    }
-    for (const auto& [theirs, ours] : names) {
-        if (indices.contains(ours) && isInUse(level, ours)) {
-            notes.push_back("The marker " + shown(ours) +
-                            " is no longer in the source. It is kept, because the level uses it.");
-        } else if (indices.contains(ours)) {
-            removeEntry(level, {Section::Markers, ours});
-        }
-    }
-}
-
 } // namespace
 
-Level takeOver(Level own, const Level& fresh, std::vector<std::string>& notes) {
+Takeover takeOver(Level own, const Level& fresh, std::vector<std::string>& notes) {
     own.source = own.source.value_or(Source());
-    takeGrid(own, fresh, notes);
+    MarkerTakeover markers(own, fresh);
+    const Cell shift = takeGrid(own, fresh, notes);
     own.view = fresh.view;
     takeCells(own, fresh);
     takeLayers(own, fresh);
-    takeMarkers(own, fresh, notes);
+    std::vector<EntryRef> movedBack = markers.apply(own, shift, notes);
 
     Source record = *fresh.source;
     record.markers = std::move(own.source->markers);
     record.layers = std::move(own.source->layers);
     own.source = std::move(record);
-    return own;
+    return {std::move(own), std::move(movedBack)};
 }
 
 } // namespace navkiln

@@ -1,4 +1,5 @@
 #include "core/formats/import/importers.h"
+#include "core/formats/import/source_object.h"
 #include "core/formats/text.h"
 #include "core/formats/tiled/geometry.h"
 #include "core/formats/tiled/layer_data.h"
@@ -103,7 +104,7 @@ private:
             }
             Source& record = source_.exported->source.emplace();
             for (const Marker& marker : source_.exported->markers) {
-                record.markers[marker.name] = marker.name;
+                record.markers[objectKey({marker.name, "", marker.at})] = marker.name;
             }
             for (const TileLayer& layer : source_.exported->tileLayers) {
                 record.layers[layer.name] = layer.name;
@@ -283,7 +284,9 @@ private:
         if (const Marker* own = source_.exported ? findNamed(source_.exported->markers, given) : nullptr) {
             marker.properties = withEdits(own->properties, marker.properties);
         }
-        source_.addMarker(std::move(marker));
+        // Each export numbers its objects afresh, and to Tiled 0 is no id.
+        const std::string id = object.fields.text("id");
+        source_.addMarker(std::move(marker), source_.exported || id == "0" ? "" : id);
     }
 
     /// An exported marker's properties, with the plain values that were changed or added in Tiled.

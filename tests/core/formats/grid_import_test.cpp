@@ -57,6 +57,51 @@ private slots:
         QVERIFY(folder_.refusal("a.csv", "1,1\n1,5000").contains("a.csv:2: column 2 has the cost 5000"));
     }
 
+    void keepsBlanksThatAreFloor_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("costs");
+        QTest::addColumn<QString>("note");
+        QTest::newRow("edges.txt") << "    \n S# \n    \n" << "1 1 1 1|1 1 # 1|1 1 1 1" << "";
+        QTest::newRow("last-column.txt") << "S# \n## " << "1 # 1|# # 1" << "";
+        QTest::newRow("among-dots.txt") << ".#\n  \n#." << "1 #|1 1|# 1" << "";
+        QTest::newRow("trimmed.txt") << "# #\n\n #\n###" << "# 1 #|1 1 1|1 # 1|# # #" << "filled with spaces";
+        QTest::newRow("stray-spaces.txt") << ".# \n#. " << "1 #|# 1" << "Spaces after";
+        QTest::newRow("double-spaced.txt") << "# #\n\n# #\n\n###" << "# 1 #|# 1 #|# # #" << "Blank lines";
+        QTest::newRow("old-mac.txt") << ".#\r#.\r" << "1 #|# 1" << "";
+        QTest::newRow("edges.csv") << ",,\n,x,\n,,\n" << "1 1 1|1 # 1|1 1 1" << "part of the map";
+        QTest::newRow("edges.tsv") << "\t\t\n\tx\t\n\t\t\n" << "1 1 1|1 # 1|1 1 1" << "part of the map";
+        QTest::newRow("only-walls.csv") << "x;\n;" << "# 1|1 1" << "part of the map";
+        QTest::newRow("once-used.csv") << "1,x,\n2,1,\n,,\n" << "1 #|2 1" << "left out";
+        QTest::newRow("lone-sign.csv") << "x,,,\n1,1,2,1" << "# 1 1 1|1 1 2 1" << "";
+        QTest::newRow("lone-terrain.csv") << "Mud,\n1,2" << "3 1|1 2" << "";
+        QTest::newRow("repeated-word.csv") << "lava,\n2,lava" << "1 1|2 1" << "no usual meaning";
+        QTest::newRow("no-headings.csv") << "x,mud,road\n1,2,3" << "# 3 0.5|1 2 3" << "";
+        QTest::newRow("no-row-names.csv") << ",x,2\nx,1,1" << "1 # 2|# 1 1" << "";
+        QTest::newRow("title.csv") << "Old walls,\n,\n1,2" << "1 2" << "Lines 1 to 2";
+    }
+
+    void keepsBlanksThatAreFloor() {
+        QFETCH(QString, text);
+        QFETCH(QString, costs);
+        QFETCH(QString, note);
+        const Imported imported = folder_.imported(QTest::currentDataTag(), text);
+        QCOMPARE(costsOf(imported.level), costs);
+        QVERIFY(note.isEmpty() || hasNote(imported, note));
+    }
+
+    void refusesErrorValuesUnlessTheyAreMapped() {
+        for (const QString value : {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!",
+                                    "#WERT!", "#NV", "#Н/Д", "#ERROR!", "Err:502", "#####", "NaN", "-nan", "NA"}) {
+            const QString refusal = folder_.refusal("a.csv", "1,1,1\n1,1," + value);
+            QVERIFY2(refusal.contains("a.csv:2: column 3 (the cell [2, 1]) holds the error value \"" + value),
+                     qPrintable(value + refusal));
+            QVERIFY(folder_.refusal("a.csv", value + ",,\n1,1,1").contains("a.csv:1: column 1"));
+            QVERIFY(folder_.refusal("a.csv", "a,b," + value + "\n1,1,1").contains("a.csv:1: column 3"));
+        }
+        const Mapping mapping{.features = {{{FeatureKind::Values, "nan"}, "wall"}}};
+        QCOMPARE(costsOf(folder_.imported("a.csv", "1,NaN,#aa5500", {.mapping = mapping}).level), "1 # 1");
+    }
+
     void readsAMaskByColourWithAMapping() {
         QImage mask(2, 2, QImage::Format_ARGB32);
         std::ranges::copy(std::array{0xFF000000, 0xFFFFFFFF, 0xFFAA5500, 0x00123456U},
