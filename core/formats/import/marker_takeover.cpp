@@ -74,6 +74,25 @@ void MarkerTakeover::recall(const Level& own) {
     }
 }
 
+Level MarkerTakeover::freshWithKnownMarkers() const {
+    std::map<std::string, int> namesakes;
+    for (const auto* objects : {&oldObjects_, &objects_}) {
+        std::ranges::for_each(*objects, [&](const SourceObject& object) { ++namesakes[object.name]; });
+    }
+    Level known = fresh_;
+    known.markers.clear();
+    const std::vector<ObjectMatch> matches = matchObjects(oldObjects_, objects_);
+    for (std::size_t index = 0; index < matches.size(); ++index) {
+        const auto [oldIndex, isGuess] = matches[index];
+        const SourceObject& object = objects_[index];
+        if (oldIndex >= 0 && !isGuess && histories_[oldIndex].at &&
+            (namesakes[object.name] <= 2 || (!object.id.empty() && object.id == oldObjects_[oldIndex].id))) {
+            known.markers.emplace_back(fresh_.markers[index]).name = histories_[oldIndex].marker;
+        }
+    }
+    return known;
+}
+
 std::vector<EntryRef> MarkerTakeover::apply(Level& level, Cell shift, std::vector<std::string>& notes) {
     for (std::size_t index = 0; index < oldObjects_.size(); ++index) {
         for (std::optional<Cell>* place : {&oldObjects_[index].at, &histories_[index].at}) {

@@ -13,6 +13,10 @@ public:
     /// `own` is the level as the designer left it. `fresh` must outlive this.
     MarkerTakeover(const Level& own, const Level& fresh);
 
+    /// The fresh level with only the markers that are known without their places, under the level's names for them.
+    /// These show how the map has moved.
+    Level freshWithKnownMarkers() const;
+
     /// `level` is `own` on the fresh grid, where its entries have moved by `shift`. Returns the markers that had been
     /// moved in Navkiln and are now where the source has them.
     std::vector<EntryRef> apply(Level& level, Cell shift, std::vector<std::string>& notes);

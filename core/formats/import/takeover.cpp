@@ -101,7 +101,7 @@ void takeLayers(Level& level, const Level& fresh) {
 Takeover takeOver(Level own, const Level& fresh, std::vector<std::string>& notes) {
     own.source = own.source.value_or(Source());
     MarkerTakeover markers(own, fresh);
-    const Cell shift = takeGrid(own, fresh, notes);
+    const Cell shift = takeGrid(own, markers.freshWithKnownMarkers(), notes);
     own.view = fresh.view;
     takeCells(own, fresh);
     takeLayers(own, fresh);

@@ -153,6 +153,15 @@ private slots:
         QVERIFY(imported.movedBack.empty());
     }
 
+    void deletingTheFirstOfARowIsNoShiftOfTheMap() {
+        const QString row = "2:G:1 3:G:2 4:G:3 5:G:4 6:G:5 7:G:6 8:G:7 9:G:8";
+        Level level = importLevel(writeMap("1:G:0 " + row)).level;
+        level.markers.push_back({"own", {12, 1}});
+        const QString path = writeMap(row);
+        writeFile(path, QString::fromStdString(readFile(path)).replace("\"20\"", "\"21\"").toStdString());
+        QCOMPARE(columnsOf(again(level).level), "G-2:1 G-3:2 G-4:3 G-5:4 G-6:5 G-7:6 G-8:7 G-9:8 own:12");
+    }
+
     void aRecordOfNamesAloneGoesByPlace() {
         const Imported imported =
             again(importedByName(R"(<object id="4" name="Sentry" x="8" y="8"><point/></object>)"));
