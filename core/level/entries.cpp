@@ -1,10 +1,10 @@
 #include "core/level/entries.h"
 
-#include "core/level/agent_grid.h"
+#include "core/level/marker_area.h"
 #include "core/level/schema/walk.h"
 
-#include <set>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace navkiln {
 
@@ -49,7 +49,7 @@ std::vector<int> indicesIn(const std::vector<std::string>& others, const std::ve
 
 std::string freeName(const Level& level, Section section, const std::string& stem) {
     const std::vector<std::string> names = entryNames(level, section);
-    const std::set<std::string> taken(names.begin(), names.end());
+    const std::unordered_set<std::string> taken(names.begin(), names.end());
     std::string name = stem;
     for (int number = 2; taken.contains(name); ++number) {
         name = stem + "-" + std::to_string(number);
@@ -69,14 +69,36 @@ std::string entryNoun(Section section) {
 std::vector<Cell> entryCells(const Level& level, const EntryRef& entry) {
     const int index = indexOfEntry(level, entry);
     std::vector<Cell> cells;
+    if (index >= 0 && entry.section == Section::Markers) {
+        forEachCell(markerArea(level.markers[index]), [&](Cell cell) { cells.push_back(cell); });
+        return cells;
+    }
+    std::vector<std::string> markers;
     const auto locates = [](const schema::Key& key) {
         return schema::isPosition(key) || key.refersTo == Section::Markers;
     };
     for (const schema::Key* key : schema::keysWhere(entry.section, locates)) {
         schema::KeyValue value = index < 0 ? schema::KeyValue() : entryValue(level, entry.section, index, *key);
         for (const schema::KeyValue& item : itemsOf(value)) {
-            cells.push_back(key->refersTo ? markerCell(level, item.as<std::string>()) : item.as<Cell>());
+            if (key->refersTo) {
+                markers.push_back(item.as<std::string>());
+            } else {
+                cells.push_back(item.as<Cell>());
+            }
         }
+    }
+    // One pass over the level's markers, however many the entry names.
+    std::unordered_map<std::string_view, Cell> cellOf(markers.size());
+    for (const std::string& name : markers) {
+        cellOf.try_emplace(name);
+    }
+    for (const Marker& marker : std::span(level.markers).first(markers.empty() ? 0 : level.markers.size())) {
+        if (const auto found = cellOf.find(marker.name); found != cellOf.end()) {
+            found->second = marker.at;
+        }
+    }
+    for (const std::string& name : markers) {
+        cells.push_back(cellOf[name]);
     }
     return cells;
 }
@@ -85,7 +107,7 @@ std::vector<EntryRef> entriesGone(const Level& before, const Level& after) {
     std::vector<EntryRef> gone;
     for (const Section section : allSections) {
         const std::vector<std::string> names = entryNames(after, section);
-        const std::set<std::string> kept(names.begin(), names.end());
+        const std::unordered_set<std::string> kept(names.begin(), names.end());
         for (const std::string& name : entryNames(before, section)) {
             if (!kept.contains(name)) {
                 gone.push_back({section, name});

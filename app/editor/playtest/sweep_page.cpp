@@ -56,9 +56,18 @@ SweepPage::SweepPage(OpenLevel& open)
         const SweepRow& row = rows_[table_->indexOfTopLevelItem(item)];
         emit raceRequested(row.worstQuery.first, row.worstQuery.second, std::max(1.0, row.weight));
     });
-    connect(&open, &OpenLevel::levelChanged, this, [this](Level before, const LevelChange& change) {
-        before.search.weight = open_.level().search.weight; // The sweep has its own.
-        change.navigation&& before != open_.level() ? sweep() : showRows();
+    connect(&open, &OpenLevel::levelChanged, this, [this](const Level& before, const LevelChange& change) {
+        // The sweep has its own weights.
+        const auto isOnlyWeight = [&] {
+            Level weighted = before;
+            weighted.search.weight = open_.level().search.weight;
+            return weighted == open_.level();
+        };
+        if (change.navigation && !(change.touches({Section::Search}) && isOnlyWeight())) {
+            sweep();
+        } else {
+            showRows();
+        }
     });
     open.onChoice([](const Choices& choices) { return choices.overlay.agent; }, this, [this] { sweep(); });
     connect(&job_, &LatestJob::busyChanged, this, &SweepPage::showRows);

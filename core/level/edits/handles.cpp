@@ -2,6 +2,7 @@
 
 #include "core/level/edits/motion.h"
 #include "core/level/edits/new_entry.h"
+#include "core/level/marker_area.h"
 #include "core/level/schema/walk.h"
 
 namespace navkiln {
@@ -9,6 +10,23 @@ namespace {
 
 bool holdsCell(schema::KeyValue value, Cell cell) {
     return std::ranges::any_of(itemsOf(value), [&](const schema::KeyValue& item) { return item.as<Cell>() == cell; });
+}
+
+using PositionKeys = std::vector<const schema::Key*>;
+
+template <typename Entry>
+bool liesOn(const Entry& entry, const PositionKeys& keys, Cell cell) {
+    return std::ranges::any_of(keys, [&](const schema::Key* key) { return holdsCell(key->get(&entry), cell); });
+}
+
+// Markers and links come in tens of thousands, which is too many to read through their keys at each move of the
+// pointer.
+bool liesOn(const Marker& marker, const PositionKeys& /*keys*/, Cell cell) {
+    return markerArea(marker).contains(cell);
+}
+
+bool liesOn(const Link& link, const PositionKeys& /*keys*/, Cell cell) {
+    return link.from == cell || link.to == cell;
 }
 
 } // namespace
@@ -20,15 +38,14 @@ std::optional<Handle> handleAt(const Level& level, Cell cell, std::optional<Sect
         if (only.value_or(section) != section || (topmost && topmost->entry.section == Section::Markers)) {
             continue;
         }
-        const std::vector<const schema::Key*> keys = schema::keysWhere(section, schema::isPosition);
-        for (int index = 0, count = entryCount(level, section); index < count; ++index) {
-            const auto isHere = [&](const schema::Key* key) {
-                return holdsCell(entryValue(level, section, index, *key), cell);
-            };
-            if (std::ranges::any_of(keys, isHere)) {
-                topmost = Handle{{section, entryName(level, section, index)}, cell};
+        visitSection(level, section, [&](const auto& entries) {
+            const PositionKeys keys = schema::keysWhere(section, schema::isPosition);
+            const auto last = std::find_if(entries.rbegin(), entries.rend(),
+                                           [&](const auto& entry) { return liesOn(entry, keys, cell); });
+            if (last != entries.rend()) {
+                topmost = Handle{{section, last->name}, cell};
             }
-        }
+        });
     }
     return topmost;
 }

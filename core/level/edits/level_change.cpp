@@ -27,6 +27,16 @@ bool sectionDiffers(const Level& before, const Level& after, Section section) {
     return differs;
 }
 
+/// A quick answer for a drag, which spares it a copy of the level.
+bool movesEntries(const Level& before, const Level& after) {
+    const auto sameEnds = [](const Link& one, const Link& other) {
+        return one.from == other.from && one.to == other.to;
+    };
+    return !std::ranges::equal(before.markers, after.markers, {}, &Marker::at, &Marker::at) ||
+           !std::ranges::equal(before.doors, after.doors, {}, &Door::cells, &Door::cells) ||
+           !std::ranges::equal(before.links, after.links, sameEnds);
+}
+
 /// Gives `level` the looks and properties of `model`, and the name of one renamed entry in each section. Whatever is
 /// not copied here counts as navigation, so a new member errs on the safe side.
 void copyNamesAndLooks(Level& level, const Level& model, const std::set<Section>& sections) {
@@ -72,7 +82,8 @@ LevelChange changeBetween(const Level& before, const Level& after) {
          {Section::Rules, Section::Accepted, Section::Tilesets, Section::TileLayers, Section::Source}) {
         searched.erase(unread);
     }
-    change.navigation = !change.terrain.empty() || before.grid != after.grid;
+    change.navigation =
+        !change.terrain.empty() || before.grid != after.grid || (!searched.empty() && movesEntries(before, after));
     if (!change.navigation && !searched.empty()) {
         Level disguised = before;
         copyNamesAndLooks(disguised, after, searched);
