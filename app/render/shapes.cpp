@@ -112,17 +112,22 @@ void drawWalk(QPainter& painter, const Viewport& view, std::span<const Cell> cel
     flush();
 }
 
+QPolygonF arrowHead(QLineF line, double width) {
+    const double length = std::min(width * 2.5 + 3, line.length() * 0.7);
+    const QPointF back = (line.p1() - line.p2()) / line.length() * length;
+    const QPointF side(back.y() * 0.55, -back.x() * 0.55);
+    return QPolygonF({line.p2(), line.p2() + back + side, line.p2() + back - side});
+}
+
 void drawArrow(QPainter& painter, QLineF line, QRgb color, double width, Qt::PenStyle style) {
     if (line.length() < 1) {
         return;
     }
-    const double head = std::min(width * 2.5 + 3, line.length() * 0.7);
-    const QPointF back = (line.p1() - line.p2()) / line.length() * head;
-    const QPointF side(back.y() * 0.55, -back.x() * 0.55);
-    strokeWithEdge(painter, QPolygonF({line.p1(), line.p2() + back}), color, width, style);
+    const QPolygonF head = arrowHead(line, width);
+    strokeWithEdge(painter, QPolygonF({line.p1(), (head[1] + head[2]) / 2}), color, width, style);
     painter.setPen(roundPen(ink::outline, 1));
     painter.setBrush(QColor(color));
-    painter.drawPolygon(QPolygonF({line.p2(), line.p2() + back + side, line.p2() + back - side}));
+    painter.drawPolygon(head);
 }
 
 QRectF tagBox(const QPainter& painter, QPointF topCentre, const QString& text) {

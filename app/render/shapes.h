@@ -23,6 +23,8 @@ void drawWalk(QPainter& painter, const Viewport& view, std::span<const Cell> cel
 /// Straight lines between points of the plane.
 void drawPolyline(QPainter& painter, const Viewport& view, std::span<const Point> points, QRgb color, double width);
 
+/// The tip at the end of the line, then the two other corners.
+QPolygonF arrowHead(QLineF line, double width);
 void drawArrow(QPainter& painter, QLineF line, QRgb color, double width, Qt::PenStyle style = Qt::SolidLine);
 
 /// The box that drawTag would fill.

@@ -2,7 +2,6 @@
 
 #include "app/editor/tools/tool_kinds.h"
 #include "app/render/colors.h"
-#include "app/render/painters/entry_painter.h"
 #include "app/render/shapes.h"
 
 #include <QMouseEvent>
@@ -31,7 +30,7 @@ void Canvas::paintOver(QPainter& painter) {
     if (const auto& selection = open().choices().selection) {
         drawCellSet(painter, viewport(), *selection, withAlpha(ink::sky, 80), ink::sky);
     }
-    drawEntries(painter, viewport(), open().level());
+    entries_.draw(painter, viewport(), open().level(), showsSelection() ? open().choices().entry : std::nullopt);
     if (drag_ && drag_->preview) {
         drag_->preview(painter, viewport());
     } else if (!drag_ && pointer_ && usesTool() && !isPanning() && !isPanKeyHeld()) {

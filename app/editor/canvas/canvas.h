@@ -2,6 +2,7 @@
 
 #include "app/editor/canvas/map_view.h"
 #include "app/editor/tools/tool.h"
+#include "app/render/painters/entry_painter.h"
 
 namespace navkiln {
 
@@ -15,6 +16,8 @@ public:
 protected:
     /// Whether the chosen tool shows under the pointer.
     virtual bool usesTool() const { return true; }
+    /// Whether the selected entry is marked.
+    virtual bool showsSelection() const { return false; }
 
     /// The drag that a press starts; by default the tool's. Absent when it starts none.
     virtual std::optional<Drag> startDrag(const Pointer& pointer);
@@ -39,6 +42,7 @@ private:
     void takeTool();
     void abandonDrag();
 
+    EntryPainter entries_;
     std::unique_ptr<Tool> tool_;
     std::optional<Drag> drag_;
     Qt::MouseButton dragButton_ = Qt::NoButton;

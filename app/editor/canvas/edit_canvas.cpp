@@ -2,7 +2,6 @@
 
 #include "app/editor/document/live_answers.h"
 #include "app/render/colors.h"
-#include "app/render/painters/entry_painter.h"
 #include "app/render/painters/finding_painter.h"
 #include "app/render/painters/legend_painter.h"
 #include "app/render/painters/overlay_painter.h"
@@ -53,14 +52,6 @@ void EditCanvas::paintAnswers(QPainter& painter) {
         drawOverlayMarks(painter, viewport(), *overlay());
     }
     drawRouteLines(painter, viewport(), shownRoutes());
-    if (const auto& entry = open().choices().entry) {
-        const double radius = markerRadius(viewport()) + 3;
-        painter.setPen(QPen(Qt::white, 2));
-        painter.setBrush(QColor(255, 255, 255, 70));
-        for (const Cell cell : entryCells(open().level(), *entry)) {
-            painter.drawEllipse(viewport().centre(cell), radius, radius);
-        }
-    }
 }
 
 void EditCanvas::paintFront(QPainter& painter) {

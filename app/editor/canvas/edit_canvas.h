@@ -19,6 +19,7 @@ public:
     const FindingExplanation& explanation() const { return explanation_; }
 
 protected:
+    bool showsSelection() const override { return true; }
     void keyPressEvent(QKeyEvent* event) override;
     void paintAnswers(QPainter& painter) override;
     void paintFront(QPainter& painter) override;

@@ -98,7 +98,7 @@ void MapView::onLevelChanged(const Level& before, const LevelChange& change) {
     if (before.grid != level.grid || change.touches({Section::Terrains, Section::Tilesets}) ||
         before.view != level.view) {
         frame_.outdateAll();
-    } else if (change.beyondCells()) {
+    } else if (change.settings || change.touches({Section::Agents, Section::TileLayers})) {
         frame_.outdateSoon();
     }
     if (const CellRect cells = change.terrain.united(change.tiles); !cells.empty()) {

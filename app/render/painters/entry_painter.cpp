@@ -2,14 +2,17 @@
 
 #include "app/render/colors.h"
 #include "app/render/shapes.h"
+#include "app/render/sprite.h"
+#include "app/render/text.h"
 
 #include <QPainterPath>
+#include <QtMath>
 
 namespace navkiln {
 namespace {
 
-constexpr double smallestNamedCell = 9;
-constexpr std::size_t mostNames = 200;
+constexpr std::size_t mostKeptTags = 2000;
+constexpr std::size_t mostOutlinedLinks = 32;
 constexpr int widestName = 160;
 
 /// Within a circle of radius 1, so that kinds differ in shape as well as in colour.
@@ -35,48 +38,97 @@ QPainterPath markerSymbol(MarkerKind kind) {
     return symbol;
 }
 
-void drawLink(QPainter& painter, const Viewport& view, const Link& link) {
-    const QLineF line(view.centre(link.from), view.centre(link.to));
-    const double width = std::clamp(view.zoom / 8, 2.0, 4.0);
-    if (link.twoWay) {
-        drawArrow(painter, {line.center(), line.p1()}, ink::pink, width, Qt::DashLine);
-        drawArrow(painter, {line.center(), line.p2()}, ink::pink, width, Qt::DashLine);
-    } else {
-        drawArrow(painter, line, ink::pink, width, Qt::DashLine);
-        painter.drawEllipse(line.p1(), width * 1.6, width * 1.6);
-    }
-}
-
-/// Writes names, leaving out one that would cover another.
-class NameTags {
+/// The shafts and ends of links, gathered so that each pen is set once. Qt has a fast path for lines with square caps.
+class LinkShapes {
 public:
-    explicit NameTags(QPainter& painter) : painter_(painter) {}
+    LinkShapes(const Viewport& view, QRectF area)
+        : view_(view), area_(area.adjusted(-20, -20, 20, 20)), width_(std::clamp(view.zoom / 8, 2.0, 4.0)) {}
 
-    void add(QPointF topCentre, const std::string& name, QRgb color) {
-        if (taken_.size() >= mostNames || !QRectF(painter_.window()).contains(topCentre)) {
-            return;
+    void add(const Link& link) {
+        const QLineF line(view_.centre(link.from), view_.centre(link.to));
+        if (link.twoWay) {
+            addArrow({line.center(), line.p1()});
+            addArrow({line.center(), line.p2()});
+        } else {
+            addArrow(line);
+            if (area_.contains(line.p1())) {
+                starts_ << line.p1();
+            }
         }
-        const QString text =
-            painter_.fontMetrics().elidedText(QString::fromStdString(name), Qt::ElideRight, widestName);
-        const double half = tagBox(painter_, topCentre, text).width() / 2;
-        topCentre.setX(std::max(half, std::min(topCentre.x(), painter_.window().width() - half)));
-        const QRectF box = tagBox(painter_, topCentre, text);
-        if (std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); })) {
-            taken_.push_back(box);
-            drawTag(painter_, topCentre, text, color);
+    }
+
+    void draw(QPainter& painter, bool isOutlined) const {
+        painter.setPen(QPen(QColor::fromRgba(withAlpha(ink::outline, 120)), width_ + 2));
+        painter.drawLines(shafts_);
+        painter.setPen(QPen(QColor(ink::pink), width_, Qt::DashLine));
+        for (const QLineF& shaft : shafts_) {
+            painter.drawLine(shaft); // One by one, or the dashes of each would go on from the last.
+        }
+        painter.setPen(isOutlined ? QPen(QColor(ink::outline), 1) : QPen(Qt::NoPen));
+        painter.setBrush(QColor(ink::pink));
+        for (const QPolygonF& head : heads_) {
+            painter.drawPolygon(head);
+        }
+        for (const QPointF start : starts_) {
+            painter.drawEllipse(start, width_ * 1.6, width_ * 1.6);
         }
     }
 
 private:
-    QPainter& painter_;
-    std::vector<QRectF> taken_;
+    void addArrow(QLineF line) {
+        if (line.length() < 1) {
+            return;
+        }
+        const QPolygonF head = arrowHead(line, width_);
+        if (area_.contains(line.p2())) {
+            heads_ << head;
+        }
+        const QLineF shaft(line.p1(), (head[1] + head[2]) / 2);
+        if (const auto part = partWithin(shaft, area_)) {
+            // Cut after a whole number of dashes, so that they stay put in a pan.
+            const double period = 6 * width_ / shaft.length();
+            shafts_ << QLineF(shaft.pointAt(std::floor(part->first / period) * period), shaft.pointAt(part->second));
+        }
+    }
+
+    const Viewport& view_;
+    QRectF area_;
+    double width_;
+    QList<QLineF> shafts_;
+    QList<QPolygonF> heads_;
+    QList<QPointF> starts_;
 };
 
-} // namespace
-
-double markerRadius(const Viewport& view) {
-    return std::clamp(view.zoom * 0.45, 7.0, 20.0);
+void drawHiddenCounts(QPainter& painter, const EntryLayout& layout) {
+    QStringList counts;
+    for (const auto& [count, noun] : {std::pair(layout.hiddenMarkers, "marker"), std::pair(layout.hiddenLinks, "link"),
+                                      std::pair(layout.hiddenNames, "name")}) {
+        if (count > 0) {
+            counts << countText(count, noun);
+        }
+    }
+    if (!counts.isEmpty()) {
+        const QString note = "Hidden at this zoom: " + counts.join(", ");
+        const double half = tagBox(painter, {}, note).width() / 2;
+        drawTag(painter, {std::max(half, painter.window().width() - half - 6), 6}, note, ink::yellow);
+    }
 }
+
+/// What `paint` draws from the origin, at the resolution of `model`.
+template <typename Paint>
+QImage imageFor(const QPainter& model, QSizeF size, const Paint& paint) {
+    const double ratio = model.device()->devicePixelRatioF();
+    QImage image = blankImage({qCeil(size.width() * ratio), qCeil(size.height() * ratio)});
+    image.setDevicePixelRatio(ratio);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(QFont(model.font(), model.device()));
+    paint(painter);
+    painter.end();
+    return image;
+}
+
+} // namespace
 
 void drawMarkerBadge(QPainter& painter, QPointF centre, double radius, MarkerKind kind) {
     painter.setPen(QPen(QColor(ink::outline), 1.5));
@@ -86,38 +138,79 @@ void drawMarkerBadge(QPainter& painter, QPointF centre, double radius, MarkerKin
     painter.fillPath(toBadge.map(markerSymbol(kind)), QColor(kind == MarkerKind::Goal ? ink::white : ink::outline));
 }
 
-void drawEntries(QPainter& painter, const Viewport& view, const Level& level) {
-    const double radius = markerRadius(view);
-    const QRectF area = paintedArea(painter).adjusted(-radius, -radius, radius, radius);
-    for (const Door& door : level.doors) {
-        drawCellSet(painter, view, CellSet(door.cells), withAlpha(ink::orange, 120), ink::orange);
+void EntryPainter::draw(QPainter& painter, const Viewport& view, const Level& level,
+                        const std::optional<EntryRef>& selected) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    if (ratio != pixelRatio_ || painter.font() != font_ || tags_.size() > mostKeptTags) {
+        tags_.clear();
     }
-    for (const Link& link : level.links) {
-        if (area.intersects(view.boxOf(CellRect::spanning(link.from, link.to)))) {
-            drawLink(painter, view, link);
-        }
+    if (ratio != pixelRatio_ || markerRadius(view) != radius_) {
+        badges_.clear();
     }
-    for (const Marker& marker : level.markers) {
-        if (area.contains(view.centre(marker.at))) {
-            drawMarkerBadge(painter, view.centre(marker.at), radius, marker.kind);
-        }
+    pixelRatio_ = ratio;
+    font_ = painter.font();
+    radius_ = markerRadius(view);
+
+    const QRectF area = painter.window();
+    const EntryLayout layout =
+        layOutEntries(view, area, level, selected, [&](const std::string& name) { return tagOf(painter, name).size; });
+    for (const QPointF centre : layout.halos) {
+        drawBadge(painter, centre, std::nullopt);
     }
-    if (view.zoom < smallestNamedCell) {
-        return;
+    for (const int index : layout.doors) {
+        drawCellSet(painter, view, CellSet(level.doors[index].cells), withAlpha(ink::orange, 120), ink::orange);
     }
-    NameTags names(painter);
-    const QPointF below(0, radius + 2);
-    for (const Marker& marker : level.markers) {
-        names.add(view.centre(marker.at) + below, marker.name, ink::white);
+    LinkShapes links(view, area);
+    for (const int index : layout.links) {
+        links.add(level.links[index]);
     }
-    for (const Door& door : level.doors) {
-        if (!door.cells.empty()) {
-            names.add(view.centre(door.cells.back()) + below, door.name, 0xFFFFCF70);
-        }
+    links.draw(painter, layout.links.size() <= mostOutlinedLinks);
+    for (auto index = layout.markers.rbegin(); index != layout.markers.rend(); ++index) {
+        drawBadge(painter, markerCentre(view, level.markers[*index]), level.markers[*index].kind);
     }
-    for (const Link& link : level.links) {
-        names.add((view.centre(link.from) + view.centre(link.to)) / 2 + QPointF(0, 6), link.name, 0xFFF2B8DA);
+    for (const EntryLayout::Label& label : layout.labels) {
+        drawLabel(painter, label);
     }
+    drawHiddenCounts(painter, layout);
+}
+
+EntryPainter::Tag& EntryPainter::tagOf(const QPainter& painter, const std::string& name) {
+    const auto [found, isNew] = tags_.try_emplace(name);
+    Tag& tag = found->second;
+    if (isNew) {
+        tag.text = painter.fontMetrics().elidedText(text(name), Qt::ElideRight, widestName);
+        tag.size = tagBox(painter, {}, tag.text).size();
+    }
+    return tag;
+}
+
+void EntryPainter::drawLabel(QPainter& painter, const EntryLayout::Label& label) {
+    Tag& tag = tagOf(painter, label.name);
+    if (std::exchange(tag.color, label.color) != label.color) {
+        tag.image = imageFor(painter, tag.size,
+                             [&](QPainter& own) { drawTag(own, {tag.size.width() / 2, 0}, tag.text, tag.color); });
+    }
+    painter.drawImage(label.box.topLeft(), tag.image);
+}
+
+void EntryPainter::drawBadge(QPainter& painter, QPointF centre, std::optional<MarkerKind> kind) {
+    const QPoint halves = (centre * pixelRatio_ * 2).toPoint();
+    const QPoint odd(std::abs(halves.x() % 2), std::abs(halves.y() % 2));
+    const int reach = qCeil((radius_ + (kind ? 2 : 5)) * pixelRatio_);
+    const QPointF middle = (QPointF(reach, reach) + QPointF(odd) / 2) / pixelRatio_;
+    QImage& image = badges_[{kind, odd.x(), odd.y()}];
+    if (image.isNull()) {
+        image = imageFor(painter, QSizeF(2 * reach, 2 * reach) / pixelRatio_, [&](QPainter& own) {
+            if (kind) {
+                drawMarkerBadge(own, middle, radius_, *kind);
+            } else {
+                own.setPen(QPen(Qt::white, 2));
+                own.setBrush(QColor(255, 255, 255, 70));
+                own.drawEllipse(middle, radius_ + 3, radius_ + 3);
+            }
+        });
+    }
+    painter.drawImage(QPointF(halves) / (2 * pixelRatio_) - middle, image);
 }
 
 void drawShutDoors(QPainter& painter, const Viewport& view, const Level& level, std::span<const std::string> names) {

@@ -83,7 +83,7 @@ QImage findingPicture(const Level& level, const Finding& finding) {
     font.setPixelSize(12);
     painter.setFont(font);
     painter.setRenderHint(QPainter::Antialiasing);
-    drawEntries(painter, view, level);
+    EntryPainter().draw(painter, view, level, finding.entry);
     drawFinding(painter, view, finding);
     return image;
 }

@@ -69,7 +69,7 @@ QImage drawPicture(const Level& level, const PictureOptions& options) {
         options.paintMore(painter, view);
     }
     if (options.entries) {
-        drawEntries(painter, view, level);
+        EntryPainter().draw(painter, view, level);
     }
     if (options.legends) {
         drawLegends(painter, QPointF(legendGap, image.height() - legendGap), legends);
