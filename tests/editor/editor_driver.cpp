@@ -73,7 +73,8 @@ QString EditorDriver::openSample(const QString& name) {
 
 void EditorDriver::settle() {
     const auto isIdle = [this] {
-        return window_.workspace().current() == nullptr || (open().answers().isSettled() && !open().baker().isBusy());
+        return window_.workspace().current() == nullptr ||
+               (open().answers().isSettled() && !open().baker().isBusy() && !tab().saver().isBusy());
     };
     QVERIFY(QTest::qWaitFor(isIdle, patienceMilliseconds));
     QCoreApplication::processEvents();
@@ -86,6 +87,8 @@ void EditorDriver::press(const QKeySequence& keys) {
     QWidget* focus = QApplication::focusWidget();
     QTest::keyClick(focus != nullptr ? focus : &window_, keys[0].key(), keys[0].keyboardModifiers());
     QCoreApplication::processEvents();
+    QVERIFY(QTest::qWaitFor([this] { return window_.workspace().current() == nullptr || !tab().saver().isBusy(); },
+                            patienceMilliseconds));
 }
 
 void EditorDriver::moveTo(Cell cell, Qt::MouseButtons held, Qt::KeyboardModifiers modifiers) {

@@ -35,10 +35,10 @@ public:
     QString openLevel(const Level& level, const QString& name = "level.yaml");
     QString openSample(const QString& name);
 
-    /// Waits for the background answers and any bake.
+    /// Waits for the background answers and any bake or save.
     void settle();
 
-    /// Sends a shortcut, or a key, to whatever has the focus.
+    /// Sends a shortcut, or a key, to whatever has the focus, and waits for a save that it starts.
     void press(const QKeySequence& keys);
     QPoint pixelOf(Cell cell) { return view().viewport().centre(cell).toPoint(); }
     void moveTo(Cell cell, Qt::MouseButtons held = Qt::NoButton, Qt::KeyboardModifiers modifiers = {});

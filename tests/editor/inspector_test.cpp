@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QPlainTextEdit>
 #include <QRadioButton>
+#include <QSpinBox>
 
 namespace navkiln::test {
 
@@ -87,6 +88,64 @@ private slots:
         editor.press({"Ctrl+Return"});
         QVERIFY(!complaint(editor).isEmpty());
         QVERIFY(!editor.window().isWindowModified());
+    }
+
+    void aDraftOutlivesSelectingRenamingAndSaving() {
+        EditorDriver editor;
+        const QString path = editor.openLevel(village());
+        const auto box = [&] { return editor.find<QPlainTextEdit>("Properties"); };
+        editor.clickItem("contents", "goal");
+        box()->setFocus();
+        QTest::keyClicks(box(), "loot: [gold");
+        editor.clickItem("contents", "spawn");
+        QCOMPARE(box()->toPlainText(), "");
+        QCOMPARE(complaint(editor), "");
+        editor.clickItem("contents", "goal");
+        QCOMPARE(box()->toPlainText(), "loot: [gold");
+        QVERIFY(complaint(editor).startsWith("properties:"));
+
+        editor.type("Name", "exit");
+        QVERIFY(complaint(editor).startsWith("properties:"));
+        editor.clickItem("contents", "Level");
+        editor.press({"Ctrl+S"});
+        QVERIFY(editor.find<QLabel>("status-message")->text().contains("the marker exit are not in the file"));
+        QString said;
+        answerNextMessage(QMessageBox::Cancel, &said);
+        editor.press({"Ctrl+W"});
+        QVERIFY2(said.contains("the marker exit"), qPrintable(said));
+        QCOMPARE(editor.window().workspace().count(), 1);
+
+        editor.clickItem("contents", "exit");
+        editor.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&editor.window()));
+        box()->setFocus();
+        box()->moveCursor(QTextCursor::End);
+        QTest::keyClicks(box(), "]");
+        editor.press({"Ctrl+S"});
+        QCOMPARE(propertiesText(readLevelFile(path).level.markers[1].properties), "loot: [gold]\n");
+        editor.press({"Ctrl+W"});
+        QCOMPARE(editor.window().workspace().count(), 0);
+    }
+
+    void aLongListIsEditedAPageAtATime() {
+        Level level = village();
+        level.fields[0].goals.clear();
+        for (int number = 0; number < 25; ++number) {
+            level.markers.push_back({.name = "coin-" + std::to_string(number), .at = {number % 12, 0}});
+            level.fields[0].goals.push_back(level.markers.back().name);
+        }
+        EditorDriver editor;
+        editor.openLevel(level);
+        editor.clickItem("contents", "to-goal");
+        auto* list = editor.find<QWidget>("Goals");
+        QTest::keyClick(editor.find<QSpinBox>("page", list), Qt::Key_Up);
+        QCOMPARE(editor.find<QComboBox>({}, list)->currentText(), "coin-10");
+        QTest::mouseClick(editor.find<QToolButton>("close", list), Qt::LeftButton);
+        QCOMPARE(editor.level().fields[0].goals[9], "coin-9");
+        QCOMPARE(editor.level().fields[0].goals[10], "coin-11");
+        QTest::mouseClick(editor.find<QPushButton>({}, list), Qt::LeftButton);
+        QCOMPARE(editor.level().fields[0].goals.back(), "spawn");
+        QCOMPARE(editor.find<QSpinBox>("page", list)->value(), 3);
     }
 
     void doorsLinksAndQueriesAreEdited() {

@@ -199,6 +199,50 @@ private slots:
         QCOMPARE(readFile(editor.pathOf("copy.yaml")), quarry("#..."));
     }
 
+    void anEditDuringASaveStaysUnsaved() {
+        EditorDriver editor;
+        const QString path = editor.openText(quarry());
+        editor.click({0, 2});
+        QVERIFY(editor.window().files().save(editor.tab()));
+        editor.open().document().edit("Paint", [](Level& level) { level.cells.set({1, 2}, 0); });
+        QVERIFY(editor.tab().saver().isBusy());
+        editor.settle();
+        QCOMPARE(readFile(path), quarry("#..."));
+        QVERIFY(editor.window().isWindowModified());
+
+        // The level as it was opened is no longer what the file holds.
+        editor.press({"Ctrl+Z"});
+        editor.press({"Ctrl+Z"});
+        QVERIFY(editor.window().isWindowModified());
+    }
+
+    void closingWaitsForEverySave() {
+        EditorDriver editor;
+        const QString path = editor.openText(quarry());
+        for (const int x : {0, 1, 2}) {
+            editor.open().document().edit("Paint", [x](Level& level) { level.cells.set({x, 2}, 0); });
+            QVERIFY(editor.window().files().save(editor.tab()));
+        }
+        QVERIFY(editor.window().close());
+        QCOMPARE(readFile(path), quarry("###."));
+    }
+
+    void aFailedSaveIsShownAndStopsTheClose() {
+        EditorDriver editor;
+        QVERIFY(QDir().mkdir(editor.pathOf("gone")));
+        editor.openText(quarry(), "gone/level.yaml");
+        editor.click({0, 2});
+        QVERIFY(QDir(editor.pathOf("gone")).removeRecursively());
+        writeFile(editor.pathOf("gone"), "A file, where the folder was.");
+        QString said;
+        answerNextMessage(QMessageBox::Ok, &said);
+        QVERIFY(editor.window().files().save(editor.tab()));
+        QVERIFY(!editor.window().close());
+        QVERIFY2(said.contains("could not be saved"), qPrintable(said));
+        QVERIFY(editor.window().isWindowModified());
+        QCOMPARE(editor.row(2), "#...");
+    }
+
     void aTabClosesDuringItsBake() {
         Level level = levelFromRows(std::vector(1000, std::string(1000, '.')));
         level.markers = {{.name = "home", .at = {0, 0}}};

@@ -78,6 +78,26 @@ class RandomEditsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyStepComesBackWhenSomeAreMerged() {
+        std::mt19937 random(4);
+        Document document({.level = newLevel(Topology::Square8, 12, 9)});
+        std::vector<Level> steps{document.level()};
+        for (int edit = 0; edit < 300; ++edit) {
+            document.edit("Edit", [&](Level& level) { editAtRandom(random, level); }, randomBelow(random, 3) > 0);
+            steps.resize(document.undoStack().index() + 1);
+            steps.back() = document.level();
+        }
+        QVERIFY(steps.size() > 50);
+        while (document.undoStack().canUndo()) {
+            document.undo();
+            QVERIFY(document.level() == steps[document.undoStack().index()]);
+        }
+        while (document.undoStack().canRedo()) {
+            document.redo();
+            QVERIFY(document.level() == steps[document.undoStack().index()]);
+        }
+    }
+
     void staySaveableAndUndoToTheFirstFile_data() {
         QTest::addColumn<int>("seed");
         for (const int seed : {1, 2, 3}) {

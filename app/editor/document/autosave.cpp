@@ -40,9 +40,9 @@ void Autosave::write() {
     const auto& original = document_.original();
     const RecoveryLabel label{document_.title(), document_.path(), document_.fingerprint(),
                               original ? original->path : QString()};
-    job_.start([folder = folder_, label, level = document_.level(), bake = document_.bake(),
+    job_.start([folder = folder_, label, level = document_.snapshot(), bake = document_.bake(),
                 original](StopToken) -> std::function<void()> {
-        folder->write(label, level, bake.get(), original.get());
+        folder->write(label, *level, bake.get(), original.get());
         return [] {};
     });
 }

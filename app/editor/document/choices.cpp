@@ -73,6 +73,14 @@ Choices followLevel(Choices choices, const Level& before, const Level& after) {
             choices.unpinnedRoutes.insert(route);
         }
     }
+    for (const auto& [owner, typed] : std::exchange(choices.propertyDrafts, {})) {
+        const std::string name = owner ? followRename(before, after, owner->section, owner->name) : std::string();
+        if (name.empty()) {
+            choices.propertyDrafts.emplace(owner, typed);
+        } else {
+            choices.propertyDrafts[EntryRef{owner->section, name}] = typed;
+        }
+    }
     if (choices.entry && choices.entry->section != Section::Search) {
         follow(choices.entry->section, choices.entry->name);
         if (choices.entry->name.empty()) {

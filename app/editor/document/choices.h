@@ -39,6 +39,9 @@ struct Choices {
     MarkerKind markerKind = MarkerKind::Point;
     bool twoWayLinks = false;
     std::optional<EntryRef> entry; ///< What the inspector shows; absent for the level itself.
+    /// Properties that were typed for an entry, or for the level, and are not yet applied. A draft outlives the removal
+    /// of its entry, which may be undone.
+    std::map<std::optional<EntryRef>, QString> propertyDrafts;
 
     MapStyle style = MapStyle::Art;
     bool showGrid = false;

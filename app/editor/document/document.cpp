@@ -7,31 +7,79 @@
 #include <xxhash.h>
 
 namespace navkiln {
+namespace {
 
-/// Both levels share every chunk that the edit left alone, so a step costs about what it changed.
+/// Calls `visit(member, index)` for each member of Level that is a list of entries.
+template <typename Visit>
+void forEachEntryList(const Visit& visit) {
+    const auto offer = [&](auto member, std::size_t index) {
+        if constexpr (requires(Level level) { (level.*member).data(); }) {
+            visit(member, index);
+        }
+    };
+    std::size_t next = 0;
+    std::apply([&](auto... members) { (offer(members, next++), ...); }, sectionMembers);
+}
+
+} // namespace
+
+/// A step costs about what it changed. Both levels share every chunk that the edit left alone, and neither keeps the
+/// entries that they have in common at the start and the end of a section.
 class Document::Step : public QUndoCommand {
 public:
     Step(Document& document, const QString& description, Level before, Level after, bool merge)
-        : QUndoCommand(description), document_(document), before_(std::move(before)), after_(std::move(after)),
-          merge_(merge) {}
+        : QUndoCommand(description), document_(document), merge_(merge) {
+        keep(std::move(before), std::move(after));
+    }
 
-    void undo() override { document_.show(before_); }
-    void redo() override { document_.show(after_); }
+    void undo() override { document_.show(whole(before_, document_.level_)); }
+    void redo() override { document_.show(whole(after_, document_.level_)); }
     int id() const override { return merge_ ? 1 : -1; }
 
-    bool mergeWith(const QUndoCommand* later) override {
-        if (later->text() != text()) {
+    bool mergeWith(const QUndoCommand* command) override {
+        if (command->text() != text()) {
             return false;
         }
-        after_ = static_cast<const Step*>(later)->after_;
+        const auto& later = *static_cast<const Step*>(command);
+        keep(whole(before_, later.whole(later.before_, document_.level_)), document_.level_);
         setObsolete(after_ == before_);
         return true;
     }
 
 private:
+    void keep(Level before, Level after) {
+        forEachEntryList([&](auto member, std::size_t section) {
+            auto& old = before.*member;
+            auto& now = after.*member;
+            const auto head = std::mismatch(old.begin(), old.end(), now.begin(), now.end()).first - old.begin();
+            const auto tail =
+                std::mismatch(old.rbegin(), old.rend() - head, now.rbegin(), now.rend() - head).first - old.rbegin();
+            common_.at(section) = {head, tail};
+            for (auto* entries : {&old, &now}) {
+                *entries = std::remove_cvref_t<decltype(old)>(entries->begin() + head, entries->end() - tail);
+            }
+        });
+        before_ = std::move(before);
+        after_ = std::move(after);
+    }
+
+    /// `either` is the whole level from before this step, or from after it.
+    Level whole(Level kept, const Level& either) const {
+        forEachEntryList([&](auto member, std::size_t section) {
+            const auto [head, tail] = common_.at(section);
+            const auto& common = either.*member;
+            auto& entries = kept.*member;
+            entries.reserve(entries.size() + head + tail);
+            entries.insert(entries.begin(), common.begin(), common.begin() + head);
+            entries.insert(entries.end(), common.end() - tail, common.end());
+        });
+        return kept;
+    }
+
     Document& document_;
     Level before_;
     Level after_;
+    std::array<std::pair<std::ptrdiff_t, std::ptrdiff_t>, Spelling<Section>::names.size()> common_;
     bool merge_;
 };
 
@@ -51,6 +99,13 @@ Document::Document(LevelFile file)
 Document::~Document() {
     // The stack signals as it clears itself, when this is half gone.
     undoStack_.disconnect();
+}
+
+std::shared_ptr<const Level> Document::snapshot() const {
+    if (!snapshot_) {
+        snapshot_ = std::make_shared<const Level>(level_);
+    }
+    return snapshot_;
 }
 
 QString Document::title() const {
@@ -123,14 +178,18 @@ void Document::setBake(std::shared_ptr<const Bake> bake) {
     emit fileChanged();
 }
 
-void Document::save(const QString& path, const LevelText& text, std::shared_ptr<const Bake> bake) {
-    writeFile(path, text.text);
+void Document::noteSaved(const QString& path, const Level& level, std::shared_ptr<const Bake> bake,
+                         const LevelText& text) {
     path_ = path;
     fingerprint_ = fingerprintOf(text.text);
     isFileReplaced_ = false;
     lostComments_ = {text.lostComments.begin(), text.lostComments.end()};
     savedBake_ = std::move(bake);
-    undoStack_.setClean();
+    if (level == (beforeGesture_ ? *beforeGesture_ : level_)) {
+        undoStack_.setClean();
+    } else {
+        undoStack_.resetClean();
+    }
     emit fileChanged();
 }
 
@@ -172,6 +231,7 @@ void Document::recover(const LevelFile& work, const QString& path, std::uint64_t
 void Document::show(Level level) {
     const Level before = std::exchange(level_, std::move(level));
     if (const LevelChange change = changeBetween(before, level_); change.any()) {
+        snapshot_.reset();
         emit levelChanged(before, change);
     }
 }

@@ -24,6 +24,8 @@ public:
     ~Document() override;
 
     const Level& level() const { return level_; }
+    /// A copy of the level for background jobs, which they share until it changes.
+    std::shared_ptr<const Level> snapshot() const;
     /// Null when the level has never been baked. Baking is not an undo step: the hash says whether it still fits.
     const std::shared_ptr<const Bake>& bake() const { return bake_; }
     /// The file as it was opened. Every save is laid over its text, so undoing everything gives it back.
@@ -56,8 +58,8 @@ public:
 
     void setBake(std::shared_ptr<const Bake> bake);
 
-    /// Writes text that levelText() made from this level and `bake`. Throws FileError.
-    void save(const QString& path, const LevelText& text, std::shared_ptr<const Bake> bake);
+    /// Takes note that `text`, made from `level` and `bake`, is now at `path`. Edits made since then stay unsaved.
+    void noteSaved(const QString& path, const Level& level, std::shared_ptr<const Bake> bake, const LevelText& text);
     /// The comments that saving `text` would lose, less those that an earlier save has lost already.
     std::vector<std::string> newlyLostComments(const LevelText& text) const;
 
@@ -83,6 +85,7 @@ private:
     bool tryChange(Level& level, const Change& change);
 
     Level level_;
+    mutable std::shared_ptr<const Level> snapshot_;
     std::optional<Level> beforeGesture_;
     std::shared_ptr<const Bake> bake_;
     std::shared_ptr<const Bake> savedBake_;

@@ -52,14 +52,14 @@ LiveAnswers::LiveAnswers(OpenLevel& open) : open_(open), overlayMemory_(std::mak
 
 void LiveAnswers::check() {
     checking_.start(
-        [cache = cache_, level = open_.level(), bake = open_.document().bake()](StopToken stop) {
-            const BakeState state = navkiln::bakeState(level, bake.get());
-            return std::pair(state, checkLevel(level, {.bakeState = state,
-                                                       .stop = stop,
-                                                       .sheetFacts = sheetFacts,
-                                                       .sourceHash = sourceHash,
-                                                       .showPasses = true,
-                                                       .cache = cache}));
+        [cache = cache_, level = open_.document().snapshot(), bake = open_.document().bake()](StopToken stop) {
+            const BakeState state = navkiln::bakeState(*level, bake.get());
+            return std::pair(state, checkLevel(*level, {.bakeState = state,
+                                                        .stop = stop,
+                                                        .sheetFacts = sheetFacts,
+                                                        .sourceHash = sourceHash,
+                                                        .showPasses = true,
+                                                        .cache = cache}));
         },
         [this](std::pair<BakeState, std::vector<Finding>> result) {
             std::tie(bakeState_, findings_) = std::move(result);
@@ -77,8 +77,8 @@ void LiveAnswers::makeOverlay() {
         }
         return;
     }
-    overlaying_.start([request, cache = cache_, level = open_.level()](
-                          StopToken stop) { return *navkiln::makeOverlay({level, stop, cache}, request); },
+    overlaying_.start([request, cache = cache_, level = open_.document().snapshot()](
+                          StopToken stop) { return *navkiln::makeOverlay({*level, stop, cache}, request); },
                       [this](Overlay overlay) {
                           overlay_ = std::make_shared<const Overlay>(std::move(overlay));
                           emit overlayChanged();
@@ -90,8 +90,8 @@ void LiveAnswers::planRoutes() {
     std::vector<std::string> names = entryNames(open_.level(), Section::Routes);
     std::erase_if(
         names, [&](const std::string& name) { return !choices.showRoutes || choices.unpinnedRoutes.contains(name); });
-    routing_.start([names, cache = cache_,
-                    level = open_.level()](StopToken stop) { return planRouteLines({level, stop, cache}, names); },
+    routing_.start([names, cache = cache_, level = open_.document().snapshot()](
+                       StopToken stop) { return planRouteLines({*level, stop, cache}, names); },
                    [this](std::vector<RouteLine> lines) {
                        routes_ = std::move(lines);
                        emit routesChanged();

@@ -3,6 +3,7 @@
 #include "app/editor/forms/name_list.h"
 #include "app/editor/forms/typed_values.h"
 #include "app/editor/style/widgets.h"
+#include "core/level/edits/edits.h"
 #include "core/level/entries.h"
 
 #include <QCheckBox>
@@ -62,6 +63,16 @@ private:
                (isLetter || press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter);
     }
 };
+
+/// Scrolls to a row of a form, once the layout has made room for it.
+void scrollTo(QWidget* row) {
+    QTimer::singleShot(0, row, [row] {
+        const QWidget* viewport = row->parentWidget()->parentWidget();
+        if (auto* area = viewport != nullptr ? qobject_cast<QScrollArea*>(viewport->parentWidget()) : nullptr) {
+            area->ensureWidgetVisible(row, 0, 8);
+        }
+    });
+}
 
 } // namespace
 
@@ -130,12 +141,7 @@ void Form::complain(const QString& label, const QString& reason) {
     QFormLayout::ItemRole role{};
     layout_->getWidgetPosition(findChild<QWidget*>(label, Qt::FindDirectChildrenOnly), &row, &role);
     layout_->insertRow(row + 1, complaint_);
-    // Once the layout has made room for it.
-    QTimer::singleShot(0, complaint_.data(), [this] {
-        if (auto* area = parentWidget() ? qobject_cast<QScrollArea*>(parentWidget()->parentWidget()) : nullptr) {
-            area->ensureWidgetVisible(complaint_, 0, 8);
-        }
-    });
+    scrollTo(complaint_);
 }
 
 void Form::addRow(const QString& label, QWidget* editor, std::function<void(const Level&)> show) {
@@ -186,17 +192,61 @@ void Form::addProperties(const Binding<Property>& binding) {
     editor->setToolTip("Applied when you leave the box, or with Ctrl+Enter");
     editor->setTabChangesFocus(true);
     editor->setFixedHeight(fontMetrics().lineSpacing() * 6);
-    editor->finish = [this, editor, label, set = binding.set] {
-        if (editor->document()->isModified() &&
-            commit(label, [&](Level& level) { set(level, typedProperties(editor->toPlainText())); })) {
-            editor->document()->setModified(false);
-        }
-    };
     addHeading(label);
     addRow({}, editor, [editor, get = binding.get](const Level& level) {
         const QString shown = text(propertiesText(get(level)));
         if (!editor->document()->isModified() && editor->toPlainText() != shown) {
+            const QSignalBlocker quiet(editor);
             editor->setPlainText(shown);
+        }
+    });
+    // A complaint of its own, which stays while other rows are edited.
+    QLabel* error = complaintLabel();
+    addRow({}, error, {});
+    error->hide();
+    const auto read = [editor, error]() -> std::optional<Property> {
+        try {
+            Property properties = typedProperties(editor->toPlainText());
+            error->hide();
+            return properties;
+        } catch (const EditRefused& refusal) {
+            error->setText(QString::fromUtf8(refusal.what()));
+            error->show();
+            scrollTo(error);
+            return std::nullopt;
+        }
+    };
+    const auto& drafts = open_.choices().propertyDrafts;
+    if (const auto draft = drafts.find(open_.choices().entry); draft != drafts.end()) {
+        editor->setPlainText(draft->second);
+        editor->document()->setModified(true);
+        read();
+    }
+    // At each key, because the selection can change while the box still has the focus.
+    connect(editor, &QPlainTextEdit::textChanged, this, [this, editor, error] {
+        const bool isDraft = editor->document()->isModified();
+        keepDraft(isDraft ? std::optional(editor->toPlainText()) : std::nullopt);
+        error->setVisible(isDraft && !error->isHidden());
+    });
+    editor->finish = [this, editor, label, read, set = binding.set] {
+        const std::optional<Property> properties =
+            attached_ && editor->document()->isModified() ? read() : std::nullopt;
+        if (properties && commit(label, [&](Level& level) { set(level, *properties); })) {
+            editor->document()->setModified(false);
+            keepDraft(std::nullopt);
+        }
+    };
+}
+
+void Form::keepDraft(const std::optional<QString>& typed) {
+    if (!attached_) {
+        return;
+    }
+    open_.choose([&](Choices& choices) {
+        if (typed) {
+            choices.propertyDrafts[choices.entry] = *typed;
+        } else {
+            choices.propertyDrafts.erase(choices.entry);
         }
     });
 }

@@ -52,7 +52,7 @@ public:
     void addName(const QString& label, const Binding<std::string>& binding, Section section, const QString& none = {});
     /// A list of a section's entries, which cannot get shorter than `fewest`.
     void addNames(const QString& label, const Binding<Names>& binding, Section section, std::size_t fewest = 0);
-    /// YAML text. Unlike a line's, it stays as typed when it is refused.
+    /// YAML text. Unlike a line's, it stays as typed when it is refused, as a draft of the selected entry.
     void addProperties(const Binding<Property>& binding);
     QPushButton* addButton(const QString& label, const QString& caption, const std::function<void()>& onClick);
     void addHeading(const QString& title);
@@ -74,6 +74,8 @@ private:
         std::function<bool(const Level&)> applies; ///< Null for always.
     };
 
+    /// Absent to drop the draft.
+    void keepDraft(const std::optional<QString>& typed);
     void complain(const QString& label, const QString& reason);
 
     OpenLevel& open_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/editor/style/pager.h"
+
 #include <QComboBox>
 #include <QPushButton>
 #include <QToolButton>
@@ -15,6 +17,7 @@ namespace navkiln {
 QComboBox* formComboBox(int characters);
 
 /// Edits an ordered list of names, such as a route's stops: a combo box for each, and a button that adds one.
+/// A long list is shown a page at a time.
 class NameList : public QWidget {
     Q_OBJECT
 
@@ -34,6 +37,7 @@ private:
         QToolButton* remove;
     };
 
+    void showPage();
     void addRow();
     void change(const std::function<void(std::vector<std::string>&)>& edit);
 
@@ -42,6 +46,7 @@ private:
     QStringList choices_;
     std::vector<Row> rows_;
     QVBoxLayout* layout_;
+    Pager* pager_;
     QPushButton* add_;
 };
 

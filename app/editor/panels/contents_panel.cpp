@@ -58,9 +58,12 @@ public:
 
 private:
     static bool listsAlike(const Level& a, const Level& b, Section section) {
-        return entryNames(a, section) == entryNames(b, section) &&
-               (section != Section::Markers ||
-                std::ranges::equal(a.markers, b.markers, {}, &Marker::kind, &Marker::kind));
+        if (section == Section::Markers) {
+            return std::ranges::equal(a.markers, b.markers, [](const Marker& one, const Marker& other) {
+                return one.name == other.name && one.kind == other.kind;
+            });
+        }
+        return entryNames(a, section) == entryNames(b, section);
     }
 
     QToolButton* addButton() {

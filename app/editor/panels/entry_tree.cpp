@@ -53,6 +53,9 @@ void EntryTree::showSection(QTreeWidgetItem* parent, Section section, const std:
     while (parent->childCount() > count) {
         delete parent->takeChild(parent->childCount() - 1);
     }
+    // The view takes far longer over news of each row than it does to repaint.
+    constexpr int mostAnnouncedRows = 200;
+    const bool wasBlocked = model()->blockSignals(count > mostAnnouncedRows);
     QList<QTreeWidgetItem*> added;
     for (int row = 0; row < count; ++row) {
         auto* item = static_cast<Item*>(parent->child(row));
@@ -66,6 +69,8 @@ void EntryTree::showSection(QTreeWidgetItem* parent, Section section, const std:
         item->setText(0, text(item->entry->name));
         decorate(*item);
     }
+    model()->blockSignals(wasBlocked);
+    viewport()->update();
     parent->addChildren(added);
 }
 

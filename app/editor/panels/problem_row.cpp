@@ -31,8 +31,11 @@ ProblemRow::ProblemRow(OpenLevel& open)
 }
 
 void ProblemRow::showFinding(const Finding& finding) {
+    // A new picture would lay the panel out again.
+    if (finding.severity != finding_.severity || severity_->pixmap().isNull()) {
+        severity_->setPixmap(severityIcon(finding.severity).pixmap(QSize(18, 18), devicePixelRatioF()));
+    }
     finding_ = finding;
-    severity_->setPixmap(severityIcon(finding.severity).pixmap(QSize(18, 18), devicePixelRatioF()));
     severity_->setAccessibleName(text(nameOf(finding.severity)));
     message_->setText(text(finding.message));
     setToolTip(plainTip(text(finding.rule)));

@@ -2,6 +2,7 @@
 #include "app/editor/panels/panel_kinds.h"
 #include "app/editor/panels/problem_row.h"
 #include "app/editor/style/layouts.h"
+#include "app/editor/style/pager.h"
 #include "app/editor/style/widgets.h"
 
 #include <QScrollArea>
@@ -9,12 +10,14 @@
 namespace navkiln {
 namespace {
 
-constexpr std::size_t mostRows = 50;
+constexpr int findingsOnPage = 20;
 
 /// Lists the findings, which change as the designer paints.
 class ProblemsPanel : public QScrollArea {
 public:
-    explicit ProblemsPanel(OpenLevel& open) : open_(open), summary_(quietLabel("Checking…")) {
+    explicit ProblemsPanel(OpenLevel& open)
+        : open_(open), summary_(quietLabel("Checking…")),
+          pager_(new Pager(findingsOnPage, [this] { showFindings(); })) {
         setWidgetResizable(true);
         setFrameShape(QFrame::NoFrame);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -22,31 +25,34 @@ public:
         setWidget(widgetWith(layout_));
         widget()->setBackgroundRole(QPalette::Base);
         summary_->setMargin(10);
+        pager_->setContentsMargins(8, 4, 8, 4);
         connect(&open.answers(), &LiveAnswers::findingsChanged, this, &ProblemsPanel::showFindings);
     }
 
 private:
     void showFindings() {
         const std::vector<Finding>& findings = *open_.answers().findings();
-        const std::size_t shown = std::min(findings.size(), mostRows);
+        pager_->setCount(findings.size());
+        const std::size_t shown = pager_->shown();
         // Rows are reused, so that a button stays under the pointer while the findings update.
         while (rows_.size() < shown) {
             rows_.push_back(new ProblemRow(open_));
-            layout_->insertWidget(static_cast<int>(rows_.size()) - 1, rows_.back());
+            layout_->insertWidget(static_cast<int>(rows_.size()), rows_.back());
         }
         for (std::size_t index = 0; index < rows_.size(); ++index) {
             if (index < shown) {
-                rows_[index]->showFinding(findings[index]);
+                rows_[index]->showFinding(findings[pager_->first() + index]);
             }
             rows_[index]->setVisible(index < shown);
         }
-        summary_->setText(findings.empty() ? "No problems." : QString("And %1 more.").arg(findings.size() - shown));
-        summary_->setVisible(findings.empty() || shown < findings.size());
+        summary_->setText("No problems.");
+        summary_->setVisible(findings.empty());
     }
 
     OpenLevel& open_;
     QLabel* summary_;
-    QBoxLayout* layout_ = columnOf({summary_, {}}, noSpacing);
+    Pager* pager_;
+    QBoxLayout* layout_ = columnOf({pager_, summary_, {}}, noSpacing);
     std::vector<ProblemRow*> rows_;
 };
 

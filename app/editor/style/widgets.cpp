@@ -3,7 +3,9 @@
 #include "app/editor/style/dialogs.h"
 #include "app/editor/style/icons.h"
 
+#include <QListView>
 #include <QMenu>
+#include <QStringListModel>
 #include <QTextDocument>
 
 namespace navkiln {
@@ -88,13 +90,19 @@ QComboBox* narrowComboBox(int characters) {
 
 void showItems(QComboBox* box, const QStringList& items, const QString& current) {
     const QSignalBlocker quiet(box);
-    bool same = box->count() == items.size();
-    for (int index = 0; same && index < box->count(); ++index) {
-        same = box->itemText(index) == items[index];
+    // Boxes share one list this way, where the usual model would make an object of each item for each box.
+    auto* model = qobject_cast<QStringListModel*>(box->model());
+    if (model == nullptr) {
+        model = new QStringListModel(box);
+        box->setModel(model);
     }
-    if (!same) {
-        box->clear();
-        box->addItems(items);
+    if (model->stringList() != items) {
+        model->setStringList(items);
+    }
+    if (constexpr int mostMeasured = 100; items.size() > mostMeasured && box->styleSheet().isEmpty()) {
+        // Or opening the list would measure every item.
+        box->setStyleSheet("QComboBox { combobox-popup: 0; }");
+        static_cast<QListView*>(box->view())->setUniformItemSizes(true);
     }
     box->setCurrentIndex(std::max(0, static_cast<int>(items.indexOf(current))));
 }

@@ -47,18 +47,24 @@ std::optional<Drag> EntryTool::dragHandle(const Handle& handle, const QString& d
                                           const std::function<void()>& onClick) const {
     Document& document = open().document();
     const auto hasMoved = std::make_shared<bool>(false);
-    return Drag{[&document, handle, hasMoved, start = level()](const Pointer& to) {
-                    *hasMoved = *hasMoved || to.cell != handle.at;
-                    if (Level moved = start; moveHandle(moved, handle, to.cell)) {
-                        document.extendGesture([&](Level& edited) { edited = moved; });
-                    }
-                },
-                [&document, description, hasMoved, onClick] {
-                    document.finishGesture(description);
-                    if (!*hasMoved && onClick) {
-                        onClick();
-                    }
-                }};
+    return Drag{
+        [&document, handle, hasMoved, start = document.snapshot(), last = handle.at](const Pointer& to) mutable {
+            *hasMoved = *hasMoved || to.cell != handle.at;
+            document.extendGesture([&](Level& edited) {
+                edited = *start;
+                if (moveHandle(edited, handle, to.cell)) {
+                    last = to.cell;
+                } else {
+                    moveHandle(edited, handle, last);
+                }
+            });
+        },
+        [&document, description, hasMoved, onClick] {
+            document.finishGesture(description);
+            if (!*hasMoved && onClick) {
+                onClick();
+            }
+        }};
 }
 
 const ToolKind pointerTool{.name = "pointer",

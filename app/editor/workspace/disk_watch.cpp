@@ -12,7 +12,8 @@ constexpr int pollMilliseconds = 300;
 
 } // namespace
 
-DiskWatch::DiskWatch(OpenLevel& open, NoticeBar& notice) : open_(open), notice_(notice) {
+DiskWatch::DiskWatch(OpenLevel& open, const Saver& saver, NoticeBar& notice)
+    : open_(open), saver_(saver), notice_(notice) {
     connect(&timer_, &QTimer::timeout, this, &DiskWatch::poll);
     connect(&open.document(), &Document::fileChanged, this, [this] {
         if (!open_.document().isModified()) {
@@ -40,15 +41,19 @@ DiskWatch::Stamp DiskWatch::stamp() const {
     return {file.filePath(), file.size(), file.lastModified(), file.metadataChangeTime()};
 }
 
+bool DiskWatch::mayLook() const {
+    return !isDesignerBusy() && !saver_.isBusy();
+}
+
 void DiskWatch::poll() {
     const Document& document = open_.document();
-    if (document.path().isEmpty() || job_.isBusy() || isDesignerBusy() || seen_ == stamp()) {
+    if (document.path().isEmpty() || job_.isBusy() || !mayLook() || seen_ == stamp()) {
         return;
     }
     job_.start([path = document.path(), known = document.fingerprint()](StopToken) { return read(path, known); },
                [this, before = stamp(), known = document.fingerprint()](const Reading& reading) {
                    // A reading that is out of date, or would interrupt, is dropped: the next poll makes another.
-                   if (before == stamp() && known == open_.document().fingerprint() && !isDesignerBusy()) {
+                   if (before == stamp() && known == open_.document().fingerprint() && mayLook()) {
                        seen_ = before;
                        react(reading);
                    }

@@ -3,6 +3,7 @@
 #include "app/editor/document/latest_job.h"
 #include "app/editor/document/open_level.h"
 #include "app/editor/workspace/notice_bar.h"
+#include "app/editor/workspace/saver.h"
 
 #include <QDateTime>
 #include <QTimer>
@@ -13,7 +14,7 @@ namespace navkiln {
 /// It polls, because a system's file watch is lost when the file or its folder is replaced, and on network drives.
 class DiskWatch : public QObject {
 public:
-    DiskWatch(OpenLevel& open, NoticeBar& notice);
+    DiskWatch(OpenLevel& open, const Saver& saver, NoticeBar& notice);
 
 private:
     /// What changes whenever the file does, and costs nothing to read.
@@ -27,11 +28,14 @@ private:
 
     static Reading read(const QString& path, std::uint64_t known);
     Stamp stamp() const;
+    /// Not while the designer would be interrupted, or a change may be a save of our own.
+    bool mayLook() const;
     void poll();
     void react(const Reading& reading);
     void reload(LevelFile file);
 
     OpenLevel& open_;
+    const Saver& saver_;
     NoticeBar& notice_;
     std::optional<Stamp> seen_;
     QTimer timer_;

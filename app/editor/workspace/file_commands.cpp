@@ -66,28 +66,6 @@ std::optional<Level> askForNewLevel(QWidget& parent) {
     return made;
 }
 
-bool mayLoseComments(QWidget& parent, const Document& document, const LevelText& saved) {
-    const QStringList comments = textsOf(document.newlyLostComments(saved));
-    if (comments.isEmpty()) {
-        return true;
-    }
-    PlainMessage box(&parent, QMessageBox::Warning,
-                     "Saving " + document.title() + " will drop " + countText(comments.size(), "comment") + ".",
-                     "A comment cannot be kept when what it describes is removed or rewritten.");
-    box.list(comments);
-    return box.choose({{QMessageBox::Save, "&Save Anyway"}, {QMessageBox::Cancel, "Cancel"}}) == QMessageBox::Save;
-}
-
-/// Reads the file itself, because a change may be newer than the last look at it. Throws FileError.
-bool mayOverwrite(QWidget& parent, const Document& document) {
-    if (!QFileInfo::exists(document.path()) || fingerprintOf(readFile(document.path())) == document.fingerprint()) {
-        return true;
-    }
-    return PlainMessage(&parent, QMessageBox::Warning, document.title() + " was changed by another program.",
-                        "Saving will replace those changes with your version. To keep both, cancel and use Save As.")
-               .choose({{QMessageBox::Cancel, "Cancel"}, {QMessageBox::Save, "&Overwrite"}}) == QMessageBox::Save;
-}
-
 } // namespace
 
 FileCommands::FileCommands(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
@@ -96,6 +74,7 @@ FileCommands::FileCommands(Workspace& workspace) : QObject(&workspace), workspac
         connect(
             &tab.open(), &OpenLevel::reimportRequested, &tab,
             [this, &tab] { reimportWithDialog(workspace_, tab.open()); }, Qt::QueuedConnection);
+        connect(&tab.saver(), &Saver::saved, this, [this](const QString& path) { listAsRecent(path, true); });
         const Baker& baker = tab.open().baker();
         connect(&baker, &Baker::baked, this,
                 [this, &tab](const std::optional<LevelText>& text) { onBaked(tab, text); });
@@ -144,7 +123,7 @@ void FileCommands::open(const QString& path) {
 }
 
 bool FileCommands::save(LevelTab& tab) {
-    return tab.document().path().isEmpty() ? saveAs(tab) : saveTo(tab, tab.document().path());
+    return tab.saver().path().isEmpty() ? saveAs(tab) : saveTo(tab, tab.saver().path());
 }
 
 bool FileCommands::saveAs(LevelTab& tab) {
@@ -157,32 +136,13 @@ bool FileCommands::saveAs(LevelTab& tab) {
     return dialog.exec() == QDialog::Accepted && saveTo(tab, dialog.selectedFiles().front());
 }
 
-bool FileCommands::saveTo(LevelTab& tab, const QString& path, const std::optional<LevelText>& prepared) {
-    Document& document = tab.document();
+bool FileCommands::saveTo(LevelTab& tab, const QString& path) {
     if (const LevelTab* other = workspace_.tabOf(path); other != nullptr && other != &tab) {
         ask(&workspace_, QMessageBox::Warning, QFileInfo(path).fileName() + " is open in another tab.",
             "Close that tab first, or choose another name. Nothing was saved.");
         return false;
     }
-    document.cancelGesture();
-    // A bake may finish while a question is open.
-    const std::shared_ptr<const Bake> bake = document.bake();
-    try {
-        const LevelText saved = prepared ? *prepared : withBusyCursor([&] {
-            return levelText(document.level(), bake.get(), path, document.original().get());
-        });
-        if (!mayLoseComments(workspace_, document, saved) ||
-            (workspace_.tabOf(path) == &tab && !mayOverwrite(workspace_, document))) {
-            return false;
-        }
-        withBusyCursor([&] { document.save(path, saved, bake); });
-    } catch (const FileError& error) {
-        ask(&workspace_, QMessageBox::Warning, "The level could not be saved. The file on disk is as it was.",
-            error.what());
-        return false;
-    }
-    listAsRecent(path, true);
-    emit tab.open().announced("Saved " + document.title() + ".");
+    tab.saver().start(path);
     return true;
 }
 
@@ -194,17 +154,36 @@ void FileCommands::onBaked(LevelTab& tab, const std::optional<LevelText>& text) 
         return std::tuple(document.level(), document.bake(), document.path(), document.original());
     };
     // Saving may have to ask something.
-    whenDesignerIsFree(tab, [this, &tab, &document, text, baked, state, atBake = state()] {
-        const bool isSaved =
-            text && state() == atBake && (!document.isModified() || saveTo(tab, document.path(), text));
-        emit tab.open().announced(
-            baked + (isSaved ? " into " + document.title() + "." : ". Save to put the bake in the file."));
+    whenDesignerIsFree(tab, [&tab, &document, text, baked, state, atBake = state()] {
+        const QString news = baked + " into " + document.title() + ".";
+        if (!text || state() != atBake || tab.saver().path() != document.path()) {
+            emit tab.open().announced(baked + ". Save to put the bake in the file.");
+        } else if (document.isModified() || tab.saver().isBusy()) {
+            tab.saver().start(document.path(), text, news);
+        } else {
+            emit tab.open().announced(news);
+        }
     });
+}
+
+bool FileCommands::mayDropDrafts(LevelTab& tab) {
+    const QString owners = draftOwnersText(tab.open());
+    if (owners.isEmpty()) {
+        return true;
+    }
+    workspace_.setCurrentWidget(&tab);
+    PlainMessage box(&workspace_, QMessageBox::Warning, "The properties typed for " + owners + " are not applied.",
+                     "Closing " + tab.document().title() + " will lose them. Cancel to mend them in the inspector.");
+    return box.choose({{QMessageBox::Cancel, "Cancel"}, {QMessageBox::Discard, "&Discard Them"}}) ==
+           QMessageBox::Discard;
 }
 
 bool FileCommands::mayClose(LevelTab& tab) {
     // A value that is still being typed is an edit once its box loses the focus.
     workspace_.current()->setFocus();
+    if ((tab.saver().isBusy() && !tab.saver().wait()) || !mayDropDrafts(tab)) {
+        return false;
+    }
     if (!tab.document().isModified()) {
         return true;
     }
@@ -214,7 +193,7 @@ bool FileCommands::mayClose(LevelTab& tab) {
                      "Save them before closing?")
             .choose(
                 {{QMessageBox::Save, "&Save"}, {QMessageBox::Discard, "&Discard"}, {QMessageBox::Cancel, "Cancel"}});
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(tab));
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(tab) && tab.saver().wait());
 }
 
 bool FileCommands::close(LevelTab& tab) {

@@ -15,7 +15,7 @@ public:
     void chooseAndOpen();
     void open(const QString& path);
 
-    /// Each returns false if the designer cancelled, or it failed.
+    /// Each returns false if the designer cancelled, or it failed. A save only starts here: see Saver.
     bool save(LevelTab& tab);
     bool saveAs(LevelTab& tab);
     bool close(LevelTab& tab);
@@ -28,9 +28,9 @@ signals:
     void recentFilesChanged();
 
 private:
-    /// `prepared` is the text, where a bake has made it already.
-    bool saveTo(LevelTab& tab, const QString& path, const std::optional<LevelText>& prepared = {});
+    bool saveTo(LevelTab& tab, const QString& path);
     void onBaked(LevelTab& tab, const std::optional<LevelText>& text);
+    bool mayDropDrafts(LevelTab& tab);
     bool mayClose(LevelTab& tab);
     void listAsRecent(const QString& path, bool isListed);
     QString likelyFolder() const;

@@ -17,7 +17,7 @@ LevelTab::LevelTab(LevelFile file)
     connect(&open_, &OpenLevel::choicesChanged, pages,
             [this, pages] { pages->setCurrentIndex(open_.choices().playtesting ? 1 : 0); });
     setFocusProxy(canvas_);
-    diskWatch_ = std::make_unique<DiskWatch>(open_, *new NoticeBar(*pages));
+    diskWatch_ = std::make_unique<DiskWatch>(open_, saver_, *new NoticeBar(*pages));
     connect(autosave_.get(), &Autosave::failed, &open_, &OpenLevel::announced);
 
     body_->setLayout(columnOf({new ViewBar(open_), pages}, noSpacing));

@@ -2,6 +2,7 @@
 
 #include "app/editor/canvas/edit_canvas.h"
 #include "app/editor/playtest/playtest.h"
+#include "app/editor/workspace/saver.h"
 
 #include <QStackedWidget>
 
@@ -20,6 +21,7 @@ public:
 
     OpenLevel& open() { return open_; }
     Document& document() { return open_.document(); }
+    Saver& saver() { return saver_; }
     Autosave& autosave() { return *autosave_; }
     /// The view that zooming and fitting act on.
     MapView& view() const;
@@ -29,6 +31,7 @@ public:
 
 private:
     OpenLevel open_;
+    Saver saver_{open_, *this};
     QWidget* body_;
     EditCanvas* canvas_;
     Playtest* playtest_;

@@ -91,8 +91,11 @@ void ViewBar::showChoices() {
     field_.presence->setVisible(isAbout(Subject::Field) && !level.fields.empty());
     const Marker* marker =
         chosenMarker(level, choices.overlay, isAbout(Subject::Goal) ? MarkerKind::Goal : MarkerKind::Spawn);
-    showItems(marker_.box, namesIn(level, Section::Markers), marker != nullptr ? text(marker->name) : QString());
-    marker_.presence->setVisible((isAbout(Subject::Goal) || isAbout(Subject::Origin)) && marker != nullptr);
+    const bool picksMarker = (isAbout(Subject::Goal) || isAbout(Subject::Origin)) && marker != nullptr;
+    if (picksMarker) {
+        showItems(marker_.box, namesIn(level, Section::Markers), text(marker->name));
+    }
+    marker_.presence->setVisible(picksMarker);
     budget_->setVisible(isAbout(Subject::Origin) && marker != nullptr);
     showItems(agent_.box, namesIn(level, Section::Agents), text(choices.overlay.agent));
     agent_.presence->setVisible(level.agents.size() > 1);
