@@ -5,21 +5,33 @@
 #include "core/level/edits/new_entry.h"
 #include "core/level/edits/resize.h"
 #include "core/level/entries.h"
+#include "core/level/versions/shift.h"
 
 #include <set>
 
 namespace navkiln {
 namespace {
 
+Cell shiftOfSource(const Level& level, const Level& fresh, std::vector<std::string>& notes) {
+    if (level.source->origin != fresh.source->origin) {
+        return level.source->origin - fresh.source->origin;
+    }
+    const Shift shift = findShift(level, fresh);
+    if (!shift.isCertain) {
+        notes.push_back("The map was resized or moved, and its cells do not show for certain on which sides. The "
+                        "level's own entries " +
+                        (shift.by == Cell() ? "have stayed where they were" : "have moved by " + cellText(shift.by)) +
+                        "; check their positions.");
+    }
+    return shift.by;
+}
+
 /// Returns how far the level's entries have moved.
 Cell takeGrid(Level& level, const Level& fresh, std::vector<std::string>& notes) {
     Cell moved;
-    if (!level.terrains.empty() &&
-        (level.grid.bounds() != fresh.grid.bounds() || level.source->origin != fresh.source->origin)) {
-        Resize resize = likeliestResize(level, fresh);
-        if (level.source->origin != fresh.source->origin) {
-            resize.shift = level.source->origin - fresh.source->origin;
-        }
+    const Cell shift = level.terrains.empty() ? Cell() : shiftOfSource(level, fresh, notes);
+    if (!level.terrains.empty() && (level.grid.bounds() != fresh.grid.bounds() || shift != Cell())) {
+        const Resize resize{.width = fresh.grid.width, .height = fresh.grid.height, .shift = shift};
         const ResizeLosses losses = resizeLosses(level, resize);
         std::vector<EntryRef> hit = losses.removed;
         hit.insert(hit.end(), losses.trimmed.begin(), losses.trimmed.end());

@@ -33,15 +33,19 @@ SharedGrid<T> shiftedGrid(const SharedGrid<T>& old, const GridShape& grid, Cell 
     return values;
 }
 
-void shiftEntries(Level& level, const GridShape& grid, Cell shift) {
-    const Level before = level;
+void shiftKeeping(Level& level, Cell shift, const std::function<bool(Cell)>& keeps) {
     const auto holdsCells = [](const schema::Key& key) { return key.type == schema::Type::Cell; };
     schema::editValues(level, holdsCells, [&](const schema::Key& key, schema::KeyValue& value) {
         return keepItems(key, value, [&](schema::KeyValue& item) {
             item.single = item.as<Cell>() + shift;
-            return grid.contains(item.as<Cell>());
+            return keeps(item.as<Cell>());
         });
     });
+}
+
+void shiftEntries(Level& level, const GridShape& grid, Cell shift) {
+    const Level before = level;
+    shiftKeeping(level, shift, [&](Cell cell) { return grid.contains(cell); });
     std::map<Section, std::map<std::string, std::string>> dropped;
     for (const EntryRef& entry : entriesGone(before, level)) {
         dropped[entry.section][entry.name] = "";
@@ -96,31 +100,8 @@ void resizeLevel(Level& level, const Resize& resize) {
     level.grid = grid;
 }
 
-Resize likeliestResize(const Level& before, const Level& after) {
-    Resize best{after.grid.width, after.grid.height};
-    std::size_t mostAlike = 0;
-    const int stride = 1 + std::max(before.grid.width, before.grid.height) / 512;
-    for (int anchors = 0; anchors < 9 && before.grid.bounds() != after.grid.bounds(); ++anchors) {
-        const Resize tried{best.width, best.height, static_cast<Anchor>(anchors % 3), static_cast<Anchor>(anchors / 3)};
-        const Cell shift = resizeShift(before.grid, tried);
-        std::size_t alike = 0;
-        for (int y = 0; y < before.grid.height; y += stride) {
-            for (int x = 0; x < before.grid.width; x += stride) {
-                const Cell moved = Cell{x, y} + shift;
-                alike +=
-                    after.grid.contains(moved) && after.terrainAt(moved).name == before.terrainAt({x, y}).name ? 1 : 0;
-            }
-        }
-        for (const Marker& marker : before.markers) {
-            const Marker* moved = findNamed(after.markers, marker.name);
-            alike += moved != nullptr && moved->at == marker.at + shift ? 1 : 0;
-        }
-        if (alike > mostAlike) {
-            mostAlike = alike;
-            best = tried;
-        }
-    }
-    return best;
+void shiftPositions(Level& level, Cell shift) {
+    shiftKeeping(level, shift, [](Cell) { return true; });
 }
 
 } // namespace navkiln

@@ -31,7 +31,7 @@ ResizeLosses resizeLosses(const Level& level, const Resize& resize);
 /// Throws EditRefused for a size past the limits, which depend on the number of tile layers.
 void resizeLevel(Level& level, const Resize& resize);
 
-/// The resize that best explains how one version of a level became another: the one that leaves the most cells alike.
-Resize likeliestResize(const Level& before, const Level& after);
+/// Adds `shift` to the position of every entry, even if that takes it off the map. For comparing versions.
+void shiftPositions(Level& level, Cell shift);
 
 } // namespace navkiln

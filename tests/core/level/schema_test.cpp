@@ -1,4 +1,5 @@
 #include "core/bake/hashes.h"
+#include "core/check/level_diff.h"
 #include "core/level/edits/edits.h"
 #include "core/level/schema/baked_keys.h"
 #include "core/level/schema/describe.h"
@@ -208,6 +209,34 @@ private slots:
         QVERIFY(parsedLevel(levelText(changed, nullptr, "harbour.yaml", nullptr).text).level == changed);
         QCOMPARE(inputsHash(changed) != inputsHash(level_),
                  described->second.key->has(schema::Baked | schema::BakedByHand));
+    }
+
+    void diffReportsEveryKey_data() { everyKeyIsSavedAndStalesTheBakeAsDescribed_data(); }
+
+    void diffReportsEveryKey() {
+        QFETCH(QString, name);
+        const DescribedKey described = sampleKeys().at(name.toStdString());
+        const LevelDiff diff = diffLevels(level_, withKeyChanged(level_, described));
+        QVERIFY(!diff.empty());
+        if (described.key->type != Type::Cells && described.key->type != Type::Tiles) {
+            QCOMPARE(std::ssize(diff.entries), 1);
+            const Difference& found = diff.entries.front();
+            const std::string path =
+                std::string(found.owner->name) + (found.keys.empty() ? "" : "/" + std::string(found.keys[0]->name));
+            QCOMPARE(QString::fromStdString(path), name.section('/', 0, 1));
+        }
+    }
+
+    void diffReportsTheOrderOfEverySection() {
+        for (const Section section : allSections) {
+            if (entryCount(level_, section) > 1) {
+                Level moved = level_;
+                moveEntry(moved, {section, entryName(level_, section, 0)}, 1);
+                const LevelDiff diff = diffLevels(level_, moved);
+                QCOMPARE(diff.reordered, std::vector{section});
+                QVERIFY(diff.repainted.empty());
+            }
+        }
     }
 
     void aBakedKeyIsHashedExceptAtItsDefault() {
