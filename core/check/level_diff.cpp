@@ -1,69 +1,99 @@
 #include "core/check/level_diff.h"
 
 #include "core/bake/route_plan.h"
+#include "core/bake/search_context.h"
 #include "core/check/check_level.h"
 #include "core/level/agent_grid.h"
 #include "core/level/edits/resize.h"
-#include "core/level/entries.h"
-#include "core/level/schema/key.h"
-#include "core/search/analyses/reach.h"
+#include "core/level/versions/cell_layers.h"
 
-#include <utility>
+#include <set>
+#include <unordered_map>
 
 namespace navkiln {
 namespace {
 
-/// Collects cells that come in row-major order.
-struct RunBuilder {
-    void add(Cell cell) {
-        if (runs.empty() || runs.back().y != cell.y || runs.back().right != cell.x) {
-            runs.push_back({cell.y, cell.x, cell.x});
+/// One of the two versions, with its names indexed and its grids and floods shared.
+class DiffSide {
+public:
+    DiffSide(const Level& version, StopToken stop) : level(version), context(version, stop), withStops_(version) {
+        for (const Marker& marker : level.markers) {
+            markers_.emplace(marker.name, &marker);
         }
-        ++runs.back().right;
     }
 
-    std::vector<CellRun> runs;
+    const Marker* marker(const std::string& name) const {
+        const auto found = markers_.find(name);
+        return found == markers_.end() ? nullptr : found->second;
+    }
+
+    std::vector<Marker> stopsOf(const Route& route) const {
+        std::vector<Marker> stops;
+        std::ranges::transform(route.via, std::back_inserter(stops), [&](const auto& name) { return *marker(name); });
+        return stops;
+    }
+
+    AgentProfile profileOf(const Route& route) const { return {level, route.agent, route.closed}; }
+
+    RoutePlan plan(const Route& route) {
+        withStops_.markers = stopsOf(route);
+        RoutePlan found = planRoute(withStops_, route, *context.grid(profileOf(route)), context.stop());
+        return found.brokenLeg ? RoutePlan{{.cost = blockedCost}} : found;
+    }
+
+    std::vector<Finding> errors() const {
+        std::vector<Finding> findings = checkLevel(level, {.stop = context.stop(), .cache = context.cache()});
+        std::erase_if(findings, [](const Finding& finding) { return finding.severity != Severity::Error; });
+        return findings;
+    }
+
+    const Level& level;
+    SearchContext context;
+
+private:
+    std::unordered_map<std::string_view, const Marker*> markers_;
+    Level withStops_; ///< It has only one route's markers, so that looking them up is quick.
 };
 
 class Differ {
 public:
     Differ(const Level& before, const Level& after, StopToken stop)
-        : before_(before), after_(after), stop_(stop), shift_(resizeShift(before.grid, likeliestResize(before, after))),
-          diff_{before.grid, after.grid} {}
+        : before_(before), after_(after), old_(before, stop), new_(after, stop),
+          diff_{before.grid, after.grid, findShift(before, after)},
+          shift_(diff_.shift.isCertain ? diff_.shift.by : Cell()) {}
 
     LevelDiff run() {
-        compareCells();
-        compareTiles();
-        compareEntries();
-        compareTrips();
+        if (diff_.comparesCells()) {
+            std::ranges::for_each(sharedLayers(before_, after_), [&](const CellLayer& layer) { compareLayer(layer); });
+        }
+        Level shifted = before_;
+        shiftPositions(shifted, shift_);
+        diff_.entries = differencesBetween(shifted, after_);
+        diff_.reordered = reorderedSections(before_, after_);
+        compareRoutes();
+        compareWaysToGoals();
         compareReach();
         compareErrors();
         return std::move(diff_);
     }
 
 private:
-    /// Calls `visit(old cell, new cell)` where the two maps overlap.
-    template <typename Visit>
-    void forEachSharedCell(Visit visit) const {
-        forEachCell(after_.grid, [&](Cell cell, std::size_t) {
-            if (before_.grid.contains(cell - shift_)) {
-                visit(cell - shift_, cell);
-            }
-        });
+    void compareLayer(const CellLayer& layer) {
+        CellSet changed = changedCells(before_, after_, layer, shift_);
+        switch (layer.kind) {
+        case CellLayer::Kind::Terrain:
+            diff_.repainted = std::move(changed);
+            countRepaints();
+            break;
+        case CellLayer::Kind::Tiles:
+            diff_.tiles += changed.size();
+            break;
+        }
     }
 
-    void compareCells() {
-        const std::vector<int> sameAs =
-            indicesIn(entryNames(after_, Section::Terrains), entryNames(before_, Section::Terrains));
+    void countRepaints() {
         std::map<std::pair<int, int>, std::size_t> counts;
-        RunBuilder repainted;
-        forEachSharedCell([&](Cell old, Cell cell) {
-            if (std::cmp_not_equal(sameAs[before_.cells.at(old)], after_.cells.at(cell))) {
-                ++counts[{before_.cells.at(old), after_.cells.at(cell)}];
-                repainted.add(cell);
-            }
-        });
-        diff_.repainted = CellSet(std::move(repainted.runs));
+        diff_.repainted.forEach([&](Cell cell) { ++counts[{before_.cells.at(cell - shift_), after_.cells.at(cell)}]; });
         for (const auto& [terrains, count] : counts) {
             diff_.repaints.push_back(
                 {before_.terrains[terrains.first].name, after_.terrains[terrains.second].name, count});
@@ -71,114 +101,88 @@ private:
         std::ranges::stable_sort(diff_.repaints, std::greater<>(), &LevelDiff::Repaint::cells);
     }
 
-    void compareTiles() {
-        const std::vector<int> sameAs =
-            indicesIn(entryNames(after_, Section::Tilesets), entryNames(before_, Section::Tilesets));
-        for (const TileLayer& layer : after_.tileLayers) {
-            if (const TileLayer* old = findNamed(before_.tileLayers, layer.name)) {
-                forEachSharedCell([&](Cell oldCell, Cell cell) {
-                    const Tile tile = old->tiles.at(oldCell);
-                    const Tile same = tile.empty() ? tile : Tile(sameAs[tile.tileset()], tile.index(), tile.flips());
-                    diff_.tiles += same == layer.tiles.at(cell) ? 0 : 1;
-                });
-            }
-        }
-    }
-
-    void compareSection(Section section, bool listsChanged) {
-        const std::vector<std::string> names = entryNames(after_, section);
-        const std::vector<int> oldIndices = indicesIn(entryNames(before_, section), names);
-        const schema::KeyValue was = schema::sectionKey(section).get(&before_);
-        const schema::KeyValue is = schema::sectionKey(section).get(&after_);
-        for (std::size_t index = 0; index < names.size(); ++index) {
-            const int old = oldIndices[index];
-            if (old < 0 || (listsChanged && was.items[old] != is.items[index])) {
-                diff_.entries.push_back({{section, names[index]}, old < 0 ? "added" : "changed"});
-            }
-        }
-    }
-
-    void compareEntries() {
-        for (const Section section : allSections) {
-            if (section != Section::Tilesets && section != Section::TileLayers) {
-                compareSection(section, true);
-            }
-        }
-        if (before_.search != after_.search) {
-            diff_.entries.push_back({{Section::Search}, "changed"});
-        }
-        compareSection(Section::Tilesets, false);
-        compareSection(Section::TileLayers, false);
-        for (const EntryRef& entry : entriesGone(before_, after_)) {
-            diff_.entries.push_back({entry, "removed"});
-        }
-    }
-
     void compareTrip(const std::string& name, bool isRoute, const Route& old, const Route& route) {
-        const auto plan = [&](const Level& level, const Route& planned) {
-            RoutePlan found = planRoute(level, planned, agentGrid(level, planned.agent, planned.closed), stop_);
-            return found.brokenLeg ? RoutePlan{{.cost = blockedCost}} : found;
-        };
-        RoutePlan was = plan(before_, old);
-        RoutePlan is = plan(after_, route);
+        if (old == route && old_.stopsOf(old) == new_.stopsOf(route) && isSameGround(route)) {
+            return;
+        }
+        RoutePlan was = old_.plan(old);
+        RoutePlan is = new_.plan(route);
         if (std::max(was.cost, is.cost) > std::min(was.cost, is.cost) * (1 + 1e-6)) {
+            was.cells.resize(diff_.comparesCells() ? was.cells.size() : 0);
             std::ranges::transform(was.cells, was.cells.begin(), [&](Cell cell) { return cell + shift_; });
             diff_.trips.push_back({name, isRoute, was.cost, is.cost, std::move(was.cells), std::move(is.cells)});
         }
     }
 
-    void compareTrips() {
-        for (const Route& route : after_.routes) {
-            if (const Route* old = findNamed(before_.routes, route.name)) {
-                compareTrip(route.name, true, *old, route);
-            }
+    bool isSameGround(const Route& route) {
+        const auto [known, isNew] = sameGround_.try_emplace({route.agent, route.closed});
+        if (isNew) {
+            known->second = *old_.context.recipe(old_.profileOf(route)) == *new_.context.recipe(new_.profileOf(route));
         }
-        int tripsLeft = 64;
-        const auto isInBoth = [&](const Marker& marker, MarkerKind kind) {
-            return marker.kind == kind && findNamed(before_.markers, marker.name) != nullptr;
-        };
-        for (const Marker& spawn : after_.markers) {
-            for (const Marker& goal : isInBoth(spawn, MarkerKind::Spawn) ? after_.markers : std::span<const Marker>()) {
-                if (isInBoth(goal, MarkerKind::Goal) && tripsLeft-- > 0) {
-                    const Route trip{.via = {spawn.name, goal.name}};
-                    compareTrip(spawn.name + " to " + goal.name, false, trip, trip);
-                }
+        return known->second;
+    }
+
+    void compareRoutes() {
+        const std::vector<int> oldIndices =
+            indicesIn(entryNames(before_, Section::Routes), entryNames(after_, Section::Routes));
+        for (std::size_t index = 0; index < oldIndices.size(); ++index) {
+            if (const Route& route = after_.routes[index]; oldIndices[index] >= 0) {
+                compareTrip(route.name, true, before_.routes[oldIndices[index]], route);
             }
         }
     }
 
+    void compareWaysToGoals() {
+        constexpr std::size_t mostCompared = 64;
+        std::map<MarkerKind, std::vector<std::string>> inBoth;
+        for (const Marker& marker : after_.markers) {
+            if (old_.marker(marker.name) != nullptr) {
+                inBoth[marker.kind].push_back(marker.name);
+            }
+        }
+        const std::vector<std::string>& spawns = inBoth[MarkerKind::Spawn];
+        const std::vector<std::string>& goals = inBoth[MarkerKind::Goal];
+        const std::size_t compared = std::min(spawns.size() * goals.size(), mostCompared);
+        for (std::size_t pair = 0; pair < compared; ++pair) {
+            const Route trip{.via = {spawns[pair / goals.size()], goals[pair % goals.size()]}};
+            compareTrip(trip.via[0] + " to " + trip.via[1], false, trip, trip);
+        }
+        diff_.tripsLeftOut = spawns.size() * goals.size() - compared;
+    }
+
     void compareReach() {
-        const CostGrid oldGrid = agentGrid(before_);
-        const CostGrid newGrid = agentGrid(after_);
-        const auto was = reachableFrom(oldGrid, cellsOfKind(before_, MarkerKind::Spawn), stop_);
-        const auto is = reachableFrom(newGrid, cellsOfKind(after_, MarkerKind::Spawn), stop_);
+        const auto oldGrid = old_.context.grid({before_, {}});
+        const auto newGrid = new_.context.grid({after_, {}});
+        const auto was = old_.context.reachableFrom({before_, {}}, cellsOfKind(before_, MarkerKind::Spawn));
+        const auto is = new_.context.reachableFrom({after_, {}}, cellsOfKind(after_, MarkerKind::Spawn));
         const auto change = [&](Cell old, Cell cell) {
-            return is[after_.grid.offsetOf(cell)] - was[before_.grid.offsetOf(old)];
+            return (*is)[after_.grid.offsetOf(cell)] - (*was)[before_.grid.offsetOf(old)];
         };
         RunBuilder cutOff;
         RunBuilder openedUp;
-        forEachSharedCell([&](Cell old, Cell cell) {
-            if (change(old, cell) != 0 && oldGrid.canStand(old) && newGrid.canStand(cell)) {
+        const CellRect overlap = overlapOf(before_.grid.bounds(), after_.grid.bounds(), shift_);
+        forEachCell(diff_.comparesCells() ? overlap : CellRect(), [&](Cell cell) {
+            const Cell old = cell - shift_;
+            if (change(old, cell) != 0 && oldGrid->canStand(old) && newGrid->canStand(cell)) {
                 (change(old, cell) < 0 ? cutOff : openedUp).add(cell);
             }
         });
         diff_.cutOff = CellSet(std::move(cutOff.runs));
         diff_.openedUp = CellSet(std::move(openedUp.runs));
         for (const Marker& marker : after_.markers) {
-            if (const Marker* old = findNamed(before_.markers, marker.name);
-                old != nullptr && change(old->at, marker.at) != 0) {
+            if (const Marker* old = old_.marker(marker.name); old != nullptr && change(old->at, marker.at) != 0) {
                 (change(old->at, marker.at) < 0 ? diff_.markersCutOff : diff_.markersOpenedUp).push_back(marker.name);
             }
         }
     }
 
     void compareErrors() {
-        const std::vector<Finding> known = checkLevel(before_, {.stop = stop_});
-        for (const Finding& finding : checkLevel(after_, {.stop = stop_})) {
-            const auto isSame = [&](const Finding& old) {
-                return old.severity == Severity::Error && old.rule == finding.rule && old.entry == finding.entry;
-            };
-            if (finding.severity == Severity::Error && std::ranges::none_of(known, isSame)) {
+        std::set<std::pair<std::string, std::optional<EntryRef>>> known;
+        for (const Finding& finding : old_.errors()) {
+            known.emplace(finding.rule, finding.entry);
+        }
+        for (const Finding& finding : new_.errors()) {
+            if (!known.contains({finding.rule, finding.entry})) {
                 diff_.newErrors.push_back(finding.message);
             }
         }
@@ -186,9 +190,11 @@ private:
 
     const Level& before_;
     const Level& after_;
-    StopToken stop_;
-    Cell shift_;
+    DiffSide old_;
+    DiffSide new_;
     LevelDiff diff_;
+    Cell shift_;                                                                  ///< None, if it is uncertain.
+    std::map<std::pair<std::string, std::vector<std::string>>, bool> sameGround_; ///< By agent and closed doors.
 };
 
 } // namespace

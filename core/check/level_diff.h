@@ -2,20 +2,18 @@
 
 #include "core/base/stop.h"
 #include "core/level/cell_set.h"
-#include "core/level/level.h"
+#include "core/level/versions/differences.h"
+#include "core/level/versions/shift.h"
 
 namespace navkiln {
 
-/// What a new version of a level changes for the player. Cells are in the new version's coordinates.
+/// What a new version of a level changes, and what that means for the player. Cells are in the new version's
+/// coordinates.
 struct LevelDiff {
     struct Repaint {
         std::string from;
         std::string to;
         std::size_t cells = 0;
-    };
-    struct EntryChange {
-        EntryRef entry;
-        std::string how; ///< "added", "removed" or "changed".
     };
     /// A route, or the way from a spawn to a goal. A cost is blockedCost where there is no path.
     struct Trip {
@@ -29,11 +27,14 @@ struct LevelDiff {
 
     GridShape oldGrid;
     GridShape newGrid;
+    Shift shift;
     CellSet repainted;
-    std::vector<Repaint> repaints; ///< The largest first.
-    std::size_t tiles = 0;         ///< That differ, in the layers that both have.
-    std::vector<EntryChange> entries;
-    std::vector<Trip> trips; ///< Those whose cost differs.
+    std::vector<Repaint> repaints;   ///< The largest first.
+    std::size_t tiles = 0;           ///< That differ, in the layers that both have.
+    std::vector<Difference> entries; ///< An entry that only moved with the map is not among them.
+    std::vector<Section> reordered;
+    std::vector<Trip> trips;      ///< Those whose cost differs.
+    std::size_t tripsLeftOut = 0; ///< Ways from a spawn to a goal that were not compared.
     /// Ground where the first agent can stand, and the markers, that the spawns no longer reach or newly do.
     CellSet cutOff;
     CellSet openedUp;
@@ -41,8 +42,12 @@ struct LevelDiff {
     std::vector<std::string> markersOpenedUp;
     std::vector<std::string> newErrors; ///< The messages of the errors that the old version did not have.
 
+    /// False after a resize by an uncertain shift. No cell or tile is then listed.
+    bool comparesCells() const { return shift.isCertain || oldGrid.bounds() == newGrid.bounds(); }
+
     bool empty() const {
-        return oldGrid == newGrid && repainted.empty() && tiles == 0 && entries.empty() && newErrors.empty();
+        return shift.by == Cell() && repainted.empty() && tiles == 0 && entries.empty() && reordered.empty() &&
+               newErrors.empty();
     }
 };
 

@@ -7,6 +7,7 @@
 #include "core/formats/json_writer.h"
 #include "core/formats/level_file.h"
 #include "core/level/entries.h"
+#include "core/level/schema/paths.h"
 
 #include <iostream>
 
@@ -19,23 +20,34 @@ void writeCells(JsonWriter& json, const char* name, const CellSet& cells) {
     json.end();
 }
 
+std::vector<std::string> keyNames(const Difference& difference) {
+    std::vector<std::string> names;
+    for (const schema::Key* key : difference.keys) {
+        names.emplace_back(key->name);
+    }
+    return names;
+}
+
 void writeDiffJson(const LevelDiff& diff) {
     JsonWriter json;
     json.beginObject().member("changed", !diff.empty()).member("grid_changed", diff.oldGrid != diff.newGrid);
+    json.member("shift", diff.shift.isCertain ? std::optional(diff.shift.by) : std::nullopt);
+    json.member("cells_compared", diff.comparesCells());
     writeCells(json, "cells", diff.repainted);
     json.member("tiles", diff.tiles).key("terrains").beginArray();
     for (const LevelDiff::Repaint& repaint : diff.repaints) {
         json.beginObject().member("from", repaint.from).member("to", repaint.to).member("cells", repaint.cells).end();
     }
     json.end().key("entries").beginArray();
-    for (const auto& [entry, how] : diff.entries) {
-        json.beginObject()
-            .member("section", nameOf(entry.section))
-            .member("name", entry.name)
-            .member("change", how)
-            .end();
+    for (const Difference& entry : diff.entries) {
+        json.beginObject().member("section", std::string(entry.owner->name)).member("name", entry.name);
+        json.member("change", nameOf(entry.how)).member("keys", keyNames(entry)).end();
     }
-    json.end().key("costs").beginArray();
+    json.end().key("reordered").beginArray();
+    for (const Section section : diff.reordered) {
+        json.value(nameOf(section));
+    }
+    json.end().member("costs_left_out", diff.tripsLeftOut).key("costs").beginArray();
     for (const LevelDiff::Trip& trip : diff.trips) {
         json.beginObject().member("name", trip.name).member("route", trip.isRoute);
         json.member("old", trip.before).member("new", trip.after).end();
@@ -53,13 +65,38 @@ std::string gridText(const GridShape& grid) {
                 : "");
 }
 
-void printDiff(const LevelDiff& diff) {
-    const auto say = [](const std::string& line) { std::cout << printable(line).toStdString() << '\n'; };
-    if (diff.empty()) {
-        return say("Nothing has changed for the player.");
+void say(const std::string& line) {
+    std::cout << printable(line).toStdString() << '\n';
+}
+
+template <typename Item, typename Line>
+void sayFirst(const std::vector<Item>& items, Line line) {
+    constexpr std::size_t mostSaid = 100;
+    for (const Item& item : std::span(items).first(std::min(items.size(), mostSaid))) {
+        say(line(item));
     }
-    if (diff.oldGrid != diff.newGrid) {
+    if (items.size() > mostSaid) {
+        say("  and " + std::to_string(items.size() - mostSaid) + " more, which --format json lists.");
+    }
+}
+
+std::string differenceText(const Difference& entry) {
+    const std::string subject = entry.name.empty() ? "level's `" + std::string(entry.owner->name) + "`"
+                                                   : entryNoun(*entry.owner->section) + " " + inQuotes(entry.name);
+    return "The " + subject + " was " + nameOf(entry.how) +
+           (entry.keys.empty() ? "" : ": " + listText(keyNames(entry))) + ".";
+}
+
+void printMapChanges(const LevelDiff& diff) {
+    if (gridText(diff.oldGrid) != gridText(diff.newGrid)) {
         say("The grid was " + gridText(diff.oldGrid) + ", and is " + gridText(diff.newGrid) + ".");
+    }
+    if (!diff.comparesCells()) {
+        say("It is not certain on which sides the map was resized, so its cells and tiles are not compared.");
+    } else if (!diff.shift.isCertain) {
+        say("The whole map may have moved. Its cells are compared where they are.");
+    } else if (diff.shift.by != Cell()) {
+        say("The map's contents moved by " + cellText(diff.shift.by) + ".");
     }
     if (!diff.repainted.empty()) {
         const CellRect box = diff.repainted.bounds();
@@ -73,12 +110,23 @@ void printDiff(const LevelDiff& diff) {
     if (diff.tiles > 0) {
         say(counted(diff.tiles, "tile") + " changed.");
     }
-    for (const auto& [entry, how] : diff.entries) {
-        say("The " + entryNoun(entry.section) + (entry.name.empty() ? "" : " " + inQuotes(entry.name)) + " was " + how +
-            ".");
+}
+
+void printDiff(const LevelDiff& diff) {
+    if (diff.empty()) {
+        return say("Nothing has changed for the player.");
     }
-    for (const LevelDiff::Trip& trip : diff.trips) {
-        say((trip.isRoute ? "Route " + inQuotes(trip.name) : "From " + trip.name) + ": " + costChangeText(trip) + ".");
+    printMapChanges(diff);
+    sayFirst(diff.entries, differenceText);
+    for (const Section section : diff.reordered) {
+        say("The order of `" + nameOf(section) + "` was changed.");
+    }
+    sayFirst(diff.trips, [](const LevelDiff::Trip& trip) {
+        return (trip.isRoute ? "Route " + inQuotes(trip.name) : "From " + trip.name) + ": " + costChangeText(trip) +
+               ".";
+    });
+    if (diff.tripsLeftOut > 0) {
+        say("Costs were not compared for " + counted(diff.tripsLeftOut, "more way") + " from a spawn to a goal.");
     }
     const auto sayReach = [&](const char* lead, const CellSet& cells, const std::vector<std::string>& markers) {
         if (!cells.empty() || !markers.empty()) {
@@ -88,8 +136,35 @@ void printDiff(const LevelDiff& diff) {
     };
     sayReach("No longer reachable: ", diff.cutOff, diff.markersCutOff);
     sayReach("Newly reachable: ", diff.openedUp, diff.markersOpenedUp);
-    for (const std::string& error : diff.newErrors) {
-        say("New error: " + error);
+    sayFirst(diff.newErrors, [](const std::string& error) { return "New error: " + error; });
+}
+
+/// An old version is often a copy in another folder, whose paths still start from the level's own.
+Level oldVersion(const LevelFile& old, const LevelFile& current) {
+    const std::set<std::string> paths = schema::pathsIn(current.level);
+    const auto sharedPaths = [&](const Level& level) {
+        return std::ranges::count_if(schema::pathsIn(level),
+                                     [&](const std::string& path) { return paths.contains(path); });
+    };
+    if (sharedPaths(old.level) == std::ssize(paths)) {
+        return old.level;
+    }
+    const Level beside = parseLevelFile(old.text, current.path).level;
+    return sharedPaths(beside) > sharedPaths(old.level) ? beside : old.level;
+}
+
+void requireUnused(const QString& output, const LevelFile& file) {
+    const auto identity = [](const QString& path) {
+        const QFileInfo info(path);
+        return info.exists() ? info.canonicalFilePath() : QDir::cleanPath(info.absoluteFilePath());
+    };
+    std::set<std::string> used = schema::pathsIn(file.level);
+    used.insert(file.path.toStdString());
+    const QString target = identity(output);
+    if (std::ranges::any_of(used, [&](const auto& path) { return identity(QString::fromStdString(path)) == target; })) {
+        throw FileError(output, 0,
+                        "the level " + file.path.toStdString() +
+                            " needs this file; choose another name for the picture");
     }
 }
 
@@ -97,8 +172,15 @@ Exit runDiff(const Arguments& arguments) {
     if (arguments.has("--output") && !arguments.path("--output").endsWith(".png", Qt::CaseInsensitive)) {
         throw UsageError("--output must name a .png file");
     }
-    const Level before = readLevelFile(arguments.path("OLD")).level;
-    const Level after = readLevelFile(arguments.path("NEW")).level;
+    const LevelFile old = readLevelFile(arguments.path("OLD"));
+    const LevelFile current = readLevelFile(arguments.path("NEW"));
+    const Level& after = current.level;
+    const Level before = oldVersion(old, current);
+    if (arguments.has("--output")) {
+        for (const LevelFile& file : {old, LevelFile{.path = old.path, .level = before}, current}) {
+            requireUnused(arguments.path("--output"), file);
+        }
+    }
     const LevelDiff diff = diffLevels(before, after);
     if (arguments.has("--output")) {
         const HeadlessGui gui;

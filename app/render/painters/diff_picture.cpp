@@ -4,13 +4,28 @@
 #include "app/render/text.h"
 
 namespace navkiln {
+namespace {
+
+/// What the picture cannot show.
+QString diffNote(const LevelDiff& diff) {
+    if (!diff.comparesCells()) {
+        return "The maps cannot be lined up, so cells are not compared.";
+    }
+    if (diff.empty()) {
+        return "None for the player.";
+    }
+    return diff.tiles > 0 || !diff.entries.empty() || !diff.reordered.empty() ? "Tiles, entries or settings differ."
+                                                                              : "";
+}
+
+} // namespace
 
 QImage diffPicture(const Level& after, const LevelDiff& diff) {
     constexpr std::size_t mostListed = 8;
     const std::array areas{std::tuple(&diff.cutOff, ink::vermilion, "No longer reachable"),
                            std::tuple(&diff.openedUp, ink::sky, "Newly reachable"),
                            std::tuple(&diff.repainted, ink::yellow, "Repainted")};
-    Legend ground{.title = "Changes", .note = diff.empty() ? "None for the player." : ""};
+    Legend ground{.title = "Changes", .note = diffNote(diff)};
     for (const auto& [cells, color, label] : areas) {
         if (!cells->empty()) {
             ground.keys.push_back({color, label + (": " + countText(cells->size(), "cell"))});
