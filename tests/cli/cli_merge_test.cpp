@@ -128,10 +128,66 @@ private slots:
                 merge.text.contains("well: {at"));
     }
 
-    void aBrokenSideIsNamedAndOursIsLeftAlone() {
-        const Merge merge({{"cost: 3", "cost: 4"}}, {{"cost: 3", "cost: x"}});
-        QVERIFY(merge.outcome.status == 2 && merge.outcome.errors.startsWith("theirs:5:"));
-        QCOMPARE(merge.text, version({{"cost: 3", "cost: 4"}}));
+    void aBrokenSideIsMergedByLines() {
+        const Merge merge({{"\".....", "\"#...."}}, {{"cost: 3", "cost: x"}});
+        QCOMPARE(merge.outcome.status, 0);
+        QVERIFY2(merge.outcome.errors.contains("line by line, because of theirs:5:"), qPrintable(merge.outcome.errors));
+        QCOMPARE(merge.text, version({{"\".....", "\"#...."}, {"cost: 3", "cost: x"}}));
+    }
+
+    void aFileThatIsNoLevelConflictsByLines() {
+        const Shell shell;
+        shell.write("base", "a: 1\nb: 2\nc: 3\n");
+        shell.write("ours", "a: 4\nb: 2\nc: 3\n");
+        shell.write("theirs", "a: 5\nb: 2\nc: 6\n");
+        QCOMPARE(shell.run("merge base ours theirs").status, 1);
+        QCOMPARE(shell.read("ours"), "<<<<<<< ours\na: 4\n=======\na: 5\n>>>>>>> theirs\nb: 2\nc: 6\n");
+    }
+
+    void aBaseWithConflictMarkersLosesNeitherSide() {
+        const Shell shell;
+        shell.write("base", version({{"  well: {at: [2, 1]}\n", "<<<<<<< ours\n  well: {at: [2, 1]}\n=======\n"
+                                                                "  well: {at: [3, 1]}\n>>>>>>> theirs\n"}}));
+        shell.write("ours", version({{"cost: 3", "cost: 4"}}));
+        shell.write("theirs", version({{"~....", "~...#"}}));
+        QCOMPARE(shell.run("merge base ours theirs").status, 0);
+        QCOMPARE(shell.read("ours"), version({{"cost: 3", "cost: 4"}, {"~....", "~...#"}}));
+
+        // Lines alone would leave their marker where the map was.
+        shell.write("ours", version({{"width: 5", "width: 6"}, {"0: \"", "0: \"#"}, {"1: \"", "1: \"#"}}));
+        shell.write("theirs", version({{"markers:\n", "markers:\n  cave: {at: [1, 1]}\n"}}));
+        QCOMPARE(shell.run("merge base ours theirs").status, 1);
+        QVERIFY(shell.read("ours").contains("cave"));
+    }
+
+    void imagePathsStartFromTheNamedLevel() {
+        const Shell shell;
+        const QString up = QString("../").repeated(shell.path("ours").count('/') + 1);
+        const std::pair art(QString("cells:"),
+                            "tilesets:\n  sheet: {image: \"" + up + "t.png\", tile_size: [8, 8]}\ncells:");
+        shell.write("base", version());
+        shell.write("ours", version({{"markers:\n", "markers: # Some\n"}, {"cells:", "cells: # Rows"}}));
+        shell.write("theirs", version({art, {"\ncells:", "\ncells: # Ground"}}));
+        QCOMPARE(shell.run("merge base ours theirs --name a/b/c/level.yaml").status, 0);
+        QVERIFY2(shell.read("ours").contains('"' + up + "t.png"), qPrintable(shell.read("ours")));
+    }
+
+    void commentsAfterTheBakeAreKept() {
+        const Shell shell;
+        for (const QString name : {"base", "ours", "theirs"}) {
+            shell.write(name, version({{"cost: 3", name == "ours" ? "cost: 4" : "cost: 3"}}));
+            QCOMPARE(shell.run("bake " + name).status, 0);
+            shell.write(name, shell.read(name) + (name == "base" ? "" : "# From " + name + "\n"));
+        }
+        QCOMPARE(shell.run("merge base ours theirs").status, 0);
+        QVERIFY2(shell.read("ours").endsWith("# From ours\n# From theirs\n"), qPrintable(shell.read("ours")));
+        QCOMPARE(shell.run("bake ours --verify").status, 0);
+    }
+
+    void twoNewOrdersAreAConflict() {
+        const QString first = "  in: {at: [0, 0]}\n";
+        const Merge merge({{first, ""}, {"  well", first + "  well"}}, {{first, ""}, {"routes:", first + "routes:"}});
+        QVERIFY2(merge.outcome.errors.contains("order of \"markers\""), qPrintable(merge.outcome.errors));
     }
 
     void separateEditsMergeAsIfMadeInTurn() {

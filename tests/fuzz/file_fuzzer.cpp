@@ -68,7 +68,7 @@ void merge(std::string_view bytes) {
         const MergedFile merged = mergeLevelFiles(written("base.yaml", parts[0].toStdString()), ours,
                                                   written("theirs.yaml", parts[2].toStdString()));
         try {
-            if (merged.conflicts.empty()) {
+            if (merged.conflicts.empty() && !merged.isByLines) {
                 parseLevelFile(merged.text, ours);
             }
         } catch (const FileError& error) {

@@ -17,20 +17,35 @@ std::string cellList(std::span<const Cell> cells) {
     return list + (cells.size() > mostListed ? " and more" : "");
 }
 
+void printFirst(const std::string& lead, std::span<const std::string> messages) {
+    constexpr std::size_t mostPrinted = 100;
+    for (const std::string& message : messages.first(std::min(messages.size(), mostPrinted))) {
+        std::cerr << lead + message + '\n';
+    }
+    if (messages.size() > mostPrinted) {
+        std::cerr << lead << "and " << messages.size() - mostPrinted << " more\n";
+    }
+}
+
 Exit runMerge(const Arguments& arguments) {
-    const MergedFile merged = mergeLevelFiles(arguments.path("BASE"), arguments.path("OURS"), arguments.path("THEIRS"));
+    const MergedFile merged = mergeLevelFiles(arguments.path("BASE"), arguments.path("OURS"), arguments.path("THEIRS"),
+                                              arguments.path("--name"));
     writeFile(arguments.path("OURS"), merged.text);
 
     const std::string name = arguments.text(arguments.has("--name") ? "--name" : "OURS");
-    for (const std::string& warning : merged.warnings) {
-        std::cerr << name << ": warning: " << warning << '\n';
-    }
+    std::vector<std::string> conflicts;
     for (const MergeConflict& conflict : merged.conflicts) {
-        std::cerr << name << ": conflict: " << conflict.what << cellList(conflict.cells) << '\n';
+        conflicts.push_back(conflict.what + cellList(conflict.cells));
     }
+    printFirst(name + ": warning: ", merged.warnings);
+    printFirst(name + ": conflict: ", conflicts);
     if (arguments.wantsJson()) {
         JsonWriter json;
-        json.beginObject().member("warnings", merged.warnings).key("conflicts").beginArray();
+        json.beginObject()
+            .member("by_lines", merged.isByLines)
+            .member("warnings", merged.warnings)
+            .key("conflicts")
+            .beginArray();
         for (const MergeConflict& conflict : merged.conflicts) {
             json.beginObject().member("message", conflict.what).member("cells", conflict.cells).end();
         }
@@ -47,14 +62,15 @@ Exit runMerge(const Arguments& arguments) {
 
 Command mergeCommand() {
     using Count = Parameter::Count;
-    return {.name = "merge",
-            .summary = "Merge two versions of a level, as a git merge driver; exits 1 on a conflict",
-            .parameters = {{"BASE", "", "The version that both started from", Count::Required},
-                           {"OURS", "", "One version, which is replaced by the result", Count::Required},
-                           {"THEIRS", "", "The other version", Count::Required},
-                           {"--name", "PATH", "What to call the level in messages"}},
-            .examples = {"base.yaml mine.yaml yours.yaml", "%O %A %B --name %P    (as git's merge.navkiln.driver)"},
-            .run = runMerge};
+    return {
+        .name = "merge",
+        .summary = "Merge two versions of a level, as a git merge driver; exits 1 on a conflict",
+        .parameters = {{"BASE", "", "The version that both started from", Count::Required},
+                       {"OURS", "", "One version, which is replaced by the result", Count::Required},
+                       {"THEIRS", "", "The other version", Count::Required},
+                       {"--name", "PATH", "Where the level lives: its name in messages, and where its paths start"}},
+        .examples = {"base.yaml mine.yaml yours.yaml", "%O %A %B --name %P    (as git's merge.navkiln.driver)"},
+        .run = runMerge};
 }
 
 } // namespace navkiln::cli

@@ -1,9 +1,12 @@
 #include "core/formats/merge/alignment.h"
 
-#include "core/level/edits/edits.h"
+#include "core/formats/merge/resizes.h"
 #include "core/level/edits/new_entry.h"
-#include "core/level/edits/resize.h"
-#include "core/level/entries.h"
+#include "core/level/edits/references.h"
+#include "core/level/schema/key.h"
+
+#include <list>
+#include <unordered_map>
 
 namespace navkiln {
 namespace {
@@ -20,69 +23,107 @@ bool isRenameOf(const Entry& entry, Entry old) {
     }
 }
 
-void followRenames(Section section, const Level& side, Level& base, Level& other) {
-    visitSection(side, section, [&]<typename Entries>(const Entries& entries) {
-        const auto member = std::get<Entries Level::*>(sectionMembers);
-        for (const auto& entry : entries) {
-            if (findNamed(base.*member, entry.name) != nullptr || findNamed(other.*member, entry.name) != nullptr) {
-                continue;
+void appendFingerprint(const Property& property, std::string& text) {
+    text += property.text;
+    std::ranges::for_each(property.items, [&](const Property& item) { appendFingerprint(item, text); });
+}
+
+/// Equal values give equal text, and others seldom do.
+void appendFingerprint(const schema::KeyValue& value, std::string& text) {
+    std::visit(
+        [&]<typename T>(const T& single) {
+            if constexpr (std::same_as<T, std::string>) {
+                text += single;
+            } else if constexpr (std::same_as<T, Cell>) {
+                text += cellText(single);
+            } else if constexpr (std::same_as<T, double>) {
+                text += std::to_string(single);
+            } else if constexpr (std::same_as<T, Property>) {
+                appendFingerprint(single, text);
             }
-            const auto old = std::ranges::find_if(base.*member, [&](const auto& known) {
-                return findNamed(entries, known.name) == nullptr && findNamed(other.*member, known.name) != nullptr &&
-                       isRenameOf(entry, known);
-            });
-            if (old != (base.*member).end()) {
-                const EntryRef renamed{section, old->name};
-                renameEntry(base, renamed, entry.name);
-                renameEntry(other, renamed, entry.name);
+        },
+        value.single);
+    std::ranges::for_each(value.items, [&](const schema::KeyValue& item) { appendFingerprint(item, text); });
+}
+
+/// From the old name to the new, for the entries that `other` still has under the old one.
+template <typename Entry>
+std::map<std::string, std::string> renamesIn(Section section, const std::vector<Entry>& entries, const Level& side,
+                                             const Level& base, const Level& other) {
+    const auto fingerprint = [&](const Entry& entry) {
+        std::string text;
+        if (section != Section::Terrains && section != Section::Tilesets) {
+            appendFingerprint(schema::sectionKey(section).record->get(&entry), text);
+        }
+        return text;
+    };
+    const std::vector<Entry>& old = base.*std::get<std::vector<Entry> Level::*>(sectionMembers);
+    const std::vector<std::string> oldNames = entryNames(base, section);
+    const std::vector<std::string> names = entryNames(side, section);
+    const std::vector<std::string> otherNames = entryNames(other, section);
+
+    std::unordered_map<std::string, std::list<const Entry*>> gone;
+    const std::vector<int> oldInSide = indicesIn(names, oldNames);
+    const std::vector<int> oldInOther = indicesIn(otherNames, oldNames);
+    for (std::size_t index = 0; index < old.size(); ++index) {
+        if (oldInSide[index] < 0 && oldInOther[index] >= 0) {
+            gone[fingerprint(old[index])].push_back(&old[index]);
+        }
+    }
+    std::map<std::string, std::string> renames;
+    const std::vector<int> inBase = indicesIn(oldNames, names);
+    const std::vector<int> inOther = indicesIn(otherNames, names);
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (inBase[index] >= 0 || inOther[index] >= 0) {
+            continue;
+        }
+        std::list<const Entry*>& alike = gone[fingerprint(entries[index])];
+        const auto found =
+            std::ranges::find_if(alike, [&](const Entry* was) { return isRenameOf(entries[index], *was); });
+        if (found != alike.end()) {
+            renames[(*found)->name] = names[index];
+            alike.erase(found);
+        }
+    }
+    return renames;
+}
+
+void renameAll(Level& level, Section section, const std::map<std::string, std::string>& renames) {
+    redirectReferences(level, section, renames);
+    visitSection(level, section, [&](auto& entries) {
+        for (auto& entry : entries) {
+            if (const auto renamed = renames.find(entry.name); renamed != renames.end()) {
+                entry.name = renamed->second;
             }
         }
     });
 }
 
-void followResize(const Level& side, Level& base, Level& other) {
-    if (side.grid.bounds() == base.grid.bounds()) {
-        return;
-    }
-    Resize resize = likeliestResize(base, side);
-    if (other.grid.bounds() == base.grid.bounds()) {
-        const Cell shift = resizeShift(base.grid, resize);
-        bool losesWork = resizeLosses(other, resize).removed != resizeLosses(base, resize).removed;
-        forEachCell(base.grid, [&](Cell cell, std::size_t) {
-            if (side.grid.contains(cell + shift)) {
-                return;
-            }
-            losesWork = losesWork || base.terrainAt(cell).name != other.terrainAt(cell).name;
-            for (const TileLayer& layer : other.tileLayers) {
-                const TileLayer* old = findNamed(base.tileLayers, layer.name);
-                losesWork = losesWork || layer.tiles.at(cell) != (old != nullptr ? old->tiles.at(cell) : Tile());
-            }
+void followRenames(Section section, Level& base, Level& ours, Level& theirs) {
+    for (const auto& [side, other] : {std::pair(&ours, &theirs), std::pair(&theirs, &ours)}) {
+        std::map<std::string, std::string> renames;
+        visitSection(*side, section, [&, side = side, other = other](const auto& entries) {
+            renames = renamesIn(section, entries, *side, base, *other);
         });
-        if (losesWork) {
-            throw EditRefused("one side cut off a part of the map that the other changed");
+        if (!renames.empty()) {
+            renameAll(base, section, renames);
+            renameAll(*other, section, renames);
         }
-        resize.fill = std::max(0, indexOfNamed(other.terrains, base.terrains[groundTerrain(base)].name));
-        resizeLevel(other, resize);
-    } else if (other.grid.bounds() != side.grid.bounds() ||
-               resizeShift(base.grid, likeliestResize(base, other)) != resizeShift(base.grid, resize)) {
-        throw EditRefused("the two sides resized the map differently");
     }
-    resize.fill = groundTerrain(base);
-    resizeLevel(base, resize);
 }
 
 } // namespace
 
-void followSide(const Level& side, Level& base, Level& other) {
+void alignVersions(Level& base, Level& ours, Level& theirs) {
     // Those that others refer to come first, so that the others then compare equal.
-    followRenames(Section::Tilesets, side, base, other);
-    followRenames(Section::Terrains, side, base, other);
-    followResize(side, base, other);
+    followRenames(Section::Tilesets, base, ours, theirs);
+    followRenames(Section::Terrains, base, ours, theirs);
+    followResizes(base, ours, theirs);
     // A rule's setting under another name is about another rule, and an accepted finding is as good under any name.
     constexpr std::array skipped{Section::Tilesets, Section::Terrains, Section::Rules, Section::Accepted};
     for (const Section section : allSections) {
         if (std::ranges::count(skipped, section) == 0) {
-            followRenames(section, side, base, other);
+            followRenames(section, base, ours, theirs);
         }
     }
 }

@@ -4,12 +4,47 @@
 #include "core/formats/text.h"
 #include "core/formats/yaml/level_reader.h"
 #include "core/formats/yaml/level_tree.h"
+#include "core/formats/yaml/member_index.h"
 #include "core/level/edits/edits.h"
+#include "core/level/versions/cell_layers.h"
+
+#include <list>
 
 namespace navkiln {
 namespace {
 
+using yaml::MemberIndex;
 using yaml::Node;
+
+/// Whether the keys that both maps have are in another order.
+bool isReordered(const MemberIndex& first, const MemberIndex& second) {
+    std::vector<int> indices;
+    for (const Node& key : second.keys()) {
+        indices.push_back(first.indexOf(key));
+    }
+    std::erase(indices, -1);
+    return !std::ranges::is_sorted(indices);
+}
+
+/// The leader's keys, with the follower's new ones after the ones that they followed.
+std::list<const Node*> interleavedKeys(const MemberIndex& leader, const MemberIndex& follower) {
+    std::list<const Node*> keys;
+    std::vector<std::list<const Node*>::iterator> positions;
+    for (const Node& key : leader.keys()) {
+        positions.push_back(keys.insert(keys.end(), &key));
+    }
+    auto position = keys.begin();
+    for (const Node& key : follower.keys()) {
+        if (const int known = leader.indexOf(key); known >= 0) {
+            position = std::next(positions[known]);
+        } else {
+            position =
+                std::find_if(position, keys.end(), [&](const Node* next) { return follower.indexOf(*next) >= 0; });
+            keys.insert(position, &key);
+        }
+    }
+    return keys;
+}
 
 /// One three-way merge, which takes one side wherever the two conflict.
 class Merger {
@@ -17,15 +52,14 @@ public:
     Merger(const Level* base, const Level& ours, const Level& theirs, bool takesTheirs)
         : base_(base), ours_(ours), theirs_(theirs), takesTheirs_(takesTheirs) {}
 
-    /// Throws TextError when the changes do not make a level together.
+    /// Throws TextError or EditRefused when the changes do not make a level together.
     Level merge(const QDir& folder) {
         const Node baseTree = base_ != nullptr ? yaml::entriesTree(*base_, folder) : yaml::blockMap();
         const Node ourTree = yaml::entriesTree(ours_, folder);
         const Node theirTree = yaml::entriesTree(theirs_, folder);
         Level level = yaml::readEntries(*mergeNodes(&baseTree, &ourTree, &theirTree, "", 0), folder);
-        mergeCells(level);
-        for (TileLayer& layer : level.tileLayers) {
-            mergeTiles(level, layer);
+        for (const CellLayer& layer : cellLayers(level)) {
+            mergeLayer(level, layer);
         }
         requireKeptLayers(level);
         return level;
@@ -36,27 +70,17 @@ public:
 private:
     static bool same(const Node* a, const Node* b) { return a == nullptr || b == nullptr ? a == b : *a == *b; }
 
-    /// The order of whichever side changed it, with the other's new keys after the ones that they followed.
-    static std::vector<Node> mergedKeys(const Node& base, const Node& ours, const Node& theirs) {
-        const auto orderOf = [](const Node& map, const Node& among) {
-            std::vector<Node> keys = map.keys;
-            std::erase_if(keys, [&](const Node& key) { return among.find(key.text) == nullptr; });
-            return keys;
-        };
-        const bool leadsTheirs =
-            orderOf(ours, base) == orderOf(base, ours) && orderOf(theirs, base) != orderOf(base, theirs);
-        std::vector<Node> keys = (leadsTheirs ? theirs : ours).keys;
-        auto position = keys.begin();
-        for (const Node& key : (leadsTheirs ? ours : theirs).keys) {
-            const auto known = std::ranges::find(keys, key.text, &Node::text);
-            if (known == keys.end()) {
-                const Node& follower = leadsTheirs ? ours : theirs;
-                position = std::find_if(position, keys.end(),
-                                        [&](const Node& next) { return follower.find(next.text) != nullptr; });
+    /// In the order of whichever side changed it.
+    std::list<const Node*> mergedKeys(const MemberIndex& base, const MemberIndex& ours, const MemberIndex& theirs,
+                                      const std::string& path) {
+        bool leadsTheirs = isReordered(base, theirs);
+        if (leadsTheirs && isReordered(base, ours)) {
+            leadsTheirs = takesTheirs_;
+            if (isReordered(ours, theirs)) {
+                conflicts.push_back({"both sides changed the order of " + shown(path)});
             }
-            position = (known != keys.end() ? known : keys.insert(position, key)) + 1;
         }
-        return keys;
+        return leadsTheirs ? interleavedKeys(theirs, ours) : interleavedKeys(ours, theirs);
     }
 
     std::optional<Node> mergeNodes(const Node* base, const Node* ours, const Node* theirs, const std::string& path,
@@ -75,94 +99,50 @@ private:
                                                    : "both sides changed " + shown(path)});
             return copy(takesTheirs_ ? theirs : ours);
         }
-        const Node none = yaml::flowMap();
-        const auto orNone = [&](const Node* node) -> const Node& { return node != nullptr ? *node : none; };
+        const MemberIndex inBase(base);
+        const MemberIndex inOurs(ours);
+        const MemberIndex inTheirs(theirs);
         Node map = yaml::flowMap();
-        for (const Node& key : mergedKeys(orNone(base), orNone(ours), orNone(theirs))) {
-            if (auto value =
-                    mergeNodes(orNone(base).find(key.text), orNone(ours).find(key.text), orNone(theirs).find(key.text),
-                               path.empty() ? key.text : path + "/" + key.text, depth + 1)) {
-                map.add(key, *std::move(value));
+        for (const Node* key : mergedKeys(inBase, inOurs, inTheirs, path)) {
+            if (auto value = mergeNodes(inBase.valueOf(*key), inOurs.valueOf(*key), inTheirs.valueOf(*key),
+                                        path.empty() ? key->text : path + "/" + key->text, depth + 1)) {
+                map.add(*key, *std::move(value));
             }
         }
         return map.items.empty() && !isEntry ? std::nullopt : std::optional(map);
     }
 
-    /// Each of a side's entries as an index in the merged level, or past its end for those that it has lost.
-    template <typename Entry>
-    static std::vector<int> indicesIn(std::vector<std::string>& names, const std::vector<Entry>& entries) {
-        std::vector<int> indices;
-        for (const Entry& entry : entries) {
-            indices.push_back(static_cast<int>(std::ranges::find(names, entry.name) - names.begin()));
-            names.resize(std::max<std::size_t>(names.size(), indices.back() + 1), entry.name);
-        }
-        return indices;
-    }
-
-    /// `valueOf(side, cell)` is comparable across the sides 0 (base), 1 (ours) and 2 (theirs).
-    template <typename ValueOf, typename Set>
-    void mergeGrid(const std::string& what, ValueOf valueOf, Set set) {
-        std::vector<Cell> clashes;
-        forEachCell(ours_.grid, [&](Cell cell, std::size_t) {
-            const auto our = valueOf(1, cell);
-            const auto their = valueOf(2, cell);
-            const bool isOursChanged = our != their && (base_ == nullptr || our != valueOf(0, cell));
-            const bool isTheirsChanged = our != their && (base_ == nullptr || their != valueOf(0, cell));
-            if (isOursChanged && isTheirsChanged) {
-                clashes.push_back(cell);
-            }
-            set(cell, isTheirsChanged && (takesTheirs_ || !isOursChanged) ? their : our);
-        });
-        if (!clashes.empty()) {
-            conflicts.push_back(
-                {"both sides painted " + counted(clashes.size(), "cell") + what + " differently", clashes});
-        }
-    }
-
     std::array<const Level*, 3> sides() const { return {base_ != nullptr ? base_ : &ours_, &ours_, &theirs_}; }
 
-    void mergeCells(Level& level) {
-        std::vector<std::string> names;
-        indicesIn(names, level.terrains);
-        std::array<std::vector<int>, 3> indices;
-        std::ranges::transform(sides(), indices.begin(),
-                               [&](const Level* side) { return indicesIn(names, side->terrains); });
-        mergeGrid(
-            "", [&, all = sides()](int side, Cell cell) { return indices[side][all[side]->cells.at(cell)]; },
-            [&](Cell cell, int terrain) {
-                if (terrain >= std::ssize(level.terrains)) {
-                    throw TextError(0, cellText(cell) + " has terrain " + shown(names[terrain]) +
-                                           ", which one side removed");
+    void mergeLayer(Level& level, const CellLayer& layer) {
+        CellCodes codes;
+        std::array<CellCodes::Reader, 3> readers;
+        std::ranges::transform(sides(), readers.begin(), [&](const Level* side) { return codes.reader(*side, layer); });
+        const CellCodes::Writer write = codes.writer(level, layer);
+        std::vector<CellCode> old(level.grid.width);
+        std::vector<CellCode> our = old;
+        std::vector<CellCode> their = old;
+        std::vector<Cell> clashes;
+        for (int y = 0; y < level.grid.height; ++y) {
+            readers[0]({0, y}, old);
+            readers[1]({0, y}, our);
+            readers[2]({0, y}, their);
+            for (int x = 0; x < level.grid.width; ++x) {
+                if (our[x] == their[x] || (base_ != nullptr && their[x] == old[x])) {
+                    continue;
                 }
-                level.cells.set(cell, static_cast<std::uint8_t>(terrain));
-            });
-    }
-
-    void mergeTiles(const Level& level, TileLayer& layer) {
-        std::vector<std::string> names;
-        indicesIn(names, level.tilesets);
-        std::array<std::vector<int>, 3> indices;
-        std::array<const TileLayer*, 3> layers{};
-        for (std::size_t side = 0; side < layers.size(); ++side) {
-            indices[side] = indicesIn(names, sides()[side]->tilesets);
-            layers[side] = findNamed(sides()[side]->tileLayers, layer.name);
+                const bool isClash = base_ == nullptr || our[x] != old[x];
+                if (isClash) {
+                    clashes.push_back({x, y});
+                }
+                our[x] = isClash && !takesTheirs_ ? our[x] : their[x];
+            }
+            write({0, y}, our);
         }
-        using Placed = std::tuple<int, int, unsigned>;
-        mergeGrid(
-            " of tile layer " + shown(layer.name),
-            [&](int side, Cell cell) {
-                const Tile tile = layers[side] != nullptr ? layers[side]->tiles.at(cell) : Tile();
-                return tile.empty() ? Placed(-1, 0, 0)
-                                    : Placed(indices[side][tile.tileset()], tile.index(), tile.flips());
-            },
-            [&](Cell cell, Placed placed) {
-                const auto [tileset, index, flips] = placed;
-                if (tileset >= std::ssize(level.tilesets)) {
-                    throw TextError(0, cellText(cell) + " has a tile of " + shown(names[tileset]) +
-                                           ", which one side removed");
-                }
-                layer.tiles.set(cell, tileset < 0 ? Tile() : Tile(tileset, index, flips));
-            });
+        if (!clashes.empty()) {
+            conflicts.push_back(
+                {"both sides painted " + counted(clashes.size(), "cell") + layer.phrase() + " differently", clashes});
+        }
     }
 
     void requireKeptLayers(const Level& level) const {
@@ -190,8 +170,7 @@ MergedLevels mergeLevels(const std::optional<Level>& base, const Level& ours, co
     MergedLevels merged{ours, theirs};
     try {
         if (old) {
-            followSide(merged.ours, *old, merged.theirs);
-            followSide(merged.theirs, *old, merged.ours);
+            alignVersions(*old, merged.ours, merged.theirs);
         } else if (ours.grid.bounds() != theirs.grid.bounds()) {
             throw EditRefused("the two maps differ in size");
         }

@@ -1,6 +1,7 @@
 #include "core/formats/merge/line_merge.h"
 
 #include <unordered_map>
+#include <utility>
 
 namespace navkiln {
 namespace {
@@ -60,6 +61,47 @@ void appendLines(std::string& text, std::span<const std::string_view> lines) {
     }
 }
 
+void appendConflict(std::string& text, std::span<const std::string_view> ours, std::span<const std::string_view> theirs,
+                    std::string_view eol) {
+    const auto appendMarker = [&](std::string_view marker) {
+        appendLines(text, std::array{marker});
+        text += eol;
+    };
+    appendMarker("<<<<<<< ours");
+    appendLines(text, ours);
+    appendMarker("=======");
+    appendLines(text, theirs);
+    appendMarker(">>>>>>> theirs");
+}
+
+/// Lines [from, to) of the base, with the hunks, which are in order and lie among them.
+Lines patched(const Lines& base, std::size_t from, std::size_t to, std::span<const Hunk> hunks) {
+    Lines lines;
+    const auto add = [&](std::span<const std::string_view> more) {
+        lines.insert(lines.end(), more.begin(), more.end());
+    };
+    for (const Hunk& hunk : hunks) {
+        add(std::span(base).subspan(from, hunk.from - from));
+        add(hunk.lines);
+        from = hunk.to;
+    }
+    add(std::span(base).subspan(from, to - from));
+    return lines;
+}
+
+/// One side's hunks, taken a group at a time.
+struct HunkQueue {
+    std::vector<Hunk> hunks;
+    std::size_t first = 0;
+    std::size_t end = 0;
+
+    std::size_t nextLine() const { return end < hunks.size() ? hunks[end].from : SIZE_MAX; }
+    std::span<const Hunk> takeGroup() {
+        const std::size_t start = std::exchange(first, end);
+        return std::span(hunks).subspan(start, end - start);
+    }
+};
+
 } // namespace
 
 std::string mergeLines(std::string_view base, std::string_view ours, std::string_view theirs) {
@@ -73,38 +115,62 @@ std::string mergeLines(std::string_view base, std::string_view ours, std::string
             return (our.from < hunk.to && hunk.from < our.to) ||
                    (our.from == hunk.from && std::ranges::equal(our.lines, hunk.lines));
         };
-        if (std::ranges::none_of(ourHunks, meets)) {
+        const auto first = std::ranges::lower_bound(ourHunks, hunk.from, {}, &Hunk::to);
+        const auto end = std::ranges::upper_bound(first, ourHunks.end(), hunk.to, {}, &Hunk::from);
+        if (std::none_of(first, end, meets)) {
             hunks.push_back(hunk);
         }
     }
     std::ranges::stable_sort(hunks, {}, [](const Hunk& hunk) { return std::pair(hunk.from, hunk.to); });
     std::string text;
-    std::size_t done = 0;
-    for (const Hunk& hunk : hunks) {
-        appendLines(text, std::span(baseLines).subspan(done, hunk.from - done));
-        appendLines(text, hunk.lines);
-        done = hunk.to;
-    }
-    appendLines(text, std::span(baseLines).subspan(done));
+    appendLines(text, patched(baseLines, 0, baseLines.size(), hunks));
     return text;
+}
+
+MarkedText mergeLinesWithMarkers(std::string_view base, std::string_view ours, std::string_view theirs,
+                                 std::string_view eol) {
+    const Lines baseLines = splitLines(base);
+    const Lines ourLines = splitLines(ours);
+    const Lines theirLines = splitLines(theirs);
+    HunkQueue our{hunksBetween(baseLines, ourLines)};
+    HunkQueue their{hunksBetween(baseLines, theirLines)};
+    const auto nearer = [&]() -> HunkQueue& { return our.nextLine() <= their.nextLine() ? our : their; };
+    MarkedText merged;
+    std::size_t done = 0;
+    std::size_t line = 1;
+    while (nearer().nextLine() != SIZE_MAX) {
+        const std::size_t from = nearer().nextLine();
+        appendLines(merged.text, std::span(baseLines).subspan(done, from - done));
+        line += from - done;
+        for (done = from; nearer().nextLine() <= done;) {
+            HunkQueue& side = nearer();
+            done = std::max(done, side.hunks[side.end++].to);
+        }
+        const Lines old = patched(baseLines, from, done, {});
+        const Lines mine = patched(baseLines, from, done, our.takeGroup());
+        const Lines yours = patched(baseLines, from, done, their.takeGroup());
+        if (mine == old || yours == old || mine == yours) {
+            const Lines& taken = mine == old ? yours : mine;
+            appendLines(merged.text, taken);
+            line += taken.size();
+        } else {
+            appendConflict(merged.text, mine, yours, eol);
+            merged.conflictLines.push_back(static_cast<int>(line));
+            line += mine.size() + yours.size() + 3;
+        }
+    }
+    appendLines(merged.text, std::span(baseLines).subspan(done));
+    return merged;
 }
 
 std::string withConflictMarkers(std::string_view ours, std::string_view theirs, std::string_view eol) {
     const Lines ourLines = splitLines(ours);
     const Lines theirLines = splitLines(theirs);
     std::string text;
-    const auto appendMarker = [&](const std::string& marker) {
-        appendLines(text, std::array{std::string_view(marker)});
-        text += eol;
-    };
     std::size_t done = 0;
     for (const Hunk& hunk : hunksBetween(ourLines, theirLines)) {
         appendLines(text, std::span(ourLines).subspan(done, hunk.from - done));
-        appendMarker("<<<<<<< ours");
-        appendLines(text, std::span(ourLines).subspan(hunk.from, hunk.to - hunk.from));
-        appendMarker("=======");
-        appendLines(text, hunk.lines);
-        appendMarker(">>>>>>> theirs");
+        appendConflict(text, std::span(ourLines).subspan(hunk.from, hunk.to - hunk.from), hunk.lines, eol);
         done = hunk.to;
     }
     appendLines(text, std::span(ourLines).subspan(done));

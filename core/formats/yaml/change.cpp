@@ -1,41 +1,13 @@
 #include "core/formats/yaml/change.h"
 
-#include "core/formats/text.h"
+#include "core/formats/yaml/member_index.h"
 
 #include <algorithm>
-#include <unordered_map>
+#include <map>
+#include <set>
 
 namespace navkiln::yaml {
 namespace {
-
-/// Finds a map's members in constant time. Row 007 is row 7.
-class MemberIndex {
-public:
-    MemberIndex(const Node* map, Keys keysAre) : map_(map), keysAre_(keysAre) {
-        for (int index = 0; map && index < std::ssize(map->keys); ++index) {
-            indices_.emplace(identity(map->keys[index]), index);
-        }
-    }
-
-    int indexOf(const Node& key) const {
-        const auto found = indices_.find(identity(key));
-        return found == indices_.end() ? -1 : found->second;
-    }
-
-    const Node* valueOf(const Node& key) const {
-        const int index = indexOf(key);
-        return index < 0 ? nullptr : &map_->items[index];
-    }
-
-private:
-    std::string identity(const Node& key) const {
-        return keysAre_ == Keys::RowNumbers ? std::to_string(parseInteger(key.text).value_or(-1)) : key.text;
-    }
-
-    const Node* map_;
-    Keys keysAre_;
-    std::unordered_map<std::string, int> indices_;
-};
 
 class MapComparison {
 public:
@@ -46,10 +18,12 @@ public:
     /// A name that went and one that came are one entry if their values are equal, or if they have the same index
     /// and it is not the last, where new entries go.
     std::vector<MemberChange> inNewOrder() const {
-        std::vector<int> gone;
+        std::map<int, std::size_t> gone; // With the hash of the value.
+        std::set<std::pair<std::size_t, int>> goneByValue;
         for (int writtenAt = 0; writtenAt < std::ssize(written_.keys); ++writtenAt) {
             if (afterIndex_.indexOf(written_.keys[writtenAt]) < 0) {
-                gone.push_back(writtenAt);
+                const Node* before = beforeIndex_.valueOf(written_.keys[writtenAt]);
+                goneByValue.emplace(gone[writtenAt] = before ? hashOf(*before) : 0, writtenAt);
             }
         }
         std::vector<MemberChange> members;
@@ -59,17 +33,19 @@ public:
                 members.push_back(kept(writtenAt, &value));
                 continue;
             }
-            auto old =
-                std::ranges::find_if(gone, [&](int writtenAt) { return !kept(writtenAt, &value).value.edited(); });
+            const auto alike = goneByValue.lower_bound({hashOf(value), 0});
+            const bool isEqual = alike != goneByValue.end() && !kept(alike->second, &value).value.edited();
+            auto old = isEqual ? gone.find(alike->second) : gone.end();
             if (old == gone.end() && index + 1 < std::ssize(after_.keys) &&
                 writtenIndex_.indexOf(after_.keys[index + 1]) == index + 1) {
-                old = std::ranges::find(gone, index);
+                old = gone.find(index);
             }
             if (old == gone.end()) {
                 members.push_back(added(index));
             } else {
-                members.push_back(kept(*old, &value));
+                members.push_back(kept(old->first, &value));
                 members.back().key = &after_.keys[index];
+                goneByValue.erase({old->second, old->first});
                 gone.erase(old);
             }
         }
