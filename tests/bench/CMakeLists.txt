@@ -11,3 +11,7 @@ add_executable(navkiln_bench ${sources})
 target_link_libraries(navkiln_bench PRIVATE navkiln_editor navkiln_resources benchmark::benchmark Boost::headers PkgConfig::tcod)
 target_compile_definitions(navkiln_bench PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
 add_dependencies(navkiln_bench navkiln)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC 12 sees writes out of bounds, which cannot happen, where Boost.Graph resizes a vector.
+    set_source_files_properties(peers.cpp PROPERTIES COMPILE_OPTIONS -Wno-array-bounds)
+endif()
