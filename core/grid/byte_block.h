@@ -46,6 +46,9 @@ struct ByteBlock {
     ByteBlock operator|(ByteBlock other) const {
         return with(other, [](std::uint8_t a, std::uint8_t b) { return a | b; });
     }
+    ByteBlock operator~() const {
+        return with({}, [](std::uint8_t a, std::uint8_t) { return ~a; });
+    }
     ByteBlock larger(ByteBlock other) const {
         return with(other, [](std::uint8_t a, std::uint8_t b) { return a > b ? a : b; });
     }

@@ -3,6 +3,7 @@
 #include "core/grid/byte_block.h"
 
 #include <atomic>
+#include <utility>
 
 namespace navkiln {
 namespace {
@@ -18,8 +19,8 @@ std::uint64_t newGridId() {
 } // namespace
 
 CostGrid::CostGrid(const Ground& ground, std::uint64_t id)
-    : shape_(ground.shape), layout_(shape_), links_(ground.links ? ground.links : std::make_shared<const LinkTable>()),
-      ancestors_{{id}} {
+    : shape_(ground.shape), layout_(shape_), agentSize_(ground.agentSize),
+      links_(ground.links ? ground.links : std::make_shared<const LinkTable>()), ancestors_{{id}} {
     for (int direction = 0; direction < 8; ++direction) {
         lengths_[direction] = stepLength(shape_, direction);
     }
@@ -35,10 +36,17 @@ CostGrid::CostGrid(const Ground& ground, GroundEdit edit) : CostGrid(ground, new
     const auto planes = std::make_shared<Planes>(Planes{classify(ground)});
     owned_ = planes;
     takeMaxInFootprint(planes->classes, shape_, ground.agentSize);
+    raiseFences(ground, *planes);
     classes_ = planes->classes.data();
     NAVKILN_ASSERT(isPaddingBlocked());
-    planes->stepsOut = findSteps(shape_, classes_);
+    planes->stepsOut = findStepsOut(shape_, classes_, barred_);
     steps_.fill(planes->stepsOut.data());
+    if (hasFences()) {
+        if (auto stepsIn = findStepsIn(shape_, classes_, steps(Way::Out)); stepsIn != planes->stepsOut) {
+            planes->stepsIn = std::move(stepsIn);
+            steps_[static_cast<int>(Way::In)] = planes->stepsIn.data();
+        }
+    }
     finish();
 
     const CellRect edited = edit.area.empty() ? CellRect() : edit.area.grown(ground.agentSize - 1);
@@ -55,11 +63,62 @@ std::shared_ptr<const CostGrid> CostGrid::viewing(const Ground& ground, std::spa
     grid.classes_ = classes.data();
     grid.steps_.fill(stepsOut.data());
     if (classes.size() != grid.layout_.size() || !grid.isPaddingBlocked() ||
-        !std::ranges::equal(stepsOut, findSteps(grid.shape_, grid.classes_))) {
+        !std::ranges::equal(stepsOut, findStepsOut(grid.shape_, grid.classes_, nullptr))) {
         return nullptr;
     }
     grid.finish();
     return std::make_shared<const CostGrid>(std::move(grid));
+}
+
+void CostGrid::raiseFences(const Ground& ground, Planes& planes) {
+    if (ground.fences.empty()) {
+        return;
+    }
+    NAVKILN_ASSERT(ground.fences.size() == shape_.cellCount());
+    std::vector<std::uint8_t> fences(layout_.size());
+    for (int y = 0; y < shape_.height; ++y) {
+        std::copy_n(&ground.fences[shape_.offsetOf({0, y})], shape_.width, &fences[layout_.indexOf({0, y})]);
+    }
+    // The map's outer sides bar no step.
+    const CellRect all = shape_.bounds();
+    for (const CellRect edge : {CellRect{0, 0, all.right, 1}, CellRect{0, all.bottom - 1, all.right, all.bottom},
+                                CellRect{0, 0, 1, all.bottom}, CellRect{all.right - 1, 0, all.right, all.bottom}}) {
+        forEachCell(edge, [&](Cell cell) {
+            for (int side = 0; side < sideCount(shape_.topology); ++side) {
+                fences[layout_.indexOf(cell)] &=
+                    shape_.contains(neighbour(shape_.topology, cell, side)) ? 255 : ~(1U << side);
+            }
+        });
+    }
+    if (std::ranges::all_of(fences, [](std::uint8_t sides) { return sides == 0; })) {
+        return;
+    }
+    planes.fences = std::move(fences);
+    barred_ = fences_ = planes.fences.data();
+    if (agentSize_ > 1) {
+        blockAstrideFences(planes.classes, fences_, shape_, agentSize_);
+        planes.barred = planes.fences;
+        uniteInFootprint(planes.barred, shape_, agentSize_);
+        barred_ = planes.barred.data();
+    }
+}
+
+std::size_t CostGrid::bytes() const {
+    return owned_ ? 2 * layout_.size() + owned_->stepsIn.size() + owned_->fences.size() + owned_->barred.size() : 0;
+}
+
+void CostGrid::forEachOneWayStep(const std::function<void(const Move&)>& visit) const {
+    const std::uint8_t* out = steps(Way::Out);
+    const std::uint8_t* in = steps(Way::In);
+    for (CellIndex index = 0; out != in && std::cmp_less(index, layout_.size()); ++index) {
+        if ((out[index] & ~in[index]) != 0) {
+            forEachStep<Way::Out>(index, [&, from = layout_.cellOf(index)](const Arc& arc) {
+                if (!arc.isTwoWayStep) {
+                    visit({from, from + arc.offset, arc.cost});
+                }
+            });
+        }
+    }
 }
 
 bool CostGrid::isPaddingBlocked() const {

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <bit>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -25,6 +26,8 @@ struct Ground {
     std::vector<Cell> closedCells;
     std::shared_ptr<const LinkTable> links; ///< May be null.
     int agentSize = 1;
+    /// Row-major: bit d is set where a fence bars leaving by side d. Empty when none does, or the agent ignores them.
+    std::vector<std::uint8_t> fences;
 };
 
 /// Says that a ground is that of an earlier grid, but for its links and the cells of `area`.
@@ -57,12 +60,15 @@ class CostGrid {
 public:
     explicit CostGrid(const Ground& ground, GroundEdit edit = {});
     /// A grid over the classes() and steps that another one had, which must outlive it. It trusts neither array, and is
-    /// null when they are not those of a grid with the ground's shape and costs. The ground's cells are not read.
+    /// null when they are not those of a grid with the ground's shape and costs. The ground's cells are not read,
+    /// and it must have no fences.
     static std::shared_ptr<const CostGrid> viewing(const Ground& ground, std::span<const std::uint8_t> classes,
                                                    std::span<const std::uint8_t> stepsOut);
 
     const GridShape& shape() const { return shape_; }
     const Layout& layout() const { return layout_; }
+    int agentSize() const { return agentSize_; }
+    std::size_t bytes() const;
 
     /// False off the map.
     bool canStand(Cell cell) const { return costAt(cell) != blockedCost; }
@@ -101,6 +107,20 @@ public:
         return shape_.contains(from) && (steps_[0][layout_.indexOf(from)] >> direction & 1U) != 0;
     }
 
+    /// Whether any fence stands between two cells of the map, for this agent.
+    bool hasFences() const { return fences_ != nullptr; }
+    /// Whether a fence bars leaving one cell of the map by a side.
+    bool isFenced(Cell cell, int side) const {
+        return hasFences() && (fences_[layout_.indexOf(cell)] >> side & 1U) != 0;
+    }
+    /// Whether one bars that step for any cell of an agent that stands there, walls aside.
+    bool isBarred(CellIndex from, int side) const { return hasFences() && (barred_[from] >> side & 1U) != 0; }
+    /// Calls `visit(const Move&)` for each step that cannot be taken back.
+    void forEachOneWayStep(const std::function<void(const Move&)>& visit) const;
+    bool canStepBothWays(Cell from, int direction) const {
+        return canStep(from, direction) && (steps(Way::In)[layout_.indexOf(from)] >> direction & 1U) != 0;
+    }
+
     /// The middle cell of two straight steps that can stand in for a diagonal; the one in its row, if that will do.
     std::optional<Cell> detourOf(Cell from, int diagonal) const;
     /// Whether both detours of a diagonal are legal, so that a body can cut straight across.
@@ -116,12 +136,13 @@ public:
     /// which `isFree(index)` is false were a wall.
     template <typename IsFree>
     bool clearsCorner(CellIndex from, int diagonal, IsFree isFree) const {
-        const auto isClear = [&](int side) -> unsigned {
+        const auto detour = [&](int side, int next) {
             const CellIndex middle = from + layout_.offsets(0)[side];
-            return classes_[middle] != blockedClass && isFree(middle);
+            return Detour<unsigned>{!isBarred(from, side) && !isBarred(middle, next),
+                                    classes_[middle] != blockedClass && isFree(middle)};
         };
         const auto [first, second] = sidesOfDiagonal(diagonal);
-        return cornerAllows<unsigned>(shape_.corners, isClear(first), isClear(second), 1) != 0;
+        return cornerAllows(shape_.corners, detour(first, second), detour(second, first)) != 0;
     }
 
     /// All the level's links, whether or not this agent can take them.
@@ -148,6 +169,8 @@ public:
     /// Each cell's index in classCosts(), which rise; blockedClass where the agent cannot stand.
     const std::uint8_t* classes() const { return classes_; }
     const std::array<double, 256>& classCosts() const { return classCosts_; }
+    /// What isBarred() reads; null without fences.
+    const std::uint8_t* barred() const { return barred_; }
     /// Bit d is set when the step to the neighbour in direction d is legal or, inwards, the step from it.
     const std::uint8_t* steps(Way way) const { return steps_[static_cast<int>(way)]; }
 
@@ -155,6 +178,10 @@ private:
     struct Planes {
         std::vector<std::uint8_t> classes;
         std::vector<std::uint8_t> stepsOut;
+        // Each of these is empty where it would repeat the one before, or say nothing.
+        std::vector<std::uint8_t> stepsIn;
+        std::vector<std::uint8_t> fences;
+        std::vector<std::uint8_t> barred;
     };
     struct Ancestor {
         std::uint64_t id = 0;
@@ -166,16 +193,20 @@ private:
     bool canStepTwice(Cell from, int side, int next) const {
         return canStep(from, side) && canStep(from + squareDirections[side], next);
     }
+    void raiseFences(const Ground& ground, Planes& planes);
     bool isPaddingBlocked() const;
     void finish();
 
     GridShape shape_;
     Layout layout_;
+    int agentSize_;
     std::array<double, 256> classCosts_{};
     std::array<double, 8> lengths_{};     ///< Of a step in each direction.
     std::shared_ptr<const Planes> owned_; ///< Null for a view.
     const std::uint8_t* classes_ = nullptr;
     std::array<const std::uint8_t*, 2> steps_{}; ///< By Way. One array serves both while every step can be taken back.
+    const std::uint8_t* fences_ = nullptr;       ///< As in Ground.
+    const std::uint8_t* barred_ = nullptr;       ///< The same for a whole footprint.
     std::vector<Move> sampleSteps_;
     std::shared_ptr<const LinkTable> links_;
     bool hasLinks_ = false;

@@ -3,6 +3,7 @@
 #include "core/grid/topology.h"
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace navkiln {
@@ -10,7 +11,18 @@ namespace navkiln {
 /// The cells that an agent of this size covers when it stands at `cell`; some may be off the map.
 std::vector<Cell> footprint(Topology topology, Cell cell, int size);
 
-/// Gives each cell of an array in the shape's Layout the highest cost class under its footprint, in O(log size) passes.
-void takeMaxInFootprint(std::vector<std::uint8_t>& classes, const GridShape& shape, int size);
+/// Wherever such an agent would cover one of the cells. Some are listed twice, or are off the map.
+std::vector<Cell> positionsOver(Topology topology, std::span<const Cell> cells, int size);
+
+// These work on arrays in the shape's Layout, in O(log size) passes. What they give a cell whose footprint leaves the
+// map is blockedClass if the padding was that, and otherwise means nothing.
+
+/// Gives each cell the highest byte under its footprint.
+void takeMaxInFootprint(std::vector<std::uint8_t>& plane, const GridShape& shape, int size);
+/// Gives each cell all the bits under its footprint.
+void uniteInFootprint(std::vector<std::uint8_t>& plane, const GridShape& shape, int size);
+/// Blocks each cell whose footprint has a side inside it that is barred both ways. `fences` holds the barred exits.
+void blockAstrideFences(std::vector<std::uint8_t>& classes, const std::uint8_t* fences, const GridShape& shape,
+                        int size);
 
 } // namespace navkiln

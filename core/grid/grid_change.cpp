@@ -14,23 +14,42 @@ std::vector<Move> sortedLinkEdges(const CostGrid& grid) {
     return edges;
 }
 
+bool liesOnMap(const CostGrid& grid, Cell position) {
+    const int reach = grid.agentSize() - 1;
+    const int behind = isHex(grid.shape().topology) ? reach : 0;
+    return grid.shape().contains(position - Cell{behind, behind}) &&
+           grid.shape().contains(position + Cell{reach, reach});
+}
+
 /// Absent once there are more than the map has.
 std::optional<std::vector<CellIndex>> cellsAroundDifferences(const CostGrid& before, const CostGrid& after,
                                                              CellRect area) {
     const Layout& layout = after.layout();
     const GridShape& shape = after.shape();
     const bool isNumberedAlike = before.classCosts() == after.classCosts();
+    const auto barredAt = [](const CostGrid& grid, CellIndex cell) {
+        return grid.hasFences() ? grid.barred()[cell] : 0;
+    };
+    const auto areRowsAlike = [&](const std::uint8_t* one, const std::uint8_t* other, CellIndex row) {
+        return one == other ||
+               (one != nullptr && other != nullptr && std::memcmp(one + row, other + row, area.width()) == 0);
+    };
     std::vector<CellIndex> cells;
     for (int y = area.top; y < area.bottom && cells.size() <= layout.size(); ++y) {
         const CellIndex row = layout.indexOf({area.left, y});
-        if (isNumberedAlike && std::memcmp(before.classes() + row, after.classes() + row, area.width()) == 0) {
+        if (isNumberedAlike && areRowsAlike(before.classes(), after.classes(), row) &&
+            areRowsAlike(before.barred(), after.barred(), row)) {
             continue;
         }
         for (Cell cell{area.left, y}; cell.x < area.right; ++cell.x) {
-            if (before.costAt(cell) == after.costAt(cell)) {
+            // What is barred where a large agent would stick out of the map means nothing.
+            const CellIndex index = layout.indexOf(cell);
+            const bool fits = after.agentSize() == 1 || liesOnMap(after, cell);
+            if (before.costAt(cell) == after.costAt(cell) &&
+                (!fits || barredAt(before, index) == barredAt(after, index))) {
                 continue;
             }
-            cells.push_back(layout.indexOf(cell));
+            cells.push_back(index);
             for (int direction = 0; direction < directionCount(shape.topology); ++direction) {
                 if (const Cell next = neighbour(shape.topology, cell, direction); shape.contains(next)) {
                     cells.push_back(layout.indexOf(next));

@@ -22,10 +22,6 @@ constexpr double stepLength(const GridShape& shape, int direction) {
     return isDiagonal(shape.topology, direction) ? shape.diagonalCost : 1;
 }
 
-constexpr int oppositeDirection(Topology topology, int direction) {
-    return isHex(topology) ? (direction + 3) % 6 : direction ^ 2;
-}
-
 /// How a grid lies in a flat array: row by row, with padding all round so that no loop checks for the map's edge.
 ///
 /// A cell's steps are one byte, with bit d for direction d. A hex's neighbours depend on whether its line is shifted,

@@ -5,6 +5,8 @@
 namespace navkiln {
 namespace {
 
+using Offsets = std::array<CellIndex, 8>;
+
 /// All ones where the agent can stand.
 inline ByteBlock standable(const std::uint8_t* classes) {
     constexpr ByteBlock blocked = ByteBlock::filled(blockedClass);
@@ -19,57 +21,76 @@ constexpr std::array<ByteBlock, 8> directionBlocks = [] {
     return blocks;
 }();
 
-/// The moves across a side, for a block of cells whose neighbours all lie at these offsets.
-inline ByteBlock sideMoves(const std::uint8_t* classes, const std::array<CellIndex, 8>& offsets, int sides) {
-    ByteBlock moves{};
-    for (int direction = 0; direction < sides; ++direction) {
-        moves = moves | (standable(classes + offsets[direction]) & directionBlocks[direction]);
-    }
-    return moves;
+/// All ones where the bit for the direction is set.
+inline ByteBlock hasBit(const std::uint8_t* bytes, int direction) {
+    return (ByteBlock::load(bytes) & directionBlocks[direction]).differs({});
 }
 
-inline ByteBlock diagonalMoves(const std::uint8_t* classes, const std::array<CellIndex, 8>& offsets, Corners corners) {
-    ByteBlock moves{};
-    for (int diagonal = 4; diagonal < 8; ++diagonal) {
-        const auto [first, second] = sidesOfDiagonal(diagonal);
-        const ByteBlock allowed = cornerAllows(corners, standable(classes + offsets[first]),
-                                               standable(classes + offsets[second]), ByteBlock::filled(255));
-        moves = moves | (allowed & standable(classes + offsets[diagonal]) & directionBlocks[diagonal]);
+/// A byte of steps for each cell, from `stepsOf(index, offsets)` for a block of cells whose neighbours lie alike.
+template <typename StepsOf>
+std::vector<std::uint8_t> planeOfSteps(GridShape shape, const std::uint8_t* classes, StepsOf stepsOf) {
+    const Layout layout(shape);
+    std::vector<std::uint8_t> plane(layout.size());
+    const auto onLine = [&](CellIndex index, int line) {
+        constexpr ByteBlock shiftedBits = ByteBlock::filled(Layout::shiftedBit);
+        return isShiftedLine(shape.topology, line) ? stepsOf(index, layout.offsets(Layout::shiftedBit)) | shiftedBits
+                                                   : stepsOf(index, layout.offsets(0));
+    };
+    std::uint8_t* bytes = plane.data();
+    for (int y = 0; y < shape.height; ++y) {
+        const CellIndex row = layout.indexOf({0, y});
+        for (CellIndex index = row; index < row + shape.width; index += Layout::block) {
+            const ByteBlock steps =
+                isFlatTop(shape.topology) ? onLine(index, 0).interleaved(onLine(index, 1)) : onLine(index, y);
+            (steps & standable(classes + index)).store(bytes + index);
+        }
     }
-    return moves;
+    return plane;
 }
 
-inline ByteBlock hexMoves(const std::uint8_t* classes, const Layout& layout, bool shifted) {
-    const ByteBlock moves = sideMoves(classes, layout.offsets(shifted ? Layout::shiftedBit : 0), 6);
-    constexpr ByteBlock shiftedBits = ByteBlock::filled(Layout::shiftedBit);
-    return shifted ? moves | shiftedBits : moves;
+/// The loop is compiled twice, so that a map with no fences pays nothing for them.
+template <bool HasFences>
+std::vector<std::uint8_t> stepsOut(GridShape shape, const std::uint8_t* classes, const std::uint8_t* barred) {
+    const int sides = sideCount(shape.topology);
+    const int directions = directionCount(shape.topology);
+    return planeOfSteps(shape, classes, [=](CellIndex index, const Offsets& offsets) {
+        const auto unfenced = [&](CellIndex from, int side) {
+            return HasFences ? ~hasBit(barred + from, side) : ByteBlock::filled(255);
+        };
+        ByteBlock steps{};
+        for (int side = 0; side < sides; ++side) {
+            steps =
+                steps | (standable(classes + index + offsets[side]) & unfenced(index, side) & directionBlocks[side]);
+        }
+        for (int diagonal = sides; diagonal < directions; ++diagonal) {
+            const auto detour = [&](int side, int next) {
+                const CellIndex middle = index + offsets[side];
+                return Detour{unfenced(index, side) & unfenced(middle, next), standable(classes + middle)};
+            };
+            const auto [first, second] = sidesOfDiagonal(diagonal);
+            const ByteBlock allowed = cornerAllows(shape.corners, detour(first, second), detour(second, first));
+            steps = steps | (allowed & standable(classes + index + offsets[diagonal]) & directionBlocks[diagonal]);
+        }
+        return steps;
+    });
 }
 
 } // namespace
 
-std::vector<std::uint8_t> findSteps(GridShape shape, const std::uint8_t* classes) {
-    const Layout layout(shape);
-    std::vector<std::uint8_t> all(layout.size());
-    for (int y = 0; y < shape.height; ++y) {
-        const std::uint8_t* row = classes + layout.indexOf({0, y});
-        std::uint8_t* rowMoves = all.data() + layout.indexOf({0, y});
-        for (int x = 0; x < shape.width; x += Layout::block) {
-            ByteBlock moves;
-            if (isFlatTop(shape.topology)) {
-                moves = hexMoves(row + x, layout, isShiftedLine(shape.topology, 0))
-                            .interleaved(hexMoves(row + x, layout, isShiftedLine(shape.topology, 1)));
-            } else if (isHex(shape.topology)) {
-                moves = hexMoves(row + x, layout, isShiftedLine(shape.topology, y));
-            } else {
-                moves = sideMoves(row + x, layout.offsets(0), 4);
-                if (shape.topology == Topology::Square8) {
-                    moves = moves | diagonalMoves(row + x, layout.offsets(0), shape.corners);
-                }
-            }
-            (moves & standable(row + x)).store(rowMoves + x);
+std::vector<std::uint8_t> findStepsOut(GridShape shape, const std::uint8_t* classes, const std::uint8_t* barred) {
+    return barred != nullptr ? stepsOut<true>(shape, classes, barred) : stepsOut<false>(shape, classes, barred);
+}
+
+std::vector<std::uint8_t> findStepsIn(GridShape shape, const std::uint8_t* classes, const std::uint8_t* out) {
+    return planeOfSteps(shape, classes, [=](CellIndex index, const Offsets& offsets) {
+        ByteBlock steps{};
+        for (int direction = 0; direction < directionCount(shape.topology); ++direction) {
+            const ByteBlock comes =
+                hasBit(out + index + offsets[direction], oppositeDirection(shape.topology, direction));
+            steps = steps | (comes & directionBlocks[direction]);
         }
-    }
-    return all;
+        return steps;
+    });
 }
 
 } // namespace navkiln

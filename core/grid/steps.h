@@ -13,20 +13,35 @@ constexpr std::array<int, 2> sidesOfDiagonal(int diagonal) {
     return {diagonal - 4, (diagonal - 3) % 4};
 }
 
-/// The corner rule, for flags of any width. A detour is clear when the agent can stand on its middle cell.
+/// Two straight steps that stand in for a diagonal, as flags of any width.
 template <typename Flags>
-constexpr Flags cornerAllows(Corners corners, Flags firstIsClear, Flags secondIsClear, Flags always) {
-    return corners == Corners::Never ? firstIsClear & secondIsClear
-           : corners == Corners::One ? firstIsClear | secondIsClear
-                                     : always;
+struct Detour {
+    Flags isUnfenced;
+    Flags hasRoom; ///< The agent can stand on its middle cell.
+
+    constexpr Flags isClear() const { return isUnfenced & hasRoom; }
+};
+template <typename Flags>
+Detour(Flags, Flags) -> Detour<Flags>;
+
+/// The corner rule.
+template <typename Flags>
+constexpr Flags cornerAllows(Corners corners, Detour<Flags> first, Detour<Flags> second) {
+    return corners == Corners::Never ? first.isClear() & second.isClear()
+           : corners == Corners::One ? first.isClear() | second.isClear()
+                                     : first.isUnfenced | second.isUnfenced;
 }
 
 /// Whether a diagonal can be legal with neither detour clear, and so join cells that straight steps do not.
 constexpr bool squeezesBetweenWalls(const GridShape& shape) {
-    return shape.topology == Topology::Square8 && cornerAllows<unsigned>(shape.corners, 0, 0, 1) != 0;
+    return shape.topology == Topology::Square8 && cornerAllows(shape.corners, Detour{1U, 0U}, Detour{1U, 0U}) != 0;
 }
 
-/// The byte of steps out of each cell, from the cost classes. Both arrays are in the shape's Layout.
-std::vector<std::uint8_t> findSteps(GridShape shape, const std::uint8_t* classes);
+// The arrays are in the shape's Layout.
+
+/// The byte of steps out of each cell. `barred` has a bit for each side that the agent may not leave by; null for none.
+std::vector<std::uint8_t> findStepsOut(GridShape shape, const std::uint8_t* classes, const std::uint8_t* barred);
+/// The byte of steps into each cell, from those.
+std::vector<std::uint8_t> findStepsIn(GridShape shape, const std::uint8_t* classes, const std::uint8_t* out);
 
 } // namespace navkiln

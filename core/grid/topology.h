@@ -105,6 +105,10 @@ constexpr int sideCount(Topology topology) {
     return isHex(topology) ? 6 : 4;
 }
 
+constexpr int oppositeDirection(Topology topology, int direction) {
+    return isHex(topology) ? (direction + 3) % 6 : direction ^ 2;
+}
+
 /// May be off the map.
 constexpr Cell neighbour(Topology topology, Cell cell, int direction) {
     const Cell step = isHex(topology) ? hexDirections[direction] : squareDirections[direction];
