@@ -51,7 +51,7 @@ std::string readFile(const QString& path) {
 }
 
 void writeFile(const QString& path, std::string_view bytes) {
-    streamFile(path, [&](std::ostream& out) { out.write(bytes.data(), std::ssize(bytes)); });
+    streamFile(path, [&](std::ostream& out) { out << bytes; });
 }
 
 } // namespace navkiln

@@ -37,14 +37,21 @@ std::vector<Cell> markerCells(const Level& level, std::span<const std::string> n
     return cells;
 }
 
-std::vector<Cell> cellsOfKind(const Level& level, MarkerKind kind) {
-    std::vector<Cell> cells;
+std::vector<Area> markerAreas(const Level& level, std::span<const std::string> names) {
+    std::vector<Area> areas(names.size());
+    std::ranges::transform(names, areas.begin(),
+                           [&](const std::string& name) { return entryNamed(level.markers, "marker", name).area(); });
+    return areas;
+}
+
+std::vector<Area> areasOfKind(const Level& level, MarkerKind kind) {
+    std::vector<Area> areas;
     for (const Marker& marker : level.markers) {
         if (marker.kind == kind) {
-            cells.push_back(marker.at);
+            areas.push_back(marker.area());
         }
     }
-    return cells;
+    return areas;
 }
 
 const Terrain& costliestTerrain(const Level& level, const Agent& agent, std::span<const Cell> cells) {

@@ -31,11 +31,12 @@ void requireEntry(const Level& level, const EntryRef& entry);
 /// The first agent for an empty name. Throws UnknownName.
 const Agent& agentNamed(const Level& level, std::string_view name);
 
-/// Throws UnknownName.
+/// A marker's `at`. A search needs its area. Throws UnknownName.
 Cell markerCell(const Level& level, std::string_view name);
 std::vector<Cell> markerCells(const Level& level, std::span<const std::string> names);
 
-std::vector<Cell> cellsOfKind(const Level& level, MarkerKind kind);
+std::vector<Area> markerAreas(const Level& level, std::span<const std::string> names);
+std::vector<Area> areasOfKind(const Level& level, MarkerKind kind);
 
 /// What the agent pays for when it covers these cells, which are on the map. Of equals, the first.
 const Terrain& costliestTerrain(const Level& level, const Agent& agent, std::span<const Cell> cells);

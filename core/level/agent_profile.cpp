@@ -18,6 +18,7 @@ std::string AgentProfile::description() const {
 GridRecipe::GridRecipe(const Level& level, const AgentProfile& profile) : shape(level.grid), terrain(level.cells) {
     const Agent& agent = agentNamed(level, profile.agent);
     agentSize = agent.size;
+    fences = agent.ignoresFences ? FenceLayer() : level.fences;
     for (const Terrain& kind : level.terrains) {
         terrainCosts.push_back(agent.costOf(kind));
     }
@@ -35,12 +36,15 @@ CellRect GridRecipe::areaChangedSince(const GridRecipe& earlier) const {
     GridRecipe repainted = earlier;
     repainted.terrain = terrain;
     repainted.links = links;
-    return repainted == *this ? terrain.difference(earlier.terrain) : shape.bounds();
+    repainted.fences = fences;
+    return repainted == *this ? terrain.difference(earlier.terrain).united(fences.difference(earlier.fences))
+                              : shape.bounds();
 }
 
 CostGrid GridRecipe::build(std::shared_ptr<const LinkTable> table, GroundEdit edit) const {
     table = table ? table : std::make_shared<const LinkTable>(shape, links);
-    return CostGrid({shape, terrain.flattened(), terrainCosts, closedCells, table, agentSize}, edit);
+    return CostGrid({shape, terrain.flattened(), terrainCosts, closedCells, table, agentSize, fences.barredExits()},
+                    edit);
 }
 
 } // namespace navkiln

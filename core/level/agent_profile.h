@@ -35,10 +35,11 @@ struct GridRecipe {
     std::vector<Cell> closedCells;
     std::vector<LinkSpec> links;
     SharedGrid<std::uint8_t> terrain;
+    FenceLayer fences; ///< None for an agent that ignores them.
 
     /// `table` is of these links; without it, the grid makes its own.
     CostGrid build(std::shared_ptr<const LinkTable> table = {}, GroundEdit edit = {}) const;
-    /// Around the cells that were painted, when only those and links differ; otherwise the whole map.
+    /// Around the cells that were painted, or fenced, when only those and links differ; otherwise the whole map.
     CellRect areaChangedSince(const GridRecipe& earlier) const;
     std::size_t bytes() const { return closedCells.size() * sizeof(Cell) + links.size() * sizeof(LinkSpec); }
 

@@ -1,6 +1,5 @@
 #include "core/level/entries.h"
 
-#include "core/level/marker_area.h"
 #include "core/level/schema/walk.h"
 
 #include <unordered_map>
@@ -70,7 +69,8 @@ std::vector<Cell> entryCells(const Level& level, const EntryRef& entry) {
     const int index = indexOfEntry(level, entry);
     std::vector<Cell> cells;
     if (index >= 0 && entry.section == Section::Markers) {
-        forEachCell(markerArea(level.markers[index]), [&](Cell cell) { cells.push_back(cell); });
+        forEachCell(level.markers[index].box().intersected(level.grid.bounds()),
+                    [&](Cell cell) { cells.push_back(cell); });
         return cells;
     }
     std::vector<std::string> markers;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/grid/area.h"
 #include "core/grid/cost_grid.h"
 #include "core/grid/heuristic.h"
 #include "core/grid/limits.h"
+#include "core/level/fences.h"
 #include "core/level/property.h"
 #include "core/level/shared_grid.h"
 #include "core/level/source.h"
@@ -29,6 +31,7 @@ struct Terrain {
     std::optional<std::uint32_t> color; ///< 0xRRGGBB.
     std::optional<TerrainArt> art;
     Property properties;
+    std::string key; ///< What `completable` needs the agent to hold here; may be empty.
 
     friend bool operator==(const Terrain&, const Terrain&) = default;
 };
@@ -37,6 +40,7 @@ struct Agent {
     std::string name;
     int size = 1;
     std::map<std::string, double> costs; ///< By terrain, in place of the terrain's own.
+    bool ignoresFences = false;
 
     double costOf(const Terrain& terrain) const {
         const auto own = costs.find(terrain.name);
@@ -53,12 +57,29 @@ struct Spelling<MarkerKind> {
     static constexpr std::array names{"point", "spawn", "goal", "key"};
 };
 
+/// Where an agent has got to a marker. `none` is `inside` to a path, but no rule complains about the marker.
+enum class MarkerReach { Inside, Beside, None };
+template <>
+struct Spelling<MarkerReach> {
+    static constexpr std::array names{"inside", "beside", "none"};
+};
+
 struct Marker {
     std::string name;
     Cell at;
     MarkerKind kind = MarkerKind::Point;
     std::string key;
     Property properties;
+    Cell size{1, 1}; ///< Across and down, from `at`. It may reach off the map.
+    MarkerReach reach = MarkerReach::Inside;
+
+    CellRect box() const { return {at.x, at.y, at.x + size.x, at.y + size.y}; }
+    void cover(CellRect cells) {
+        at = cells.topLeft();
+        size = {cells.width(), cells.height()};
+    }
+    bool isArea() const { return size != Cell{1, 1}; }
+    Area area() const { return {box(), reach == MarkerReach::Beside}; }
 
     friend bool operator==(const Marker&, const Marker&) = default;
 };
@@ -80,6 +101,7 @@ struct Link {
     double cost = 1;
     bool twoWay = false;
     Property properties;
+    std::string key; ///< What `completable` needs the agent to hold to take it; may be empty.
 
     friend bool operator==(const Link&, const Link&) = default;
 };
@@ -203,6 +225,7 @@ struct Level {
     std::vector<Tileset> tilesets;
     std::vector<TileLayer> tileLayers; ///< The lowest first.
     SharedGrid<std::uint8_t> cells;    ///< Indices in `terrains`.
+    FenceLayer fences;
 
     const Terrain& terrainAt(Cell cell) const { return terrains[cells.at(cell)]; }
 

@@ -74,12 +74,14 @@ struct Tileset {
     Pixels offset;
     std::optional<std::uint32_t> transparent; ///< 0xRRGGBB of the pixels that are not drawn.
     bool stretched = false;                   ///< Tiles fill a cell even where the view has a tile size.
+    std::map<int, std::string> fences; ///< Those that painting a tile also paints, by tile index, as spelt: ":W >S".
 
     /// All that decides the pixels of its tiles.
     Tileset cut() const {
         Tileset same = *this;
         same.name.clear();
         same.terrains.clear();
+        same.fences.clear();
         return same;
     }
 

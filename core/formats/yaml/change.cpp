@@ -96,7 +96,9 @@ private:
 
 std::vector<MemberChange> memberChanges(const Change& map) {
     const MapComparison comparison(map);
-    return map.after->keysAre == Keys::Names ? comparison.inNewOrder() : comparison.inWrittenOrder();
+    return map.after->keysAre == Keys::Names || map.after->keysAre == Keys::SomeRowNumbers
+               ? comparison.inNewOrder()
+               : comparison.inWrittenOrder();
 }
 
 Node merged(const Change& change) {
@@ -104,7 +106,7 @@ Node merged(const Change& change) {
         return *change.written;
     }
     if (!change.written || change.written->keys.empty() || change.after->kind != Kind::Map ||
-        change.after->keysAre == Keys::RowNumbers) {
+        change.after->keysAre == Keys::RowNumbers || change.after->keysAre == Keys::SomeRowNumbers) {
         return *change.after;
     }
     Node map{.kind = Kind::Map, .tag = change.after->tag, .block = change.after->block};

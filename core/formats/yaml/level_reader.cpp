@@ -230,6 +230,8 @@ private:
             return {entryRefOf(value)};
         case Type::Properties:
             return {propertyOf(value.node())};
+        case Type::Fences:
+            return {readFences({value.node(), "`fences`"}, level_.grid)};
         case Type::Record:
             return readRecord(*key.record, value);
         default: // Rows, and the keys that only the file has, are read apart.

@@ -129,6 +129,8 @@ struct TreeWriter {
             return flowList({plain(std::to_string(value.as<Cell>().x)), plain(std::to_string(value.as<Cell>().y))});
         case Type::Entry:
             return word(nameOf(value.as<EntryRef>().section) + "/" + value.as<EntryRef>().name);
+        case Type::Fences:
+            return fenceRows(value.as<FenceLayer>(), level.grid);
         case Type::Properties:
             return propertyNode(value.as<Property>());
         default:

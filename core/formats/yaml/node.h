@@ -11,9 +11,10 @@ namespace navkiln::yaml {
 using Kind = Property::Kind;
 
 enum class Keys {
-    Words,      ///< Their order means nothing.
-    Names,      ///< The user's own, in an order that counts.
-    RowNumbers, ///< 0, 1, 2 and so on.
+    Words,          ///< Their order means nothing.
+    Names,          ///< The user's own, in an order that counts.
+    RowNumbers,     ///< 0, 1, 2 and so on.
+    SomeRowNumbers, ///< Rising. What one row says may also be said in another.
 };
 
 /// A YAML value with its aliases expanded. Unlike yaml-cpp's own node it keeps how each scalar was spelt.

@@ -71,7 +71,8 @@ int linePastNodeCount(const Lines& lines, std::size_t most) {
         if (count.opensQuote) {
             return 0;
         }
-        if ((nodes += count.nodes) > most) {
+        nodes += count.nodes;
+        if (nodes > most) {
             return index + 1;
         }
         // A block's text may start as far left as a `|` that stands on a line of its own.

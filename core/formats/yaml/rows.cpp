@@ -17,12 +17,7 @@ std::vector<Row> numberedRows(const Value& rows, int height) {
     std::vector<Row> found(height);
     for (std::size_t index = 0; index < map.keys.size(); ++index) {
         const Node& key = map.keys[index];
-        const int y = parseInteger(key.text).value_or(-1);
-        if (y < 0 || y >= height) {
-            throw TextError(key.line, rows.subject() + " has a row " + shown(key.text) + ", but with a height of " +
-                                          std::to_string(height) + " the rows are numbered 0 to " +
-                                          std::to_string(height - 1));
-        }
+        const int y = rowNumber(key, rows, height);
         if (found[y].line > 0) {
             throw TextError(key.line, rows.subject() + " has a duplicate of row " + std::to_string(y) +
                                           ", first given on line " + std::to_string(found[y].line));
@@ -76,6 +71,16 @@ private:
 };
 
 } // namespace
+
+int rowNumber(const Node& key, const Value& rows, int height) {
+    const int y = parseInteger(key.text).value_or(-1);
+    if (y < 0 || y >= height) {
+        throw TextError(key.line, rows.subject() + " has a row " + shown(key.text) + ", but with a height of " +
+                                      std::to_string(height) + " the rows are numbered 0 to " +
+                                      std::to_string(height - 1));
+    }
+    return y;
+}
 
 std::vector<Row> readRows(const Value& rows, int height) {
     const Node& node = rows.node();

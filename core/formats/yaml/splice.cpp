@@ -156,6 +156,11 @@ private:
     }
 
     static bool hasMemberLines(const Change& value) {
+        // Rows can be edited one by one only if they were written as Navkiln writes them.
+        if (value.after && value.after->keysAre == Keys::SomeRowNumbers &&
+            (!value.before || *value.written != *value.before)) {
+            return false;
+        }
         return value.written->kind == Kind::Map && value.written->block && value.written->anchorLine == 0 &&
                value.after && !value.after->keys.empty() && value.written->tag == value.after->tag;
     }

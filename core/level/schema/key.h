@@ -15,7 +15,7 @@ struct KeyValue {
     enum class Shape { Single, List, Map, Record };
     /// std::monostate is an optional value that is absent.
     using Single = std::variant<std::monostate, bool, int, double, std::string, Cell, EntryRef, Property,
-                                SharedGrid<std::uint8_t>, SharedGrid<Tile>>;
+                                SharedGrid<std::uint8_t>, SharedGrid<Tile>, FenceLayer>;
 
     Single single;
     Shape shape = Shape::Single;
@@ -32,7 +32,7 @@ struct KeyValue {
     friend bool operator==(const KeyValue&, const KeyValue&) = default;
 };
 
-/// What a single value means. Up to Tiles, these are in the order of the alternatives of KeyValue::Single.
+/// What a single value means. Up to Fences, these are in the order of the alternatives of KeyValue::Single.
 enum class Type {
     None, ///< A key that only the file has, such as `navkiln`.
     Flag,
@@ -44,6 +44,7 @@ enum class Type {
     Properties,
     Cells,
     Tiles,
+    Fences,
     Choice, ///< An enum, held as its name.
     Path,   ///< Text that is absolute in memory, and relative to the level in its file.
     Color,  ///< An int, 0xRRGGBB.

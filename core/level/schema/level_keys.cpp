@@ -12,6 +12,7 @@ constexpr Details diagonalRange{.lowest = 1, .highest = 2, .label = "Diagonal", 
 constexpr Details terrainTiles{.refersTo = Section::Terrains, .highest = maxTileIndex};
 constexpr Details tileOffset{.lowest = -maxTilePixels, .highest = maxTilePixels};
 constexpr Details keyToHold{.hint = "none"};
+constexpr Details abilityKey{.label = "Needs key", .hint = "none"};
 constexpr Details queryAgent{.refersTo = Section::Agents, .hint = "(the first)"};
 constexpr Details closedDoors{.refersTo = Section::Doors};
 constexpr Details filePath{.type = Type::Path};
@@ -53,6 +54,7 @@ const Description artKeys = describe<TerrainArt>({
 const Description terrainKeys = describe<Terrain>({
     {"glyph", &Terrain::glyph, Required | Quoted},
     {"cost", &Terrain::cost, AlwaysWritten | NeverNull | BakedByHand, terrainCost},
+    {"key", &Terrain::key, Optional, abilityKey},
     {"color", &Terrain::color, NotExported},
     {"art", &Terrain::art, NotExported, {.record = &artKeys}},
     {"properties", &Terrain::properties},
@@ -61,6 +63,7 @@ const Description terrainKeys = describe<Terrain>({
 const Description agentKeys = describe<Agent>({
     {"size", &Agent::size, BakedByHand, {.lowest = 1, .highest = maxAgentSize}},
     {"costs", &Agent::costs, BakedByHand, agentCosts},
+    {"ignores_fences", &Agent::ignoresFences, Baked},
 });
 
 const Description searchKeys = describe<SearchSettings>({
@@ -71,7 +74,12 @@ const Description searchKeys = describe<SearchSettings>({
 
 const Description markerKeys = describe<Marker>({
     {"at", &Marker::at, Required | BakedByHand},
+    {"size",
+     &Marker::size,
+     Baked,
+     {.type = Type::Pair, .lowest = 1, .highest = maxGridSide, .label = "Width", .secondLabel = "Height"}},
     {"kind", &Marker::kind},
+    {"reach", &Marker::reach, Baked},
     {"key", &Marker::key, Optional, keyToHold},
     {"properties", &Marker::properties},
 });
@@ -88,6 +96,7 @@ const Description linkKeys = describe<Link>({
     {"to", &Link::to, Required | BakedByHand},
     {"cost", &Link::cost, Required | BakedByHand, {.highest = maxLinkCost}},
     {"two_way", &Link::twoWay, BakedByHand, {.label = "Two-way"}},
+    {"key", &Link::key, Optional, abilityKey},
     {"properties", &Link::properties},
 });
 
@@ -205,6 +214,7 @@ const Description tilesetKeys = describe<Tileset>({
     {"transparent", &Tileset::transparent},
     {"stretched", &Tileset::stretched, Optional, {.label = "Fill cells"}},
     {"terrains", 1, tilesByTerrain, setTilesByTerrain, Optional, terrainTiles},
+    {"fences", &Tileset::fences, Quoted | NoRow},
 });
 
 const Description tileLayerKeys = describe<TileLayer>({
@@ -238,6 +248,7 @@ const Description topKeys = describe<Level>({
     {"properties", &Level::properties},
     {"source", &Level::source, Block, {.record = &sourceKeys}},
     {"tilesets", &Level::tilesets, Optional, {.record = &tilesetKeys, .most = maxTilesets}},
+    {"fences", &Level::fences, BakedByHand | Block},
     {"cells", &Level::cells, Required | BakedByHand | Block},
     {"tile_layers", &Level::tileLayers, Optional, {.record = &tileLayerKeys}},
     Member<Level>("baked"),

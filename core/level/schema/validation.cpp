@@ -34,6 +34,15 @@ std::optional<Fault> faultIn(const Level& level, Section section, int index) {
         return Fault{"heuristic", "is " + nameOf(level.search.heuristic) + ", which does not fit a " +
                                       nameOf(level.grid.topology) + " grid; choose another, or `auto`"};
     }
+    if (section == Section::Tilesets) {
+        for (const auto& [tile, spelling] : level.tilesets[index].fences) {
+            if (!parseTileFences(level.grid.topology, {}, spelling)) {
+                return Fault{"fences", "has " + inQuotes(spelling) + " for tile " + std::to_string(tile) +
+                                           ", but each of a tile's fences is " +
+                                           fenceSpellingsText(level.grid.topology)};
+            }
+        }
+    }
     if (section == Section::Links && level.links[index].cost <= 0) {
         return Fault{"cost", "must be above 0"};
     }
