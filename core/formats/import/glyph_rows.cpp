@@ -17,6 +17,7 @@ std::vector<MapLine> typedLines(std::string_view text) {
     const Lines lines = splitLines(withoutByteOrderMark(text));
     requireCleanText(lines);
     std::vector<MapLine> typed;
+    typed.reserve(lines.size());
     for (int index = 0; index < std::ssize(lines); ++index) {
         typed.push_back({index + 1, withoutLineEnd(lines[index])});
     }

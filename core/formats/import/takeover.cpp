@@ -2,6 +2,7 @@
 
 #include "core/formats/import/marker_takeover.h"
 #include "core/level/edits/edits.h"
+#include "core/level/edits/fence_edits.h"
 #include "core/level/edits/new_entry.h"
 #include "core/level/edits/resize.h"
 #include "core/level/entries.h"
@@ -41,8 +42,10 @@ Cell takeGrid(Level& level, const Level& fresh, std::vector<std::string>& notes)
         moved = resizeShift(level.grid, resize);
         resizeLevel(level, resize);
     }
+    const GridShape old = level.grid;
     level.grid = {fresh.grid.topology, fresh.grid.width, fresh.grid.height, level.grid.corners,
                   level.grid.diagonalCost};
+    refitFences(level, old);
     if (!heuristicFits(level.search.heuristic, level.grid.topology)) {
         level.search.heuristic = Heuristic::Auto;
     }

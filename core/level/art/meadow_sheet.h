@@ -56,6 +56,32 @@ constexpr int firstTile(Ground ground, Topology topology) {
     return rowCount(topology, static_cast<int>(ground)) * columns;
 }
 
+/// Art that stands on one side of its tile, or on that side and the next one clockwise. It follows the terrain art.
+struct SideTile {
+    bool isLedge = false; ///< Otherwise a fence. A ledge drops away from its tile.
+    bool isCorner = false;
+    int side = 0;
+};
+
+constexpr int firstSideTile(Topology topology) {
+    return rowCount(topology) * columns;
+}
+constexpr int sideTileCount(Topology topology) {
+    return 4 * sideCount(topology);
+}
+
+constexpr std::optional<SideTile> sideTileAt(int tile, Topology topology) {
+    const int offset = tile - firstSideTile(topology);
+    const int group = offset / sideCount(topology);
+    return offset < 0 || offset >= sideTileCount(topology)
+               ? std::nullopt
+               : std::optional(SideTile{group >= 2, group % 2 == 1, offset % sideCount(topology)});
+}
+
+constexpr int sheetRows(Topology topology) {
+    return rowCount(topology) + (sideTileCount(topology) + columns - 1) / columns;
+}
+
 struct Sheet {
     std::string_view name;
     int tileWidth = 0;

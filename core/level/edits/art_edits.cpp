@@ -1,6 +1,7 @@
 #include "core/level/edits/art_edits.h"
 
 #include "core/level/art/meadow_sheet.h"
+#include "core/level/edits/fence_edits.h"
 
 #include <numeric>
 #include <utility>
@@ -38,10 +39,15 @@ void swapBuiltinSheet(Level& level, int tilesetIndex, Topology from, Topology to
     Tileset& tileset = level.tilesets[tilesetIndex];
     Tileset swapped = builtinTileset(to);
     swapped.name = tileset.name;
-    for (int tile = 0; tile < meadow::rowCount(to) * meadow::columns; ++tile) {
+    for (int tile = 0; tile < meadow::sheetRows(to) * meadow::columns; ++tile) {
         if (const auto carried = tileset.terrains.find(counterpart(tile, to, from));
             carried != tileset.terrains.end()) {
             swapped.terrains[tile] = carried->second;
+        }
+    }
+    for (const auto& [tile, fences] : tileset.fences) {
+        if (const int same = counterpart(tile, from, to); same >= 0) {
+            swapped.fences[same] = fences;
         }
     }
     tileset = std::move(swapped);
@@ -131,11 +137,17 @@ void useTilesAsArt(Level& level, const std::string& terrain, const std::string& 
 }
 
 void changeTopology(Level& level, Topology topology) {
-    const Topology old = std::exchange(level.grid.topology, topology);
+    const GridShape oldGrid = level.grid;
+    const Topology old = oldGrid.topology;
     if (topology == old) {
         return;
     }
     level.grid = {.topology = topology, .width = level.grid.width, .height = level.grid.height};
+    refitFences(level, oldGrid);
+    for (Tileset& tileset : level.tilesets) {
+        std::erase_if(tileset.fences,
+                      [&](const auto& carried) { return !parseTileFences(topology, {}, carried.second); });
+    }
     if (!heuristicFits(level.search.heuristic, topology)) {
         level.search.heuristic = Heuristic::Auto;
     }

@@ -17,7 +17,8 @@ void carryTerrain(Tileset& tileset, const std::vector<int>& tiles, const std::st
 void useTilesAsArt(Level& level, const std::string& terrain, const std::string& tileset, const std::vector<int>& tiles);
 
 /// Cells keep their coordinates. Settings that do not fit the new grid go back to their defaults, and the built-in
-/// sheet becomes the one drawn for it; tiles that have no counterpart there are erased.
+/// sheet becomes the one drawn for it; tiles that have no counterpart there are erased, and so are fences on sides that
+/// the new grid lacks.
 void changeTopology(Level& level, Topology topology);
 
 } // namespace navkiln

@@ -2,7 +2,6 @@
 
 #include "core/level/edits/motion.h"
 #include "core/level/edits/new_entry.h"
-#include "core/level/marker_area.h"
 #include "core/level/schema/walk.h"
 
 namespace navkiln {
@@ -22,11 +21,23 @@ bool liesOn(const Entry& entry, const PositionKeys& keys, Cell cell) {
 // Markers and links come in tens of thousands, which is too many to read through their keys at each move of the
 // pointer.
 bool liesOn(const Marker& marker, const PositionKeys& /*keys*/, Cell cell) {
-    return markerArea(marker).contains(cell);
+    return !marker.isArea() && marker.at == cell;
 }
 
 bool liesOn(const Link& link, const PositionKeys& /*keys*/, Cell cell) {
     return link.from == cell || link.to == cell;
+}
+
+/// Of equals, the last.
+std::optional<Handle> smallestAreaAt(const Level& level, Cell cell) {
+    const Marker* smallest = nullptr;
+    for (const Marker& marker : level.markers) {
+        if (marker.box().contains(cell) &&
+            (smallest == nullptr || marker.size.x * marker.size.y <= smallest->size.x * smallest->size.y)) {
+            smallest = &marker;
+        }
+    }
+    return smallest == nullptr ? std::nullopt : std::optional(Handle{{Section::Markers, smallest->name}, cell});
 }
 
 } // namespace
@@ -47,7 +58,8 @@ std::optional<Handle> handleAt(const Level& level, Cell cell, std::optional<Sect
             }
         });
     }
-    return topmost;
+    // Areas lie under everything, or what is in them could not be reached.
+    return topmost || only.value_or(Section::Markers) != Section::Markers ? topmost : smallestAreaAt(level, cell);
 }
 
 bool moveHandle(Level& level, const Handle& handle, Cell to) {
@@ -60,13 +72,24 @@ bool moveHandle(Level& level, const Handle& handle, Cell to) {
     schema::KeyValue value = entryValue(level, section, index, *held);
     const Motion motion = Motion::taking(level.grid.topology, handle.at, to);
     for (schema::KeyValue& item : itemsOf(value)) {
-        item.single = held->isList ? motion(item.as<Cell>()) : to;
+        item.single = held->isList || section == Section::Markers ? motion(item.as<Cell>()) : to;
         if (!level.grid.contains(item.as<Cell>())) {
             return false;
         }
     }
     setEntryValue(level, section, index, *held, value);
     return true;
+}
+
+void stretchMarker(Level& level, const std::string& name, Cell pull, Cell to) {
+    Marker& marker = *findNamed(level.markers, name);
+    const CellRect box = marker.box();
+    const auto ends = [](int direction, int first, int last, int held) {
+        return std::pair(direction < 0 ? last : first, direction == 0 ? last : held);
+    };
+    const auto [fixedX, movedX] = ends(pull.x, box.left, box.right - 1, std::clamp(to.x, 0, level.grid.width - 1));
+    const auto [fixedY, movedY] = ends(pull.y, box.top, box.bottom - 1, std::clamp(to.y, 0, level.grid.height - 1));
+    marker.cover(CellRect::spanning({fixedX, fixedY}, {movedX, movedY}).intersected(level.grid.bounds()));
 }
 
 EntryRef addLink(Level& level, Cell from, Cell to, bool twoWay) {

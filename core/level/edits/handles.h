@@ -18,6 +18,10 @@ std::optional<Handle> handleAt(const Level& level, Cell cell, std::optional<Sect
 /// Moves the handle to a cell. Returns false, and changes nothing, if part of its entry would leave the map.
 bool moveHandle(Level& level, const Handle& handle, Cell to);
 
+/// Takes a side or a corner of a marker's area to a cell, and keeps it on the map. `pull` says which: {-1, 0} is the
+/// left side, and {1, 1} the bottom right corner.
+void stretchMarker(Level& level, const std::string& name, Cell pull, Cell to);
+
 /// A link that costs as much as walking that far on ground of cost 1, so that it starts out as no shortcut.
 EntryRef addLink(Level& level, Cell from, Cell to, bool twoWay);
 

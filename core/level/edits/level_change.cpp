@@ -66,7 +66,7 @@ void copyNamesAndLooks(Level& level, const Level& model, const std::set<Section>
 } // namespace
 
 LevelChange changeBetween(const Level& before, const Level& after) {
-    LevelChange change{.terrain = before.cells.difference(after.cells),
+    LevelChange change{.terrain = before.cells.difference(after.cells).united(before.fences.difference(after.fences)),
                        .settings = before.name != after.name || before.grid != after.grid ||
                                    before.view != after.view || before.properties != after.properties};
     for (std::size_t index = 0; index < std::min(before.tileLayers.size(), after.tileLayers.size()); ++index) {

@@ -1,5 +1,7 @@
 #include "core/level/edits/painting.h"
 
+#include "core/level/edits/fence_edits.h"
+
 namespace navkiln {
 namespace {
 
@@ -50,17 +52,21 @@ void requireEditableLayer(const Level& level, const std::string& name) {
 void eraseCells(Level& level, const CellSet& cells, Erasure what, const std::string& layer, int ground) {
     if (what == Erasure::Tiles) {
         requireEditableLayer(level, layer);
-        SharedGrid<Tile>& tiles = findNamed(level.tileLayers, layer)->tiles;
+        const int index = indexOfNamed(level.tileLayers, layer);
         cells.clipped(level.grid.bounds()).forEach([&](Cell cell) {
-            if (const Tile tile = tiles.at(cell); !tile.empty()) {
+            if (const Tile tile = level.tileLayers[index].tiles.at(cell); !tile.empty()) {
                 const auto& carried = level.tilesets[tile.tileset()].terrains;
                 if (const auto own = carried.find(tile.index());
                     own != carried.end() && own->second == level.terrainAt(cell).name) {
                     level.cells.set(cell, static_cast<std::uint8_t>(ground));
                 }
-                tiles.set(cell, {});
+                placeFencedTile(level, index, cell, {});
             }
         });
+        return;
+    }
+    eraseFences(level, cells);
+    if (what == Erasure::Fences) {
         return;
     }
     paintTerrain(level, cells, ground);

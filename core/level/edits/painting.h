@@ -25,10 +25,10 @@ bool isEditable(const TileLayer& layer);
 /// Throws EditRefused, saying what to do, unless there is such a layer and it is editable.
 void requireEditableLayer(const Level& level, const std::string& name);
 
-enum class Erasure { Terrain, Tiles, Everything };
+enum class Erasure { Terrain, Tiles, Everything, Fences };
 
-/// Terrain becomes `ground`. Tiles go from `layer` alone, and with them any terrain that they painted; Everything takes
-/// them from all editable layers. Throws EditRefused.
+/// Terrain becomes `ground`, and loses its fences. Tiles go from `layer` alone, and with them any terrain and fences
+/// that they painted; Everything takes them from all editable layers. Throws EditRefused.
 void eraseCells(Level& level, const CellSet& cells, Erasure what, const std::string& layer, int ground);
 
 } // namespace navkiln

@@ -1,7 +1,10 @@
 #include "core/level/edits/resize.h"
 
+#include "core/level/edits/fence_edits.h"
 #include "core/level/edits/references.h"
 #include "core/level/schema/walk.h"
+
+#include <utility>
 
 namespace navkiln {
 namespace {
@@ -43,8 +46,20 @@ void shiftKeeping(Level& level, Cell shift, const std::function<bool(Cell)>& kee
     });
 }
 
+/// Cuts each area down to the part of it that stays on the map.
+void trimAreas(Level& level, const GridShape& grid, Cell shift) {
+    const CellRect staying{-shift.x, -shift.y, grid.width - shift.x, grid.height - shift.y};
+    for (Marker& marker : level.markers) {
+        const CellRect onMap = marker.box().intersected(level.grid.bounds());
+        if (const CellRect kept = onMap.intersected(staying); !kept.empty() && kept != onMap) {
+            marker.cover(kept);
+        }
+    }
+}
+
 void shiftEntries(Level& level, const GridShape& grid, Cell shift) {
     const Level before = level;
+    trimAreas(level, grid, shift);
     shiftKeeping(level, shift, [&](Cell cell) { return grid.contains(cell); });
     std::map<Section, std::map<std::string, std::string>> dropped;
     for (const EntryRef& entry : entriesGone(before, level)) {
@@ -86,6 +101,13 @@ ResizeLosses resizeLosses(const Level& level, const Resize& resize) {
             }
         }
     }
+    const std::vector<int> oldMarkers =
+        indicesIn(entryNames(level, Section::Markers), entryNames(after, Section::Markers));
+    for (std::size_t index = 0; index < oldMarkers.size(); ++index) {
+        if (after.markers[index].size != level.markers[oldMarkers[index]].size) {
+            losses.trimmed.push_back({Section::Markers, after.markers[index].name});
+        }
+    }
     return losses;
 }
 
@@ -97,7 +119,7 @@ void resizeLevel(Level& level, const Resize& resize) {
     for (TileLayer& layer : level.tileLayers) {
         layer.tiles = shiftedGrid(layer.tiles, grid, shift, Tile());
     }
-    level.grid = grid;
+    refitFences(level, std::exchange(level.grid, grid), shift);
 }
 
 void shiftPositions(Level& level, Cell shift) {

@@ -22,7 +22,7 @@ Cell resizeShift(const GridShape& grid, const Resize& resize);
 
 struct ResizeLosses {
     std::vector<EntryRef> removed; ///< Those that fall off the map, and those that need them.
-    std::vector<EntryRef> trimmed; ///< Doors, fields and routes that lose some of their cells or markers.
+    std::vector<EntryRef> trimmed; ///< Areas, doors, fields and routes that lose some of their cells or markers.
 };
 
 /// What resizeLevel would cost, without touching a cell. Throws EditRefused when it would.

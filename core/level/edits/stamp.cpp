@@ -2,6 +2,7 @@
 
 #include "core/level/edits/art_edits.h"
 #include "core/level/edits/asset_remapper.h"
+#include "core/level/edits/fence_edits.h"
 #include "core/level/edits/resize.h"
 #include "core/level/schema/walk.h"
 
@@ -27,10 +28,45 @@ Level blankOf(const Level& level, int width, int height) {
             .cells = {width, height}};
 }
 
+/// Between two of the stamp's cells its sides replace the level's. On its outline they are added to them.
+void copyFences(Level& level, const Stamp& stamp, Cell from, const Motion& motion) {
+    if (level.fences.empty() && stamp.source.fences.empty()) {
+        return;
+    }
+    for (int side = 0; side < sideCount(motion.topology); ++side) {
+        const Fence fence{from, side, stamp.source.fences.at(from, side)};
+        if (stamp.shape.contains(fence.fromBeyond(motion.topology).cell)) {
+            level.fences.set(level.grid, moved(fence, motion));
+        } else {
+            level.fences.add(level.grid, moved(fence, motion));
+        }
+    }
+}
+
+/// An area goes along when all its corners do, and then covers the box around them.
+void moveAreas(Level& level, const std::vector<Marker>& before, const CellSet& cells, const Motion& motion) {
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        const Marker& old = before[index];
+        const Cell far = old.size - Cell{1, 1};
+        if (!old.isArea()) {
+            continue;
+        }
+        std::array corners{old.at, old.at + Cell{far.x, 0}, old.at + Cell{0, far.y}, old.at + far};
+        const bool goes = std::ranges::all_of(
+            corners, [&](Cell corner) { return cells.contains(corner) && level.grid.contains(motion(corner)); });
+        std::ranges::transform(corners, corners.begin(), motion);
+        const CellRect box = !goes                       ? old.box()
+                             : motion.turn == Symmetry() ? Marker{.at = corners[0], .size = old.size}.box()
+                                                         : boundsOf(corners);
+        level.markers[index].cover(box);
+    }
+}
+
 void copyCell(Level& level, AssetRemapper& remapper, const Stamp& stamp, Cell from, Cell to, Symmetry turn) {
     const Level& source = stamp.source;
     if (stamp.withTerrain) {
         level.cells.set(to, remapper.terrain(source.cells.at(from)));
+        copyFences(level, stamp, from, Motion::taking(level.grid.topology, from, to, turn));
     }
     for (int index = 0; index < std::ssize(source.tileLayers); ++index) {
         const Tile tile = source.tileLayers[index].tiles.at(from);
@@ -39,8 +75,11 @@ void copyCell(Level& level, AssetRemapper& remapper, const Stamp& stamp, Cell fr
             continue;
         }
         const Tile borrowed = remapper.tile(tile);
-        level.tileLayers[layer].tiles.set(to, turn.apply(level.grid.topology, borrowed));
-        if (!stamp.withTerrain) {
+        const Tile turned = turn.apply(level.grid.topology, borrowed);
+        if (stamp.withTerrain) {
+            level.tileLayers[layer].tiles.set(to, turned);
+        } else {
+            placeFencedTile(level, layer, to, turned);
             const auto& carried = source.tilesets[tile.tileset()].terrains;
             if (const auto terrain = carried.find(tile.index()); terrain != carried.end()) {
                 level.cells.set(to, remapper.terrain(indexOfNamed(source.terrains, terrain->second)));
@@ -70,6 +109,9 @@ Stamp takeStamp(const Level& level, const CellSet& cells) {
                 .shape = Motion::taking(level.grid.topology, area.topLeft(), {})(onMap),
                 .origin = area.topLeft()};
     stamp.source.cells = croppedGrid(level.cells, area);
+    for (const Fence& fence : level.fences.list(level.grid, area.grown(1))) {
+        stamp.source.fences.set(stamp.source.grid, {fence.cell - area.topLeft(), fence.side, fence.bar});
+    }
     for (const TileLayer& layer : level.tileLayers) {
         if (isEditable(layer)) {
             stamp.source.tileLayers.push_back({.name = layer.name, .tiles = croppedGrid(layer.tiles, area)});
@@ -97,11 +139,16 @@ Stamp stampFor(Topology topology, Stamp stamp) {
     if (isHex(old) && isHex(topology) && isFlatTop(old) == isFlatTop(topology) && old != topology) {
         // The other lines are the shifted ones, so everything moves on by one line.
         const Cell line = isFlatTop(old) ? Cell{1, 0} : Cell{0, 1};
+        const std::vector<Fence> fences = std::exchange(source.fences, {}).list(source.grid);
         source.grid.topology = Topology::Square8;
         resizeLevel(source, {source.grid.width + line.x, source.grid.height + line.y, Anchor::End, Anchor::End});
         source.grid.topology = old;
         stamp.shape = Motion::taking(Topology::Square8, {}, line)(stamp.shape);
         stamp.origin = stamp.origin - line;
+        changeTopology(source, topology);
+        for (const Fence& fence : fences) {
+            source.fences.set(source.grid, {fence.cell + line, fence.side, fence.bar});
+        }
     }
     changeTopology(source, topology);
     return stamp;
@@ -144,6 +191,7 @@ void moveCells(Level& level, const CellSet& cells, const Motion& motion, int gro
     eraseCells(level, cells, Erasure::Everything, {}, ground);
     pressStamp(level, stamp, Motion::taking(level.grid.topology, {}, stamp.origin).then(motion));
 
+    const std::vector<Marker> markers = level.markers;
     const auto canGo = [&](const schema::KeyValue& item) {
         return cells.contains(item.as<Cell>()) && level.grid.contains(motion(item.as<Cell>()));
     };
@@ -154,6 +202,7 @@ void moveCells(Level& level, const CellSet& cells, const Motion& motion, int gro
         }
         return true;
     });
+    moveAreas(level, markers, cells, motion);
 }
 
 } // namespace navkiln
