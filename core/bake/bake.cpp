@@ -63,7 +63,7 @@ BakedField bakeField(const Level& level, const Field& field, const CostGrid& gri
         throw BakeFailure({Section::Fields, field.name}, *cause);
     }
     const auto started = std::chrono::steady_clock::now();
-    const FlowField flow(grid, markerCells(level, field.goals), stop);
+    const FlowField flow(grid, placesOf(grid, markerAreas(level, field.goals)), stop);
     seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
     return {field.name, encodeField(flow, grid, stop)};
 }

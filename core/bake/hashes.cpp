@@ -180,6 +180,10 @@ void hashMap(Hasher& hasher, const Level& level, TerrainClasses& classes) {
         hasher.whole(link.twoWay);
         hasher.textIfAny(bakedKeys(Section::Links, &link));
     }
+    if (const std::vector<std::uint8_t> exits = level.fences.barredExits();
+        !exits.empty() && !std::ranges::all_of(bakedAgents(level), &Agent::ignoresFences)) {
+        hasher.block<std::uint8_t>(exits);
+    }
     hasher.textIfAny(schema::bakedKeysText(schema::levelKeys(), &level));
 }
 

@@ -9,8 +9,9 @@ namespace navkiln {
 std::string noPathText(const AgentProfile& profile, const CostGrid& grid, const Marker& from, const Marker& to) {
     std::string text = profile.description() + " has no path from " + inQuotes(from.name) + " to " + inQuotes(to.name);
     for (const Marker* end : {&from, &to}) {
-        if (!grid.canStand(end->at)) {
-            return text + ", since it cannot stand on " + inQuotes(end->name);
+        if (placesOf(grid, end->area()).empty()) {
+            return text + ", since it cannot stand " + (end->reach == MarkerReach::Beside ? "beside " : "on ") +
+                   inQuotes(end->name);
         }
     }
     return text;
@@ -25,7 +26,7 @@ std::string brokenLegText(const Level& level, const Route& route, const CostGrid
 }
 
 std::optional<std::string> blockedFieldText(const Level& level, const Field& field, const CostGrid& grid) {
-    if (std::ranges::any_of(markerCells(level, field.goals), [&](Cell goal) { return grid.canStand(goal); })) {
+    if (!placesOf(grid, markerAreas(level, field.goals)).empty()) {
         return std::nullopt;
     }
     return "Field " + inQuotes(field.name) +

@@ -1,6 +1,7 @@
 #include "core/bake/route_plan.h"
 
 #include "core/level/agent_grid.h"
+#include "core/search/fields/cheapest_place.h"
 #include "core/search/queries/path_finder.h"
 #include "core/search/smoothing/smoothing.h"
 
@@ -14,8 +15,19 @@ std::vector<std::string> routeStops(const Route& route) {
     return stops;
 }
 
+std::vector<Cell> routeStopCells(const Level& level, const Route& route, const CostGrid& grid, StopToken stop) {
+    std::vector<Cell> cells;
+    for (const Area& area : markerAreas(level, route.via)) {
+        cells.push_back(cells.empty() ? startOf(grid, area) : cheapestPlace(grid, cells.back(), area, stop));
+    }
+    if (route.loop && !cells.empty()) {
+        cells.push_back(cells.front());
+    }
+    return cells;
+}
+
 RoutePlan planRoute(const Level& level, const Route& route, const CostGrid& grid, StopToken stop) {
-    const std::vector<Cell> stops = markerCells(level, routeStops(route));
+    const std::vector<Cell> stops = routeStopCells(level, route, grid, stop);
     PathFinder finder(grid);
     RoutePlan plan;
     for (std::size_t leg = 0; leg + 1 < stops.size(); ++leg) {

@@ -19,6 +19,10 @@ struct RoutePlan : Path {
 /// The route's markers, with the first one again at the end of a loop.
 std::vector<std::string> routeStops(const Route& route);
 
+/// The cell at which it makes each of those stops: an area's cheapest place from the stop before. A loop ends where it
+/// began. Throws Stopped.
+std::vector<Cell> routeStopCells(const Level& level, const Route& route, const CostGrid& grid, StopToken stop = {});
+
 /// `grid` is the route's agent's, with the route's doors closed.
 RoutePlan planRoute(const Level& level, const Route& route, const CostGrid& grid, StopToken stop = {});
 

@@ -19,8 +19,7 @@ std::size_t bytesHeldBy(const Value& value) {
         return value.size() * sizeof(*value.begin());
     } else if constexpr (requires { value.bytes(); }) {
         return value.bytes();
-    } else if constexpr (requires { value.layout(); }) {
-        return 2 * value.layout().size(); // A cost grid's classes and moves.
+
     } else if constexpr (requires { value.cells; }) {
         return bytesHeldBy(value.cells);
     } else {

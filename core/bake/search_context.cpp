@@ -1,7 +1,10 @@
 #include "core/bake/search_context.h"
 
 #include "core/search/analyses/reach.h"
+#include "core/search/fields/cheapest_place.h"
 #include "core/search/queries/path_finder.h"
+
+#include <set>
 
 namespace navkiln {
 
@@ -18,7 +21,7 @@ SearchContext::SearchContext(const Level& level, StopToken stop, std::shared_ptr
 const std::shared_ptr<const GridRecipe>& SearchContext::recipe(const AgentProfile& profile) {
     std::shared_ptr<const GridRecipe>& known = known_[profile].recipe;
     if (!known) {
-        const GridRecipe wanted(level_, profile);
+        GridRecipe wanted(level_, profile);
         known = cache_->remember(wanted, stop_, [&] { return wanted; });
     }
     return known;
@@ -59,6 +62,21 @@ std::shared_ptr<const SearchContext::Reach> SearchContext::reach(const AgentProf
 bool SearchContext::reaches(const AgentProfile& profile, Cell from, Cell to) {
     stop_.throwIfRequested();
     return reach(profile)->graph.reaches(from, to, scratch_);
+}
+
+bool SearchContext::reaches(const AgentProfile& profile, Cell from, const Area& to) {
+    const std::shared_ptr<const Reach> known = reach(profile);
+    std::set<std::uint32_t> tried;
+    return std::ranges::any_of(placesOf(*grid(profile), to), [&](Cell place) {
+        return tried.insert(known->regions.regionOf[level_.grid.offsetOf(place)]).second &&
+               reaches(profile, from, place);
+    });
+}
+
+Cell SearchContext::destination(const AgentProfile& profile, Cell from, const Area& to) {
+    return to.isOneCell() ? to.box.topLeft() : *search(profile, std::pair(from, to), [&](const CostGrid& costs) {
+        return cheapestPlace(costs, from, to, stop_);
+    });
 }
 
 std::shared_ptr<const Regions> SearchContext::walkableRegions(const AgentProfile& profile) {

@@ -36,6 +36,9 @@ public:
 
     /// One flood of a grid answers this for every pair of cells.
     bool reaches(const AgentProfile& profile, Cell from, Cell to);
+    bool reaches(const AgentProfile& profile, Cell from, const Area& to);
+    /// As cheapestPlace().
+    Cell destination(const AgentProfile& profile, Cell from, const Area& to);
     std::shared_ptr<const Regions> walkableRegions(const AgentProfile& profile);
     std::shared_ptr<const RegionGraph> regionGraph(const AgentProfile& profile);
     std::shared_ptr<const std::vector<std::uint8_t>> reachableFrom(const AgentProfile& profile,

@@ -16,18 +16,21 @@ void forEachEssentialMove(const CostGrid& grid, CellIndex cell, Visit visit) {
     });
 }
 
-/// Any way, from the goal back to the start.
-std::vector<CellIndex> anyWayBack(const CostGrid& grid, CellIndex start, CellIndex goal, StopToken stop) {
+/// Any way, from the first goal that it comes to back to the start.
+std::vector<CellIndex> anyWayBack(const CostGrid& grid, CellIndex start, const std::vector<bool>& isGoal,
+                                  StopToken stop) {
     std::vector<CellIndex> parents(grid.layout().size());
     std::vector<CellIndex> next{start};
     parents[start] = start;
-    while (!next.empty() && parents[goal] == 0) {
+    CellIndex goal = isGoal[start] ? start : 0;
+    while (!next.empty() && goal == 0) {
         stop.throwIfRequested();
         for (const CellIndex cell : std::exchange(next, {})) {
             forEachEssentialMove(grid, cell, [&](CellIndex to) {
                 if (parents[to] == 0) {
                     parents[to] = cell;
                     next.push_back(to);
+                    goal = goal == 0 && isGoal[to] ? to : goal;
                 }
             });
         }
@@ -41,11 +44,17 @@ std::vector<CellIndex> anyWayBack(const CostGrid& grid, CellIndex start, CellInd
 
 } // namespace
 
-std::vector<Cell> chokePoints(const CostGrid& grid, Cell start, Cell goal, StopToken stop) {
-    if (!grid.canStand(start) || !grid.canStand(goal)) {
+std::vector<Cell> chokePoints(const CostGrid& grid, Cell start, std::span<const Cell> goals, StopToken stop) {
+    if (!grid.canStand(start)) {
         return {};
     }
-    std::vector<CellIndex> way = anyWayBack(grid, grid.layout().indexOf(start), grid.layout().indexOf(goal), stop);
+    std::vector<bool> isGoal(grid.layout().size());
+    for (const Cell goal : goals) {
+        if (grid.canStand(goal)) {
+            isGoal[grid.layout().indexOf(goal)] = true;
+        }
+    }
+    std::vector<CellIndex> way = anyWayBack(grid, grid.layout().indexOf(start), isGoal, stop);
     std::ranges::reverse(way);
     // Floods from each cell of the way in turn. A cell is needed if nothing before it has got past it.
     constexpr int flooded = -1;
@@ -64,7 +73,7 @@ std::vector<Cell> chokePoints(const CostGrid& grid, Cell start, Cell goal, StopT
             const CellIndex cell = waiting.back();
             waiting.pop_back();
             forEachEssentialMove(grid, cell, [&](CellIndex to) {
-                farthest = std::max(farthest, marks[to] - 1);
+                farthest = std::max(farthest, isGoal[to] ? static_cast<int>(way.size()) - 1 : marks[to] - 1);
                 if (marks[to] == 0) {
                     marks[to] = flooded;
                     waiting.push_back(to);

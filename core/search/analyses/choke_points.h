@@ -5,8 +5,8 @@
 
 namespace navkiln {
 
-/// The places that every way from the start to the goal needs, in order and without those two. Blocking any one of them
-/// cuts the goal off. Empty when there is no way.
-std::vector<Cell> chokePoints(const CostGrid& grid, Cell start, Cell goal, StopToken stop = {});
+/// The cells that every way from the start to any of the goals needs, in order and without its ends. Blocking any one
+/// of them cuts the goals off. Empty when there is no way.
+std::vector<Cell> chokePoints(const CostGrid& grid, Cell start, std::span<const Cell> goals, StopToken stop = {});
 
 } // namespace navkiln

@@ -4,12 +4,14 @@ namespace navkiln {
 
 RegionGraph::RegionGraph(const CostGrid& grid, std::span<const Region> regionOf, std::size_t regionCount)
     : shape_(grid.shape()), regionOf_(regionOf), regionCount_(regionCount) {
-    grid.forEachLinkEdge([&](const Move& move) {
+    const auto add = [&](const Move& move) {
         if (const Edge edge(regionAt(move.from), regionAt(move.to)); edge.first != edge.second) {
             edges_[0].push_back(edge);
             edges_[1].emplace_back(edge.second, edge.first);
         }
-    });
+    };
+    grid.forEachLinkEdge(add);
+    grid.forEachOneWayStep(add);
     for (std::vector<Edge>& edges : edges_) {
         std::ranges::sort(edges);
         edges.erase(std::unique(edges.begin(), edges.end()), edges.end());

@@ -36,10 +36,12 @@ std::pair<std::size_t, Point> nextBend(std::span<const Gate> gates, std::size_t 
 
 bool keepsClear(const CostGrid& grid, Point from, Point to, double clearance) {
     // The corners of the unit's square are less than a cell apart, so no wall can slip between their tracks.
+    // A fence can, but not without an end near the line.
     const double aside = clearance * 0.99;
-    return std::ranges::all_of(
-        std::array{Point{aside, aside}, Point{aside, -aside}, Point{-aside, aside}, Point{-aside, -aside}},
-        [&](Point corner) { return lineCost(grid, from + corner, to + corner) != blockedCost; });
+    return !grazesFence(grid, from, to, aside) &&
+           std::ranges::all_of(
+               std::array{Point{aside, aside}, Point{aside, -aside}, Point{-aside, aside}, Point{-aside, -aside}},
+               [&](Point corner) { return lineCost(grid, from + corner, to + corner) != blockedCost; });
 }
 
 } // namespace

@@ -107,6 +107,9 @@ void MeshSearch::expand(NodeId from, Grain grain, SearchTrace* trace) {
         offer(goalNode_, costTo(goal_));
     }
     for (const std::uint32_t portal : mesh_.portalsOf(polygon)) {
+        if (!mesh_.portals()[portal].leadsOutOf(polygon)) {
+            continue;
+        }
         if (grain == Grain::Fine) {
             for (NodeId post = firstPosts_[portal]; post < firstPosts_[portal + 1]; ++post) {
                 offer(post, costTo(pointOf(post)));

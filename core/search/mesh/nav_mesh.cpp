@@ -46,12 +46,16 @@ void NavMesh::findPortals(std::span<const Polygon> polygonOf) {
     // A corner of the grid has the coordinates of the cell below and to the right of it.
     const auto followEdge = [&](Polygon polygon, Cell corner, Cell along, int length) {
         for (; length > 0; --length, corner = corner + along) {
-            if (!grid_.canStand(corner)) {
+            const int side = along.x; // East across an upright edge, and south across a level one.
+            const std::array leadsOut{grid_.canStep(corner - squareDirections[side], side),
+                                      grid_.canStep(corner, side + 2)};
+            if (!leadsOut[0] && !leadsOut[1]) {
                 continue;
             }
             const std::array sides{polygon, polygonOf[grid_.shape().offsetOf(corner)]};
-            if (portals_.empty() || portals_.back().sides != sides) {
-                portals_.push_back({sides, corner});
+            if (portals_.empty() || portals_.back().sides != sides || portals_.back().to != corner ||
+                portals_.back().leadsOut != leadsOut) {
+                portals_.push_back({sides, corner, corner, leadsOut});
             }
             portals_.back().to = corner + along;
         }

@@ -15,12 +15,14 @@ class NavMesh {
 public:
     using Polygon = std::uint32_t;
 
-    /// The edge that two polygons share, from its top or left end.
+    /// A stretch of edge that two polygons share and that can be crossed, from its top or left end.
     struct Portal {
         std::array<Polygon, 2> sides; ///< The one above or to the left comes first.
         Cell from;
         Cell to;
+        std::array<bool, 2> leadsOut{}; ///< Of each of its sides. A one-way fence bars one.
 
+        bool leadsOutOf(Polygon polygon) const { return leadsOut[sides[0] == polygon ? 0 : 1]; }
         bool isUpright() const { return from.x == to.x; }
         int length() const { return to.x - from.x + to.y - from.y; }
         Polygon beyond(Polygon polygon) const { return sides[sides[0] == polygon ? 1 : 0]; }

@@ -10,7 +10,8 @@ class Kinds {
 public:
     static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
-    Kinds(const CostGrid& grid, const MeshSeams& seams) : shape_(grid.shape()), kinds_(shape_.cellCount()) {
+    Kinds(const CostGrid& grid, const MeshSeams& seams)
+        : grid_(grid), shape_(grid.shape()), kinds_(shape_.cellCount()) {
         // A large agent stands on several terrains at once, so only its cost counts.
         const bool byTerrain = seams.agentSize == 1 && !seams.terrain.empty();
         forEachCell(shape_, [&](Cell cell, std::size_t offset) {
@@ -31,7 +32,7 @@ public:
         int right = std::min(shape_.width, corner.x + largestPolygonSide);
         for (int y = corner.y; y < std::min(shape_.height, corner.y + largestPolygonSide) && right > corner.x; ++y) {
             int x = corner.x;
-            while (x < right && at({x, y}) == at(corner)) {
+            while (x < right && at({x, y}) == at(corner) && !isFencedOff({x, y}, corner)) {
                 ++x;
             }
             right = x;
@@ -49,6 +50,9 @@ public:
             const std::uint32_t* row = &kinds_[shape_.offsetOf({box.left, y})];
             isAlike = std::count(row, row + box.width(), at(box.topLeft())) == box.width();
         }
+        if (isAlike && grid_.hasFences()) {
+            forEachCell(box, [&](Cell cell) { isAlike = isAlike && !isFencedOff(cell, box.topLeft()); });
+        }
         return isAlike;
     }
 
@@ -59,6 +63,14 @@ public:
     }
 
 private:
+    /// Whether a fence parts a cell from the one to its left or above it, in a rectangle with that top left corner.
+    bool isFencedOff(Cell cell, Cell corner) const {
+        constexpr int west = 2;
+        constexpr int north = 3;
+        return grid_.hasFences() && ((cell.x > corner.x && !grid_.canStepBothWays(cell, west)) ||
+                                     (cell.y > corner.y && !grid_.canStepBothWays(cell, north)));
+    }
+
     /// Gives new kinds to the cells where the agent would be in the door's way.
     void setApart(std::span<const Cell> door, int agentSize) {
         const std::uint32_t firstNew = unused_;
@@ -75,6 +87,7 @@ private:
         unused_ += renamed.size();
     }
 
+    const CostGrid& grid_;
     GridShape shape_;
     std::vector<std::uint32_t> kinds_;
     std::uint32_t unused_ = 256;

@@ -27,7 +27,7 @@ struct MeshSeams {
 /// Covers exactly the cells where the agent can stand, in the row-major order of the top left corners. Throws Stopped.
 std::vector<CellRect> coverWithRectangles(const CostGrid& grid, const MeshSeams& seams, StopToken stop = {});
 
-/// Whether rectangles on the map are such a cover, each of one cost.
+/// Whether rectangles on the map are such a cover, each of one cost and with no fence inside.
 bool isExactCover(const CostGrid& grid, std::span<const CellRect> boxes);
 
 } // namespace navkiln

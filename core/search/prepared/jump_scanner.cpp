@@ -5,6 +5,9 @@
 namespace navkiln {
 
 std::string whyNoJumpPoints(const CostGrid& grid) {
+    if (grid.hasFences()) {
+        return "jump point search cannot see fences, and this level has some; use auto, which is exact too";
+    }
     const auto steps = grid.sampleSteps();
     const auto entering = [&](const Move& step) { return grid.costAt(step.to); };
     if (steps.empty()) {

@@ -41,7 +41,8 @@ public:
         offer(problem.start, 0);
         search_.run({}, [&](NodeId node, double /*g*/) {
             ++expanded_;
-            if (problem.isGoal(*seen_[current = node].state)) {
+            current = node;
+            if (problem.isGoal(*seen_[node].state)) {
                 goal_ = node;
                 return true;
             }

@@ -3,7 +3,8 @@
 namespace navkiln {
 namespace {
 
-/// Calls `visit(cell, length)` for each cell that a line crosses, until that returns false. `aside` moves the line.
+/// Calls `visit(cell, length, exit)` for each cell that a line crosses, until that returns false. `exit` is the side
+/// that it leaves by, or -1 in the last. `aside` moves the line.
 template <typename Visit>
 void crossCells(Topology topology, Point from, Point heading, double length, Point aside, Visit visit) {
     Cell cell = cellAt(topology, from);
@@ -22,7 +23,7 @@ void crossCells(Topology topology, Point from, Point heading, double length, Poi
             }
         }
         leaves = std::clamp(leaves, done, length);
-        if (!visit(cell, leaves - done)) {
+        if (!visit(cell, leaves - done, leaves < length ? exit : -1)) {
             return;
         }
         done = leaves;
@@ -30,7 +31,42 @@ void crossCells(Topology topology, Point from, Point heading, double length, Poi
     }
 }
 
+/// The agent can stand on the cell.
+bool isBarredExit(const CostGrid& grid, Cell cell, int exit) {
+    return grid.hasFences() && exit >= 0 && grid.isBarred(grid.layout().indexOf(cell), exit);
+}
+
+/// Whether a fence ends at, or runs through, the top left corner of a cell.
+bool hasFenceAt(const CostGrid& grid, Cell corner) {
+    constexpr std::array<Cell, 4> around{
+        {{-1, -1}, {0, -1}, {0, 0}, {-1, 0}}}; // Each leaves for the next by its index.
+    for (int side = 0; side < 4; ++side) {
+        const Cell one = corner + around[side];
+        const Cell next = corner + around[(side + 1) % 4];
+        if (grid.canStand(one) && grid.canStand(next) && !grid.canStepBothWays(one, side)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
+
+bool grazesFence(const CostGrid& grid, Point from, Point to, double distance) {
+    const Point heading = normalised(to - from);
+    const double length = lengthOf(to - from);
+    bool grazes = false;
+    crossCells(grid.shape().topology, from, heading, grid.hasFences() ? length : 0, {},
+               [&](Cell cell, double /*length*/, int /*exit*/) {
+                   forEachCell(CellRect::spanning(cell, cell + Cell{1, 1}), [&](Cell corner) {
+                       const Point offset = Point{1.0 * corner.x, 1.0 * corner.y} - from;
+                       const Point gap = offset - heading * std::clamp(dot(offset, heading), 0.0, length);
+                       grazes = grazes || (lengthOf(gap) < distance && hasFenceAt(grid, corner));
+                   });
+                   return !grazes;
+               });
+    return grazes;
+}
 
 double lineCost(const CostGrid& grid, Point from, Point to) {
     // Two lines, a hair to either side, see both cells at every corner and border that the real one touches.
@@ -40,9 +76,11 @@ double lineCost(const CostGrid& grid, Point from, Point to) {
     double total = 0;
     for (const double side : {-hair, hair}) {
         crossCells(grid.shape().topology, from, heading, lengthOf(to - from), rightOf(heading) * side,
-                   [&](Cell cell, double length) {
+                   [&](Cell cell, double length, int exit) {
                        const double cost = grid.costAt(cell);
-                       total += cost == blockedCost ? cost : length > sliver ? cost * length : 0;
+                       total += cost == blockedCost || isBarredExit(grid, cell, exit) ? blockedCost
+                                : length > sliver                                     ? cost * length
+                                                                                      : 0;
                        return total != blockedCost;
                    });
     }
@@ -51,21 +89,22 @@ double lineCost(const CostGrid& grid, Point from, Point to) {
 
 double freeDistance(const CostGrid& grid, Point from, Point heading, double limit) {
     double distance = 0;
-    crossCells(grid.shape().topology, from, heading, limit, {}, [&](Cell cell, double length) {
+    crossCells(grid.shape().topology, from, heading, limit, {}, [&](Cell cell, double length, int exit) {
         distance += grid.canStand(cell) ? length : 0;
-        return grid.canStand(cell);
+        return grid.canStand(cell) && !isBarredExit(grid, cell, exit);
     });
     return distance;
 }
 
 void appendCellsCrossed(Topology topology, Point from, Point to, std::vector<Cell>& cells) {
     const Cell first = cellAt(topology, from);
-    crossCells(topology, from, normalised(to - from), lengthOf(to - from), {}, [&](Cell cell, double /*length*/) {
-        if (cell != first) {
-            cells.push_back(cell);
-        }
-        return true;
-    });
+    crossCells(topology, from, normalised(to - from), lengthOf(to - from), {},
+               [&](Cell cell, double /*length*/, int /*exit*/) {
+                   if (cell != first) {
+                       cells.push_back(cell);
+                   }
+                   return true;
+               });
 }
 
 } // namespace navkiln

@@ -6,8 +6,11 @@
 namespace navkiln {
 
 /// The integral of the agent's cost along a straight line; blockedCost if it so much as touches a place where the agent
-/// cannot stand. Along a border between two cells, their mean counts.
+/// cannot stand, or a side that a fence bars in its direction. Along a border between two cells, their mean counts.
 double lineCost(const CostGrid& grid, Point from, Point to);
+
+/// Whether a line on a square grid passes within `distance` of the end of a fence.
+bool grazesFence(const CostGrid& grid, Point from, Point to, double distance);
 
 /// How far the agent can go from a point along a unit vector, up to `limit`.
 double freeDistance(const CostGrid& grid, Point from, Point heading, double limit);
