@@ -11,6 +11,21 @@ namespace navkiln {
 
 using Role = Unit::Role;
 
+namespace {
+
+/// Where a unit goes that is walled in: not through a fence, if a side is open.
+Cell refugeFrom(const CostGrid& grid, Cell cell) {
+    for (int side = 0; grid.hasFences() && side < sideCount(grid.shape().topology); ++side) {
+        if (const Cell next = neighbour(grid.shape().topology, cell, side);
+            grid.canStand(next) && !grid.isBarred(grid.layout().indexOf(cell), side)) {
+            return next;
+        }
+    }
+    return nearestStandable(grid, cell).value_or(cell);
+}
+
+} // namespace
+
 Crowd::Crowd(std::shared_ptr<const CostGrid> grid, int agentSize, std::uint32_t seed)
     : grid_(std::move(grid)), radius_(0.27 + (agentSize - 1) * (isHex(grid_->shape().topology) ? 0.7 : 0.4)),
       random_(seed), avoider_(radius_), delays_(grid_->shape().cellCount()) {}
@@ -54,7 +69,7 @@ void Crowd::leaveWall(Unit& unit) {
         unit.transit.reset();
     }
     if (!grid.canStand(unit.cell)) {
-        unit.placeAt(grid.shape().topology, nearestStandable(grid, unit.cell).value_or(unit.cell));
+        unit.placeAt(grid.shape().topology, refugeFrom(grid, unit.cell));
         if (unit.role == Role::Guard) {
             guards_[unit.group].forgetWalk();
         }

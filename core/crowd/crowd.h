@@ -12,7 +12,7 @@ constexpr int maxUnits = 100'000;
 
 /// Units that share their starts and one flow field.
 struct Stream {
-    std::vector<Cell> starts; ///< At least one, and the agent can stand on each.
+    std::vector<std::vector<Cell>> starts; ///< The places of each: at least one start, with at least one.
     std::vector<Cell> goals;
     std::size_t units = 0;
     bool inFormation = false;

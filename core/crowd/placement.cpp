@@ -7,45 +7,55 @@
 namespace navkiln {
 namespace {
 
-/// Up to `count` cells that can be walked to from the start, the nearest as the crow flies first.
-std::vector<Cell> groundAround(const CostGrid& grid, Cell start, std::span<const Cell> goals, std::size_t count,
-                               std::set<Cell>& taken, BestFirstSearch<ExactHeap>& search) {
-    const GridShape& shape = grid.shape();
-    const auto entryOf = [&](Cell cell) {
-        return OpenEntry(lengthOf(centreOf(shape.topology, cell) - centreOf(shape.topology, start)), 0, cell.x,
-                         grid.layout().indexOf(cell));
-    };
+/// All the start's cells, and up to `count` with those that can be walked to and back, the nearest as the crow flies
+/// first.
+std::vector<Cell> groundAround(const CostGrid& grid, std::span<const Cell> start, const std::set<Cell>& goals,
+                               std::size_t count, std::set<Cell>& taken, BestFirstSearch<ExactHeap>& search) {
+    const Topology topology = grid.shape().topology;
+    const Layout& layout = grid.layout();
+    const Point middle = (centreOf(topology, start.front()) + centreOf(topology, start.back())) * 0.5;
     std::vector<Cell> ground;
-    search.begin(entryOf(start));
+    search.clear();
+    for (const Cell cell : start) {
+        search.open({0, 0, 0, layout.indexOf(cell)}, layout.indexOf(cell), 0);
+    }
+    std::size_t seen = 0;
     search.run({}, [&](CellIndex index, double /*g*/) {
-        const Cell cell = grid.layout().cellOf(index);
-        if (ground.size() < count && std::ranges::count(goals, cell) == 0 && taken.insert(cell).second) {
+        const Cell cell = layout.cellOf(index);
+        if (count > 0 && !goals.contains(cell) && taken.insert(cell).second) {
             ground.push_back(cell);
         }
         grid.forEachStep<Way::Out>(index, [&](const Arc& arc) {
-            if (search.improves(arc.other, 0)) {
-                search.open(entryOf(cell + arc.offset), index, 0);
+            if (const Cell next = cell + arc.offset; arc.isTwoWayStep && search.improves(arc.other, 0)) {
+                search.open(
+                    {lengthOf(centreOf(topology, next) - middle), 0, static_cast<std::uint32_t>(next.x), arc.other},
+                    index, 0);
             }
         });
-        return ground.size() == count;
+        return ++seen >= start.size() && ground.size() >= count;
     });
-    return ground.empty() ? std::vector{start} : ground;
+    return ground.empty() ? std::vector(start.begin(), start.end()) : ground;
 }
 
 } // namespace
 
-std::vector<Unit> placeUnits(const CostGrid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
-                             std::size_t count, double radius, std::mt19937& random) {
+std::vector<Unit> placeUnits(const CostGrid& grid, std::span<const std::vector<Cell>> starts,
+                             std::span<const Cell> goals, std::size_t count, double radius, std::mt19937& random) {
     // The standard distributions differ between libraries; the engine does not.
     const auto jitter = [&] { return (static_cast<double>(random() % 2001) - 1000) * 1e-4; };
     const double cellsEach = 7 * radius * radius;
     std::vector<Unit> units;
     std::set<Cell> taken;
+    const std::set<Cell> goalCells(goals.begin(), goals.end());
     BestFirstSearch<ExactHeap> search(grid.layout().size());
     for (std::size_t index = 0; index < starts.size(); ++index) {
         const std::size_t share = (count - units.size()) / (starts.size() - index);
         const auto wanted = static_cast<std::size_t>(std::ceil(static_cast<double>(share) * cellsEach));
-        const std::vector<Cell> ground = groundAround(grid, starts[index], goals, wanted, taken, search);
+        std::vector<Cell> ground = groundAround(grid, starts[index], goalCells, wanted, taken, search);
+        // Every so many cells of an area, in rows, could all be one column.
+        for (std::size_t left = starts[index].size() > 1 ? ground.size() : 0; left > 1; --left) {
+            std::swap(ground[left - 1], ground[random() % left]);
+        }
         for (std::size_t number = 0; number < share; ++number) {
             Unit& unit = units.emplace_back();
             unit.placeAt(grid.shape().topology, ground[number * ground.size() / share]);

@@ -6,9 +6,10 @@
 
 namespace navkiln {
 
-/// Units on the ground nearest to the starts, an equal share at each, and not on a goal if there is other ground. More
-/// units than it holds overlap. The agent must be able to stand on every start.
-std::vector<Unit> placeUnits(const CostGrid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
-                             std::size_t count, double radius, std::mt19937& random);
+/// Units all over the cells of each start, and on the nearest ground if those are too few. Each start has an equal
+/// share, and none is on a goal if there is other ground. More units than it holds overlap. The agent can stand on
+/// every cell.
+std::vector<Unit> placeUnits(const CostGrid& grid, std::span<const std::vector<Cell>> starts,
+                             std::span<const Cell> goals, std::size_t count, double radius, std::mt19937& random);
 
 } // namespace navkiln

@@ -39,6 +39,7 @@ struct Unit {
     Role role = Role::Solo;
     std::uint16_t group = 0; ///< An index among the crowd's streams or, for a guard, its patrols.
     bool stranded = false;
+    std::uint8_t headedSides = 0; ///< A bit for each side of its cell that its way leads across.
     std::optional<Transit> transit;
     double toGo = blockedCost;      ///< The field's cost from its cell.
     double leastToGo = blockedCost; ///< The lowest that has been.

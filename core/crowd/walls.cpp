@@ -1,5 +1,7 @@
 #include "core/crowd/walls.h"
 
+#include "core/search/smoothing/sight_line.h"
+
 namespace navkiln {
 namespace {
 
@@ -12,9 +14,13 @@ void moveIfFree(const CostGrid& grid, Unit& unit, Point offset) {
         // A move past a corner must have a side to go round by.
         isFree = neighbour(topology, unit.cell, direction) == cell &&
                  (isDiagonal(topology, direction) ? grid.detourOf(unit.cell, direction).has_value()
-                                                  : grid.canStep(unit.cell, direction));
+                                                  : mayCross(grid, unit, direction));
+    }
+    if (isFree && cell != unit.cell && grid.hasFences()) {
+        isFree = lineCost(grid, unit.position, position) != blockedCost;
     }
     if (isFree) {
+        unit.headedSides = cell == unit.cell ? unit.headedSides : 0;
         unit.position = position;
         unit.cell = cell;
     }

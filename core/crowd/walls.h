@@ -7,7 +7,12 @@ namespace navkiln {
 /// How close to a wall a unit's centre likes to get. At 0.25, two walls of a hex would seal the side between them.
 constexpr double wallClearance = 0.21;
 
-/// Calls `visit(towards, distance)` for each wall next to the unit's cell, with a unit vector to its nearest point.
+inline bool mayCross(const CostGrid& grid, const Unit& unit, int side) {
+    return (unit.headedSides >> side & 1U) != 0 ? grid.canStep(unit.cell, side) : grid.canStepBothWays(unit.cell, side);
+}
+
+/// Calls `visit(towards, distance)` for each wall and fence next to the unit's cell, with a unit vector to its nearest
+/// point. A one-way side counts unless the unit's way leads across it, so that nobody is jostled off a ledge.
 template <typename Visit>
 void forEachWall(const CostGrid& grid, const Unit& unit, Visit visit) {
     const Topology topology = grid.shape().topology;
@@ -17,7 +22,7 @@ void forEachWall(const CostGrid& grid, const Unit& unit, Visit visit) {
     for (int side = 0; side < sides; ++side) {
         const Point normal = sideNormal(topology, side);
         const int next = (side + 1) % sides;
-        if (!grid.canStep(unit.cell, side)) {
+        if (!mayCross(grid, unit, side)) {
             visit(normal, 0.5 - dot(local, normal));
         } else if (!isHex(topology) && grid.canStep(unit.cell, next) && !grid.isCornerOpen(unit.cell, 4 + side)) {
             const Point corner = (normal + sideNormal(topology, next)) * 0.5 - local;

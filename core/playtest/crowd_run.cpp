@@ -40,20 +40,28 @@ CrowdRun::CrowdRun(Level level, const Bake* bake, const CrowdSetup& setup)
       profile_(level_, field_.agent, field_.closed) {
     crowd_.emplace(gridFor(profile_), agent().size, setup.seed);
     crowd_->setAvoidance(setup.avoidance);
-    const auto standable = [&](std::vector<Cell> cells, const std::string& what) {
-        std::erase_if(cells, [&](Cell cell) { return !crowd_->grid().canStand(cell); });
-        if (cells.empty()) {
+    const CostGrid& grid = crowd_->grid();
+    const auto startsAt = [&](const std::vector<Area>& areas, const std::string& what) {
+        std::vector<std::vector<Cell>> starts;
+        for (const Area& area : areas) {
+            if (std::vector<Cell> places = placesOf(grid, area); !places.empty()) {
+                starts.push_back(std::move(places));
+            }
+        }
+        if (starts.empty()) {
             throw NoCrowd("the crowd needs " + what + " where " + profile_.description() + " can stand");
         }
-        return cells;
+        return starts;
     };
-    const std::vector<Cell> spawns = standable(cellsOfKind(level_, MarkerKind::Spawn), "a spawn marker");
-    const std::vector<Cell> goals = markerCells(level_, field_.goals);
+    const std::vector<Area> spawns = areasOfKind(level_, MarkerKind::Spawn);
+    const std::vector<Area> goals = markerAreas(level_, field_.goals);
     const std::size_t opposed = setup.marching == Marching::Opposed ? setup.units / 2 : 0;
-    const bool isSquad = setup.marching == Marching::Squad;
-    crowd_->addStream({isSquad ? std::vector{spawns.front()} : spawns, goals, setup.units - opposed, isSquad});
+    Stream outward{startsAt(spawns, "a spawn marker"), positionsAt(grid, goals), setup.units - opposed,
+                   setup.marching == Marching::Squad};
+    outward.starts.resize(outward.inFormation ? 1 : outward.starts.size());
+    crowd_->addStream(outward);
     if (opposed > 0) {
-        crowd_->addStream({standable(goals, "a goal"), spawns, opposed});
+        crowd_->addStream({startsAt(goals, "a goal"), placesOf(grid, spawns), opposed});
     }
     if (setup.guards) {
         addGuards(bakeState(level_, bake) == BakeState::Fresh ? bake : nullptr);
@@ -74,10 +82,12 @@ void CrowdRun::addGuards(const Bake* bake) {
         if (!paths) {
             paths = std::make_shared<PathCache>(gridFor(profile));
         }
+        std::vector<Cell> stops = routeStopCells(level_, route, paths->grid());
         if (const BakedRoute* baked = bake != nullptr ? findNamed(bake->routes, route.name) : nullptr) {
-            learnLegs(*paths, baked->cells, markerCells(level_, routeStops(route)));
+            learnLegs(*paths, baked->cells, stops);
         }
-        crowd_->addPatrol(markerCells(level_, route.via), paths);
+        stops.pop_back();
+        crowd_->addPatrol(std::move(stops), paths);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/level/agent_grid.h"
 #include "core/search/analyses/admissibility.h"
+#include "core/search/fields/cheapest_place.h"
 #include "core/search/smoothing/smoothing.h"
 
 #include <chrono>
@@ -76,10 +77,17 @@ Race runRace(const Level& level, const AgentProfile& profile, Cell start, Cell g
 
 std::pair<Cell, Cell> likelyQuery(const Level& level) {
     const auto firstOr = [&](MarkerKind kind, int eighths) {
-        const std::vector<Cell> cells = cellsOfKind(level, kind);
-        return cells.empty() ? Cell{level.grid.width * eighths / 8, level.grid.height / 2} : cells.front();
+        const std::vector<Area> areas = areasOfKind(level, kind);
+        return areas.empty() ? Area::of({level.grid.width * eighths / 8, level.grid.height / 2}) : areas.front();
     };
-    return {firstOr(MarkerKind::Spawn, 1), firstOr(MarkerKind::Goal, 7)};
+    const Area spawn = firstOr(MarkerKind::Spawn, 1);
+    const Area goal = firstOr(MarkerKind::Goal, 7);
+    if (spawn.isOneCell() && goal.isOneCell()) {
+        return {spawn.box.topLeft(), goal.box.topLeft()};
+    }
+    const CostGrid grid = agentGrid(level);
+    const Cell start = startOf(grid, spawn);
+    return {start, cheapestPlace(grid, start, goal)};
 }
 
 } // namespace navkiln

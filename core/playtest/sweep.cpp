@@ -41,7 +41,7 @@ std::vector<CellPair> sweepQueries(const Level& level, const CostGrid& grid, int
     std::vector<CellPair> queries;
     PathFinder finder(grid);
     for (const Route& route : level.routes) {
-        const std::vector<Cell> stops = markerCells(level, routeStops(route));
+        const std::vector<Cell> stops = routeStopCells(level, route, grid, stop);
         for (std::size_t leg = 1; leg < stops.size(); ++leg) {
             if (stops[leg - 1] != stops[leg] &&
                 finder.find(stops[leg - 1], stops[leg], Algorithm::Auto, {}, stop).found) {
