@@ -79,14 +79,16 @@ public:
 
 private:
     void compareLayer(const CellLayer& layer) {
-        CellSet changed = changedCells(before_, after_, layer, shift_);
         switch (layer.kind) {
         case CellLayer::Kind::Terrain:
-            diff_.repainted = std::move(changed);
+            diff_.repainted = changedCells(before_, after_, layer, shift_);
             countRepaints();
             break;
+        case CellLayer::Kind::Fences:
+            diff_.fences = changedFences(before_, after_, shift_);
+            break;
         case CellLayer::Kind::Tiles:
-            diff_.tiles += changed.size();
+            diff_.tiles += changedCells(before_, after_, layer, shift_).size();
             break;
         }
     }
@@ -153,8 +155,10 @@ private:
     void compareReach() {
         const auto oldGrid = old_.context.grid({before_, {}});
         const auto newGrid = new_.context.grid({after_, {}});
-        const auto was = old_.context.reachableFrom({before_, {}}, cellsOfKind(before_, MarkerKind::Spawn));
-        const auto is = new_.context.reachableFrom({after_, {}}, cellsOfKind(after_, MarkerKind::Spawn));
+        const auto was =
+            old_.context.reachableFrom({before_, {}}, placesOf(*oldGrid, areasOfKind(before_, MarkerKind::Spawn)));
+        const auto is =
+            new_.context.reachableFrom({after_, {}}, placesOf(*newGrid, areasOfKind(after_, MarkerKind::Spawn)));
         const auto change = [&](Cell old, Cell cell) {
             return (*is)[after_.grid.offsetOf(cell)] - (*was)[before_.grid.offsetOf(old)];
         };
@@ -169,9 +173,15 @@ private:
         });
         diff_.cutOff = CellSet(std::move(cutOff.runs));
         diff_.openedUp = CellSet(std::move(openedUp.runs));
+        const auto isReached = [](const CostGrid& grid, const auto& reached, const Marker& marker) {
+            return std::ranges::any_of(placesOf(grid, marker.area()),
+                                       [&](Cell place) { return reached[grid.shape().offsetOf(place)] != 0; });
+        };
         for (const Marker& marker : after_.markers) {
-            if (const Marker* old = old_.marker(marker.name); old != nullptr && change(old->at, marker.at) != 0) {
-                (change(old->at, marker.at) < 0 ? diff_.markersCutOff : diff_.markersOpenedUp).push_back(marker.name);
+            const Marker* old = old_.marker(marker.name);
+            if (const bool now = isReached(*newGrid, *is, marker);
+                old != nullptr && isReached(*oldGrid, *was, *old) != now) {
+                (now ? diff_.markersOpenedUp : diff_.markersCutOff).push_back(marker.name);
             }
         }
     }

@@ -22,10 +22,16 @@ void writeCells(JsonWriter& json, const char* name, const CellSet& cells) {
 
 std::vector<std::string> keyNames(const Difference& difference) {
     std::vector<std::string> names;
+    names.reserve(difference.keys.size());
     for (const schema::Key* key : difference.keys) {
         names.emplace_back(key->name);
     }
     return names;
+}
+
+std::string barWord(Bar bar) {
+    constexpr std::array words{"open", "one-way in", "one-way out", "fenced"};
+    return words.at(static_cast<std::size_t>(bar));
 }
 
 void writeDiffJson(const LevelDiff& diff) {
@@ -34,7 +40,15 @@ void writeDiffJson(const LevelDiff& diff) {
     json.member("shift", diff.shift.isCertain ? std::optional(diff.shift.by) : std::nullopt);
     json.member("cells_compared", diff.comparesCells());
     writeCells(json, "cells", diff.repainted);
-    json.member("tiles", diff.tiles).key("terrains").beginArray();
+    json.key("fences").beginArray();
+    for (const Fence& fence : diff.fences) {
+        json.beginObject()
+            .member("cell", fence.cell)
+            .member("side", sideName(diff.newGrid.topology, fence.side))
+            .member("now", barWord(fence.bar))
+            .end();
+    }
+    json.end().member("tiles", diff.tiles).key("terrains").beginArray();
     for (const LevelDiff::Repaint& repaint : diff.repaints) {
         json.beginObject().member("from", repaint.from).member("to", repaint.to).member("cells", repaint.cells).end();
     }
@@ -107,6 +121,12 @@ void printMapChanges(const LevelDiff& diff) {
     for (const LevelDiff::Repaint& repaint : diff.repaints) {
         say("  " + std::to_string(repaint.cells) + " from " + repaint.from + " to " + repaint.to);
     }
+    if (!diff.fences.empty()) {
+        say("Fences changed on " + counted(diff.fences.size(), "side") + ":");
+    }
+    sayFirst(diff.fences, [&](const Fence& fence) {
+        return "  " + sideText(diff.newGrid.topology, fence) + " is now " + barWord(fence.bar);
+    });
     if (diff.tiles > 0) {
         say(counted(diff.tiles, "tile") + " changed.");
     }

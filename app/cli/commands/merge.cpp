@@ -34,6 +34,7 @@ Exit runMerge(const Arguments& arguments) {
 
     const std::string name = arguments.text(arguments.has("--name") ? "--name" : "OURS");
     std::vector<std::string> conflicts;
+    conflicts.reserve(merged.conflicts.size());
     for (const MergeConflict& conflict : merged.conflicts) {
         conflicts.push_back(conflict.what + cellList(conflict.cells));
     }

@@ -63,7 +63,7 @@ std::map<std::string, std::string> renamesIn(Section section, const std::vector<
     const std::vector<std::string> otherNames = entryNames(other, section);
 
     std::unordered_map<std::string, std::list<const Entry*>> gone;
-    const std::vector<int> oldInSide = indicesIn(names, oldNames);
+    const std::vector<int> oldInSide = indicesIn(entryNames(side, section), oldNames);
     const std::vector<int> oldInOther = indicesIn(otherNames, oldNames);
     for (std::size_t index = 0; index < old.size(); ++index) {
         if (oldInSide[index] < 0 && oldInOther[index] >= 0) {

@@ -6,6 +6,7 @@
 #include "core/formats/yaml/level_tree.h"
 #include "core/formats/yaml/member_index.h"
 #include "core/level/edits/edits.h"
+#include "core/level/edits/fence_edits.h"
 #include "core/level/versions/cell_layers.h"
 
 #include <list>
@@ -54,12 +55,12 @@ public:
 
     /// Throws TextError or EditRefused when the changes do not make a level together.
     Level merge(const QDir& folder) {
-        const Node baseTree = base_ != nullptr ? yaml::entriesTree(*base_, folder) : yaml::blockMap();
-        const Node ourTree = yaml::entriesTree(ours_, folder);
-        const Node theirTree = yaml::entriesTree(theirs_, folder);
+        const Node baseTree = base_ != nullptr ? treeOf(*base_, folder) : yaml::blockMap();
+        const Node ourTree = treeOf(ours_, folder);
+        const Node theirTree = treeOf(theirs_, folder);
         Level level = yaml::readEntries(*mergeNodes(&baseTree, &ourTree, &theirTree, "", 0), folder);
         for (const CellLayer& layer : cellLayers(level)) {
-            mergeLayer(level, layer);
+            layer.kind == CellLayer::Kind::Fences ? mergeFences(level) : mergeLayer(level, layer);
         }
         requireKeptLayers(level);
         return level;
@@ -68,6 +69,11 @@ public:
     std::vector<MergeConflict> conflicts;
 
 private:
+    static Node treeOf(Level level, const QDir& folder) {
+        level.fences = {};
+        return yaml::entriesTree(level, folder);
+    }
+
     static bool same(const Node* a, const Node* b) { return a == nullptr || b == nullptr ? a == b : *a == *b; }
 
     /// In the order of whichever side changed it.
@@ -142,6 +148,43 @@ private:
         if (!clashes.empty()) {
             conflicts.push_back(
                 {"both sides painted " + counted(clashes.size(), "cell") + layer.phrase() + " differently", clashes});
+        }
+    }
+
+    void mergeFences(Level& level) {
+        const Level& base = *sides()[0];
+        const auto hasOtherSides = [&](const Level& side) {
+            return side.grid.topology != level.grid.topology &&
+                   (isHex(side.grid.topology) || isHex(level.grid.topology));
+        };
+        if (hasOtherSides(ours_) || hasOtherSides(theirs_)) {
+            const bool followsOurs = !hasOtherSides(ours_);
+            if ((followsOurs ? theirs_ : ours_).fences != base.fences) {
+                throw EditRefused("one side changed the kind of grid and the other changed fences");
+            }
+            level.fences = (followsOurs ? ours_ : theirs_).fences;
+            return;
+        }
+        FenceLayer old = base.fences;
+        if (hasOtherSides(base)) {
+            Level refitted{.grid = level.grid, .fences = old};
+            refitFences(refitted, base.grid);
+            old = refitted.fences;
+        }
+        level.fences = ours_.fences;
+        std::vector<Cell> clashes;
+        for (const Fence& their : changedFences(base, theirs_)) {
+            const Bar our = ours_.fences.at(their.cell, their.side);
+            const bool isClash = our != their.bar && (base_ == nullptr || our != old.at(their.cell, their.side));
+            if (isClash) {
+                clashes.push_back(their.cell);
+            }
+            if (!isClash || takesTheirs_) {
+                level.fences.set(level.grid, their);
+            }
+        }
+        if (!clashes.empty()) {
+            conflicts.push_back({"both sides changed " + counted(clashes.size(), "fence") + " differently", clashes});
         }
     }
 

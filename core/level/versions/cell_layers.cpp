@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/level/edits/edits.h"
+#include "core/level/edits/fence_edits.h"
 
 namespace navkiln {
 namespace {
@@ -21,7 +22,7 @@ std::vector<int> learnNames(std::vector<std::string>& known, const std::vector<s
 }
 
 template <typename T, typename Encode>
-CellCodes::Reader readerOf(const SharedGrid<T>& grid, Encode encode) {
+CellCodes::Reader readerOf(const SharedGrid<T>& grid, const Encode& encode) {
     return [&grid, encode, row = std::vector<T>()](Cell start, std::span<CellCode> codes) mutable {
         row.resize(codes.size());
         grid.read(start, row);
@@ -30,7 +31,7 @@ CellCodes::Reader readerOf(const SharedGrid<T>& grid, Encode encode) {
 }
 
 template <typename T, typename Decode>
-CellCodes::Writer writerOf(SharedGrid<T>& grid, Decode decode) {
+CellCodes::Writer writerOf(SharedGrid<T>& grid, const Decode& decode) {
     return [&grid, decode, row = std::vector<T>()](Cell start, std::span<const CellCode> codes) mutable {
         row.resize(codes.size());
         for (int x = 0; x < std::ssize(codes); ++x) {
@@ -51,7 +52,7 @@ std::string CellLayer::phrase() const {
 }
 
 std::vector<CellLayer> cellLayers(const Level& level) {
-    std::vector<CellLayer> layers{{CellLayer::Kind::Terrain}};
+    std::vector<CellLayer> layers{{CellLayer::Kind::Terrain}, {CellLayer::Kind::Fences}};
     for (const TileLayer& layer : level.tileLayers) {
         layers.push_back({CellLayer::Kind::Tiles, layer.name});
     }
@@ -70,7 +71,10 @@ CellCodes::Reader CellCodes::reader(const Level& level, const CellLayer& layer) 
         return readerOf(level.cells, [codes = learnNames(terrains_, entryNames(level, Section::Terrains))](
                                          std::uint8_t terrain) { return static_cast<CellCode>(codes[terrain]); });
     }
-    const TileLayer* found = findNamed(level.tileLayers, layer.name);
+    if (layer.kind == CellLayer::Kind::Fences && !level.fences.empty()) {
+        return readerOf(level.fences.sides(), [](std::uint16_t sides) { return static_cast<CellCode>(sides); });
+    }
+    const TileLayer* found = layer.kind == CellLayer::Kind::Tiles ? findNamed(level.tileLayers, layer.name) : nullptr;
     if (found == nullptr) {
         return [](Cell, std::span<CellCode> codes) { std::ranges::fill(codes, 0); };
     }
@@ -128,6 +132,24 @@ CellSet changedCells(const Level& before, const Level& after, const CellLayer& l
         }
     }
     return CellSet(std::move(changed.runs));
+}
+
+std::vector<Fence> changedFences(const Level& before, const Level& after, Cell shift) {
+    Level old{.grid = after.grid, .fences = before.fences};
+    refitFences(old, before.grid, shift);
+    const CellRect area = old.fences.difference(after.fences);
+    std::vector<Fence> changed;
+    after.fences.forEach(after.grid, area, [&](const Fence& fence) {
+        if (old.fences.at(fence.cell, fence.side) != fence.bar) {
+            changed.push_back(fence);
+        }
+    });
+    old.fences.forEach(after.grid, area, [&](const Fence& fence) {
+        if (after.fences.at(fence.cell, fence.side) == Bar::Nothing) {
+            changed.push_back({fence.cell, fence.side, Bar::Nothing});
+        }
+    });
+    return changed;
 }
 
 } // namespace navkiln

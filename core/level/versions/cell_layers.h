@@ -10,7 +10,7 @@
 namespace navkiln {
 
 struct CellLayer {
-    enum class Kind { Terrain, Tiles };
+    enum class Kind { Terrain, Fences, Tiles };
 
     Kind kind = Kind::Terrain;
     std::string name; ///< Of a tile layer.
@@ -37,7 +37,8 @@ public:
 
     /// A layer that the level lacks is empty, which is 0.
     Reader reader(const Level& level, const CellLayer& layer);
-    /// Make the readers first. Writing throws EditRefused for a terrain or tileset that the level lacks.
+    /// Not for fences, which lie between cells. Make the readers first. Writing throws EditRefused for a terrain or
+    /// tileset that the level lacks.
     Writer writer(Level& level, const CellLayer& layer) const;
 
 private:
@@ -62,5 +63,8 @@ CellRect overlapOf(CellRect before, CellRect after, Cell shift);
 
 /// The cells of that overlap in which the layer differs.
 CellSet changedCells(const Level& before, const Level& after, const CellLayer& layer, Cell shift = {});
+
+/// The sides that differ, as `after` has them: with Bar::Nothing where a fence has gone.
+std::vector<Fence> changedFences(const Level& before, const Level& after, Cell shift = {});
 
 } // namespace navkiln

@@ -9,7 +9,7 @@ using schema::Key;
 using schema::KeyValue;
 
 bool isCellLayer(const Key& key) {
-    return key.type == schema::Type::Cells || key.type == schema::Type::Tiles;
+    return key.type == schema::Type::Cells || key.type == schema::Type::Tiles || key.type == schema::Type::Fences;
 }
 
 void compareValues(const Key& owner, const KeyValue& was, const KeyValue& is, std::vector<Difference>& found) {

@@ -254,7 +254,8 @@ private:
             const Cell top = ranked.front().first;
             forEachCell(CellRect::spanning(top, top).grown(1), [&](Cell shift) { shifts.insert(shift); });
         }
-        forEachCell(CellRect{0, 0, 3, 3}, [&](Cell at) { shifts.insert({growth_.x * at.x / 2, growth_.y * at.y / 2}); });
+        forEachCell(CellRect{0, 0, 3, 3},
+                    [&](Cell at) { shifts.insert({growth_.x * at.x / 2, growth_.y * at.y / 2}); });
         return shifts;
     }
 
