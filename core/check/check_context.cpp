@@ -14,6 +14,25 @@ const Marker& CheckContext::marker(const std::string& name) {
     return found != markers_.end() ? *found->second : entryNamed(level().markers, "marker", name);
 }
 
+bool CheckContext::isChecked(const Marker& marker) {
+    if (marker.reach != MarkerReach::None) {
+        return true;
+    }
+    if (!usedMarkers_) {
+        std::set<std::string_view>& used = usedMarkers_.emplace();
+        for (const Field& field : level().fields) {
+            used.insert(field.goals.begin(), field.goals.end());
+        }
+        for (const Route& route : level().routes) {
+            used.insert(route.via.begin(), route.via.end());
+        }
+        for (const Check& check : level().checks) {
+            used.insert({check.from, check.to});
+        }
+    }
+    return usedMarkers_->contains(marker.name);
+}
+
 std::size_t CheckContext::mostExplanations() const {
     constexpr std::size_t cellsToSearch = std::size_t{1} << 22;
     return std::clamp<std::size_t>(cellsToSearch / level().grid.cellCount(), 4, 256);

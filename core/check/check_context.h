@@ -4,6 +4,7 @@
 #include "core/check/check_level.h"
 #include "core/search/analyses/admissibility.h"
 
+#include <set>
 #include <unordered_map>
 #include <vector>
 
@@ -29,6 +30,9 @@ public:
     /// By an index, since thousands of checks may each name one of thousands. Throws UnknownName.
     const Marker& marker(const std::string& name);
 
+    /// Whether a rule may complain about it: it has a reach, or a field, route or check uses it.
+    bool isChecked(const Marker& marker);
+
     /// An explanation may take a search of the whole map, so a rule gives only this many.
     std::size_t mostExplanations() const;
     /// False once the rule that is running has had that many.
@@ -51,6 +55,7 @@ private:
     CheckInput input_;
     std::vector<Finding> findings_;
     std::unordered_map<std::string_view, const Marker*> markers_;
+    std::optional<std::set<std::string_view>> usedMarkers_;
     std::size_t explanations_ = 0;
 };
 

@@ -1,8 +1,11 @@
 #include "core/check/finding.h"
 
+#include "core/base/wording.h"
+
 namespace navkiln {
 
 void Finding::explain(Explanation told) {
+    fences = std::move(told.fences);
     const auto append = [](auto& to, auto& from) { std::ranges::move(from, std::back_inserter(to)); };
     if (message.ends_with('.')) {
         message.pop_back();
@@ -13,6 +16,25 @@ void Finding::explain(Explanation told) {
     append(fixes, told.fixes);
     culprits = std::move(told.cells);
     walk = std::move(told.walk);
+}
+
+Fix removeFencesFix(std::vector<Fence> fences) {
+    std::string label = fences.size() == 1 ? "Remove the fence" : "Remove " + counted(fences.size(), "fence");
+    return {std::move(label), [fences = std::move(fences)](Level& level) {
+                for (const Fence& fence : fences) {
+                    if (fence.side < sideCount(level.grid.topology)) {
+                        level.fences.set(level.grid, {fence.cell, fence.side, Bar::Nothing});
+                    }
+                }
+            }};
+}
+
+std::vector<std::string> fenceNames(Topology topology, std::span<const Fence> fences) {
+    std::vector<std::string> names(fences.size());
+    std::ranges::transform(fences, names.begin(), [&](const Fence& fence) {
+        return std::to_string(fence.cell.x) + "," + std::to_string(fence.cell.y) + fenceSpelling(topology, fence);
+    });
+    return names;
 }
 
 Fix moveMarkerFix(std::string label, std::string marker, Cell to) {

@@ -38,6 +38,10 @@ struct Fix {
 };
 
 Fix moveMarkerFix(std::string label, std::string marker, Cell to);
+Fix removeFencesFix(std::vector<Fence> fences);
+
+/// For a finding's data: "4,2:S", which is "4:S" in row 2 of the file.
+std::vector<std::string> fenceNames(Topology topology, std::span<const Fence> fences);
 
 /// A way across the map that shows a finding.
 struct Walk {
@@ -58,6 +62,7 @@ struct Explanation {
     Walk walk;
     std::vector<Fact> data;
     std::vector<Fix> fixes;
+    std::vector<Fence> fences;
 };
 
 struct Finding {
@@ -70,6 +75,7 @@ struct Finding {
     std::vector<Fix> fixes;     ///< The best first.
     std::vector<Cell> culprits; ///< What to point at, where that is not `cells`.
     Walk walk;
+    std::vector<Fence> fences; ///< Those that are in the way.
 
     /// Continues the message.
     void explain(Explanation told);

@@ -8,9 +8,14 @@ namespace navkiln {
 Board::Board(const PatchMap& map, std::uint32_t game, Cell start)
     : map_(map), game_(game), start_(map.grid().layout().indexOf(start)), zones_(1),
       zoneOfPatch_(map.patches().size()) {
+    for (std::size_t index = 0; index < map.items().size(); ++index) {
+        abilities_[index] = map.items()[index].isAbility();
+    }
     std::vector<std::pair<std::uint32_t, std::uint32_t>> exits; // From a zone, to a patch.
-    if (map.doorsAt(start_).none()) {
-        map.forEachMove(start_, [&](const Arc& arc) { exits.emplace_back(startZone, map.patchOf(arc.other)); });
+    if (map.locksAt(start_).none()) {
+        map.forEachMove(start_, [&](const Arc& arc) {
+            exits.emplace_back(startZone, map.patchOfLink(arc).value_or(map.patchOf(arc.other)));
+        });
     }
     // Patches that only the goals of other games keep apart are one zone.
     const auto floodZone = [&](std::uint32_t first) {
@@ -22,7 +27,7 @@ Board::Board(const PatchMap& map, std::uint32_t game, Cell start)
             waiting.pop_back();
             for (const PatchMap::Exit& exit : patch.exits) {
                 const Zone beyond = zoneAround(exit.to);
-                if (!exit.isTwoWayStep || beyond.isGoal || beyond.doors != zone.doors || beyond.keys != zone.keys) {
+                if (!exit.isTwoWayStep || beyond.isGoal || beyond.locks != zone.locks || beyond.keys != zone.keys) {
                     exits.emplace_back(number, exit.to);
                 } else if (std::exchange(zoneOfPatch_[exit.to], number) != number) {
                     waiting.push_back(exit.to);
@@ -47,18 +52,19 @@ Board::Board(const PatchMap& map, std::uint32_t game, Cell start)
 Board::Zone Board::zoneAround(std::uint32_t patch) const {
     const PatchMap::Contents& contents = map_.contentsOf(map_.patches()[patch]);
     const bool isGoal = std::ranges::binary_search(contents.goalOf, game_);
-    return {contents.doors, contents.keys, isGoal, !isGoal && contents.doors.none() && contents.keys.none()};
+    return {contents.locks, contents.keys, isGoal, !isGoal && contents.locks.none() && contents.keys.none(),
+            contents.isLink};
 }
 
 std::optional<Items> Board::enter(Items done, const Zone& zone) const {
-    Items locked = zone.doors & ~done;
-    for (std::size_t door = 0; locked.any(); ++door) {
-        if (locked[door]) {
-            if (!holdsKeyTo(done, door)) {
+    Items locked = zone.locks & ~done;
+    for (std::size_t lock = 0; locked.any(); ++lock) {
+        if (locked[lock]) {
+            if (!holdsKeyTo(done, lock)) {
                 return std::nullopt;
             }
-            done.set(door);
-            locked.reset(door);
+            done[lock] = !abilities_[lock];
+            locked.reset(lock);
         }
     }
     return done | zone.keys;

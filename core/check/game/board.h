@@ -10,12 +10,14 @@ namespace navkiln {
 /// A level as a game of keys and doors: the graph of the zones that the agent could get to if it had every key.
 class Board {
 public:
-    /// A region of plain ground, the cells in a door, a key's cell or the goal.
+    /// A region of plain ground, the cells in a door or on a terrain that needs a key, such a link, a key's places or
+    /// the goal.
     struct Zone {
-        Items doors;
+        Items locks;
         Items keys;
         bool isGoal = false;
         bool isPlain = true;
+        bool isLink = false; ///< It has no cells, and one way on.
         std::vector<std::uint32_t> next;
         std::vector<std::uint32_t> previous;
     };
@@ -32,10 +34,20 @@ public:
     const std::vector<Zone>& zones() const { return zones_; }
     /// startZone for a cell that is in none.
     std::uint32_t zoneOf(CellIndex cell) const { return zoneOfPatch_[map_.patchOf(cell)]; }
-    bool isPlain(CellIndex cell) const { return zones_[zoneOf(cell)].isPlain; }
+    /// Absent unless the move is a link that needs a key.
+    std::optional<std::uint32_t> zoneOfLink(const Arc& arc) const {
+        const std::optional<std::uint32_t> patch = map_.patchOfLink(arc);
+        return patch ? std::optional(zoneOfPatch_[*patch]) : std::nullopt;
+    }
+    /// Whether entering the zone can open a door, take a key or end the game.
+    bool isEventful(std::uint32_t zone) const {
+        return zones_[zone].isGoal || ((zones_[zone].locks & ~abilities_) | zones_[zone].keys).any();
+    }
+    /// They are never among the items that are done, since their key is asked for each time.
+    const Items& abilities() const { return abilities_; }
 
-    bool holdsKeyTo(const Items& done, std::size_t door) const {
-        return (done & items()[door].keys).count() > (done & items()[door].spenders).count();
+    bool holdsKeyTo(const Items& done, std::size_t lock) const {
+        return (done & items()[lock].keys).count() > (done & items()[lock].spenders).count();
     }
 
     /// What is done once the agent has opened the zone's doors and taken its keys; absent if it cannot get in.
@@ -57,6 +69,7 @@ private:
     const PatchMap& map_;
     std::uint32_t game_;
     CellIndex start_;
+    Items abilities_;
     std::vector<Zone> zones_;
     std::vector<std::uint32_t> zoneOfPatch_;
 };

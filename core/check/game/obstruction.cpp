@@ -1,6 +1,7 @@
 #include "core/check/game/obstruction.h"
 
 #include "core/base/wording.h"
+#include "core/level/entries.h"
 #include "core/search/queries/state_search.h"
 
 namespace navkiln {
@@ -12,7 +13,7 @@ struct LastingReach {
         for (bool hasGained = true; hasGained;) {
             const Items before = keys;
             zones =
-                board.flood(Board::startZone, [&](const Board::Zone& zone) { return (zone.doors & ~openable).none(); });
+                board.flood(Board::startZone, [&](const Board::Zone& zone) { return (zone.locks & ~openable).none(); });
             for (std::size_t zone = 0; zone < zones.size(); ++zone) {
                 keys |= zones[zone] ? board.zones()[zone].keys & ~ignored : Items();
                 hasGoal = hasGoal || (zones[zone] && board.zones()[zone].isGoal);
@@ -30,6 +31,11 @@ struct LastingReach {
     bool hasGoal = false;
 };
 
+/// `door "gate"`, `terrain "water"`.
+std::string lockText(const GameItem& lock) {
+    return entryNoun(lock.entry.section) + " " + inQuotes(lock.entry.name);
+}
+
 std::size_t firstOf(const Items& items) {
     std::size_t index = 0;
     while (!items[index]) {
@@ -46,7 +52,7 @@ struct BlockedWay {
 /// The first door that cannot be opened, on the way to a wanted zone that has the fewest such doors.
 std::optional<BlockedWay> blockedWayTo(const Board& board, const Items& openable,
                                        const std::function<bool(const Board::Zone&)>& isWanted) {
-    const auto locks = [&](std::uint32_t zone) { return board.zones()[zone].doors & ~openable; };
+    const auto locks = [&](std::uint32_t zone) { return board.zones()[zone].locks & ~openable; };
     const StateSearch<std::uint32_t> search(
         {.start = Board::startZone,
          .isGoal = [&](std::uint32_t zone) { return isWanted(board.zones()[zone]); },
@@ -101,7 +107,7 @@ Lockout findLockout(const Board& board) {
             break;
         }
         lockout.comesRound = std::ranges::count(chain, way->door) > 0;
-        lockout.betterKeyCell = lockout.comesRound ? cellInFront(board, reach, door.at()) : std::nullopt;
+        lockout.betterKeyCell = lockout.comesRound ? cellInFront(board, reach, door.at) : std::nullopt;
         chain.insert(chain.end(), {firstOf(way->end->keys & door.keys), way->door});
     }
     return lockout;
@@ -111,10 +117,10 @@ Explanation explainLockout(std::span<const GameItem> items, const Lockout& locko
     const std::vector<std::size_t>& chain = lockout.chain;
     if (chain.empty()) {
         Explanation told{.reason = "keys-run-out",
-                         .words = "in every order, the keys run out or a one-way link leaves one behind"};
+                         .words = "in every order, the keys run out or a one-way move leaves one behind"};
         for (std::size_t index = 0; index < items.size(); ++index) {
             if (lockout.openable[index]) {
-                told.cells.push_back(items[index].at());
+                told.cells.push_back(items[index].at);
             }
         }
         return told;
@@ -123,20 +129,20 @@ Explanation explainLockout(std::span<const GameItem> items, const Lockout& locko
     Explanation told{.reason = lockout.comesRound ? "key-locked-away" : "no-key", .words = "the way is through"};
     for (const std::size_t index : std::span(chain).first(chain.size() - (lockout.comesRound ? 1 : 0))) {
         const std::string name = inQuotes(items[index].entry.name);
-        told.words += items[index].isDoor() ? " door " + name : ", whose key " + name + " lies behind";
-        told.cells.push_back(items[index].at());
+        told.words += items[index].isKey() ? ", whose key " + name + " lies behind" : " " + lockText(items[index]);
+        told.cells.push_back(items[index].at);
     }
     const GameItem& last = items[chain.back()];
     if (!lockout.comesRound) {
         told.words += last.keys.none() ? ", and no marker gives its key " + inQuotes(last.key)
                                        : ", and its key " + inQuotes(last.key) + " is out of reach";
-        told.data = {{"door", last.entry.name}};
+        told.data = {{entryNoun(last.entry.section), last.entry.name}};
         return told;
     }
     const EntryRef& door = items[chain.end()[-3]].entry;
     const EntryRef& key = items[chain.end()[-2]].entry;
-    told.words += door == last.entry ? " that same door" : " door " + inQuotes(last.entry.name) + " again";
-    told.data = {{"door", door.name}, {"key", key.name}};
+    told.words += door == last.entry ? " that same " + entryNoun(door.section) : " " + lockText(last) + " again";
+    told.data = {{entryNoun(door.section), door.name}, {"key", key.name}};
     if (const std::optional<Cell> cell = lockout.betterKeyCell) {
         told.fixes = {moveMarkerFix("Move the key to " + cellText(*cell), key.name, *cell)};
     }

@@ -11,22 +11,22 @@ using Zone = Board::Zone;
 Items doorsPastNoReturn(const Board& board) {
     const std::vector<Zone>& zones = board.zones();
     std::vector<Items> openedBefore(zones.size()); // The doors that every way to a zone goes through.
-    for (std::size_t door = 0; door < board.items().size() && board.items()[door].isDoor(); ++door) {
-        const auto reached = board.flood(Board::startZone, [&](const Zone& zone) { return !zone.doors[door]; });
+    for (std::size_t door = 0; door < board.items().size() && !board.items()[door].isKey(); ++door) {
+        const auto reached = board.flood(Board::startZone, [&](const Zone& zone) { return !zone.locks[door]; });
         for (std::size_t zone = 0; zone < zones.size(); ++zone) {
             openedBefore[zone][door] = !reached[zone];
         }
     }
     Items doors;
     for (std::uint32_t from = Board::startZone + 1; from < zones.size(); ++from) {
-        const auto isOpen = [&](const Zone& zone) { return (zone.doors & ~openedBefore[from]).none(); };
+        const auto isOpen = [&](const Zone& zone) { return (zone.locks & ~openedBefore[from]).none(); };
         for (const std::uint32_t to : zones[from].next) {
             if (std::ranges::count(zones[to].next, from) > 0 || board.flood(to, isOpen)[from]) {
                 continue;
             }
             const auto beyond = board.flood(to, [](const Zone&) { return true; });
             for (std::size_t zone = 0; zone < zones.size(); ++zone) {
-                doors |= beyond[zone] && zone != to ? zones[zone].doors : Items();
+                doors |= beyond[zone] && zone != to ? zones[zone].locks : Items();
             }
         }
     }
@@ -39,10 +39,13 @@ Items harmlessItems(const Board& board) {
     const Items distant = doorsPastNoReturn(board);
     Items harmless;
     Items neededLater;
+    bool mayLoseAbility = false;
     for (std::size_t index = 0; index < board.items().size(); ++index) {
         const GameItem& item = board.items()[index];
-        harmless[index] = !item.isDoor() || item.spenders.none();
-        neededLater |= distant[index] ? item.keys : Items();
+        harmless[index] = item.isKey() || item.spenders.none();
+        mayLoseAbility = mayLoseAbility || (item.isAbility() && item.spenders.any());
+        // Spending the key of an ability can cut the agent off from any key. The locks are listed first.
+        neededLater |= distant[index] || (mayLoseAbility && item.isKey()) ? item.keys : Items();
     }
     return harmless & ~neededLater;
 }
@@ -53,12 +56,13 @@ std::vector<std::uint32_t> GameSolver::roamingGround(const GameState& state) con
         if (free[index]) {
             continue;
         }
-        free[index] = board_.items()[index].isDoor()
-                          ? options_.harmless[index] && !options_.ignored[index] && board_.holdsKeyTo(state.done, index)
-                          : options_.harmless[index] || options_.ignored[index];
+        const GameItem& item = board_.items()[index];
+        free[index] = item.isKey() ? options_.harmless[index] || options_.ignored[index]
+                                   : (options_.harmless[index] || item.isAbility()) && !options_.ignored[index] &&
+                                         board_.holdsKeyTo(state.done, index);
     }
     std::vector<bool> ahead = board_.flood(state.where, [&](const Zone& zone) {
-        return zone.isPlain || (!zone.isGoal && ((zone.doors | zone.keys) & ~free).none());
+        return zone.isPlain || (!zone.isGoal && ((zone.locks | zone.keys) & ~free).none());
     });
     std::vector<std::uint32_t> ground{state.where};
     ahead[state.where] = false;
@@ -79,7 +83,8 @@ std::uint32_t GameSolver::idOf(GameState state) {
         const Items before = state.done;
         const std::vector<std::uint32_t> ground = roamingGround(state);
         for (const std::uint32_t zone : ground) {
-            state.done |= (board_.zones()[zone].doors | board_.zones()[zone].keys) & ~options_.ignored;
+            state.done |=
+                (board_.zones()[zone].locks | board_.zones()[zone].keys) & ~options_.ignored & ~board_.abilities();
         }
         state.where = ground.front();
         hasGained = state.done != before;
@@ -109,9 +114,11 @@ const std::vector<std::uint32_t>& GameSolver::nextOf(std::uint32_t id) {
     for (const std::uint32_t from : ground) {
         for (const std::uint32_t to : board_.zones()[from].next) {
             const Zone& zone = board_.zones()[to];
-            if (!tried[to] && (zone.doors & options_.ignored).none()) {
+            if (!tried[to] && (zone.locks & options_.ignored).none()) {
                 tried[to] = true;
-                if (const auto done = board_.enter(known.state.done, zone)) {
+                const auto done = board_.enter(known.state.done, zone);
+                // Nobody is left halfway along a link whose end is locked.
+                if (done && (!zone.isLink || board_.enter(*done, board_.zones()[zone.next.front()]))) {
                     next.push_back(idOf({to, *done & ~options_.ignored}));
                 }
             }

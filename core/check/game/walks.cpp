@@ -1,66 +1,11 @@
 #include "core/check/game/walks.h"
 
+#include "core/check/game/hops.h"
 #include "core/check/game/obstruction.h"
 #include "core/search/queries/state_search.h"
 
-#include <cmath>
-
 namespace navkiln {
 namespace {
-
-/// The cheapest walks over plain ground between the cells at which something can happen.
-class Hops {
-public:
-    struct Hop {
-        double cost = blockedCost;
-        std::vector<Cell> cellsBack; ///< From its end, and without its start.
-    };
-
-    Hops(const Board& board, StopToken stop) : board_(board), stop_(stop), search_(board.grid().layout().size()) {}
-
-    const std::map<CellIndex, Hop>& from(CellIndex start) {
-        const auto [known, isNew] = hops_.try_emplace(start);
-        if (isNew) {
-            const Layout& layout = board_.grid().layout();
-            for (const auto& [end, last] : lastMoves(start)) {
-                Hop& hop = known->second[end] = {last.first, {layout.cellOf(end)}};
-                for (CellIndex cell = last.second; cell != start; cell = search_.parentOf(cell)) {
-                    hop.cellsBack.push_back(layout.cellOf(cell));
-                }
-            }
-        }
-        return known->second;
-    }
-
-private:
-    /// For each end, its cost and the cell before it. A rank is as wide as the cheapest move, so no move stays within
-    /// one.
-    std::map<CellIndex, std::pair<double, CellIndex>> lastMoves(CellIndex start) {
-        double width = board_.grid().classCosts()[0];
-        board_.grid().forEachLinkEdge([&](const Move& edge) { width = std::min(width, edge.cost); });
-        std::map<CellIndex, std::pair<double, CellIndex>> ends;
-        search_.begin({0, start});
-        search_.run(stop_, [&](CellIndex cell, double here) {
-            board_.forEachMove(cell, [&](const Arc& arc) {
-                const std::pair move(here + arc.cost, cell);
-                if (!board_.isPlain(arc.other) ||
-                    (!arc.isTwoWayStep && board_.zoneOf(arc.other) != board_.zoneOf(cell))) {
-                    auto& best = ends.try_emplace(arc.other, move).first->second;
-                    best = std::min(best, move);
-                } else if (search_.improves(arc.other, move.first * (1 + 1e-12))) {
-                    search_.open({std::floor(move.first / width), arc.other}, cell, move.first);
-                }
-            });
-            return false;
-        });
-        return ends;
-    }
-
-    const Board& board_;
-    StopToken stop_;
-    BestFirstSearch<RankQueue> search_;
-    std::map<CellIndex, std::map<CellIndex, Hop>> hops_;
-};
 
 /// Searches states whose `where` is a cell, or 0 before the first step.
 class WalkFinder {
@@ -83,7 +28,7 @@ public:
             if (board_.zones()[byZone(state).where].isGoal) {
                 return;
             }
-            for (const auto& [cell, hop] : hops_.from(cellOf(state))) {
+            for (const auto& [cell, hop] : hopsFrom(state, aim)) {
                 const auto done = board_.enter(state.done, board_.zones()[board_.zoneOf(cell)]);
                 if (done && (!aim.isAllowed || aim.isAllowed({board_.zoneOf(cell), *done}))) {
                     offer({static_cast<std::uint32_t>(cell), *done}, hop.cost);
@@ -98,7 +43,7 @@ public:
                      return worthOfItem * static_cast<double>((aim.sought & ~state.done).count());
                  },
              .mostStates = mostWalkStates});
-        return search.found() ? std::optional(playthrough(search.path(), aim.sought.none())) : std::nullopt;
+        return search.found() ? std::optional(playthrough(search.path(), aim)) : std::nullopt;
     }
 
 private:
@@ -109,18 +54,55 @@ private:
         return {board_.zoneOf(static_cast<CellIndex>(state.where)), state.done};
     }
 
-    Playthrough playthrough(const std::vector<GameState>& states, bool isCheapest) {
-        Playthrough played{{{board_.grid().layout().cellOf(board_.start())}}, states.back().done, {}, isCheapest};
-        for (std::size_t step = 1; step < states.size(); ++step) {
-            const std::vector<Cell>& back = hops_.from(cellOf(states[step - 1])).at(cellOf(states[step])).cellsBack;
-            played.walk.cells.insert(played.walk.cells.end(), back.rbegin(), back.rend());
-            const Items gained = states[step].done & ~states[step - 1].done;
-            for (std::size_t index = 0; index < board_.items().size(); ++index) {
-                if (gained[index]) {
+    const Hops::Ends& hopsFrom(const GameState& state, const Aim& aim) {
+        return hops_.from(cellOf(state), [&](std::uint32_t zone, bool isOneWay) {
+            if (!board_.enter(state.done, board_.zones()[zone])) {
+                return Hops::Entry::Closed;
+            }
+            const GameState there{zone, state.done};
+            return isOneWay && (aim.isEnd(there) || (aim.isAllowed && !aim.isAllowed(there))) ? Hops::Entry::Stop
+                                                                                              : Hops::Entry::Pass;
+        });
+    }
+
+    /// Those of the cheapest move between two cells that the agent has the keys for.
+    Items abilitiesUsed(Cell from, Cell to, const Items& done) const {
+        const CellIndex end = board_.grid().layout().indexOf(to);
+        Items ofMove;
+        double cheapest = blockedCost;
+        board_.forEachMove(board_.grid().layout().indexOf(from), [&](const Arc& arc) {
+            const Board::Zone& gate = board_.zones()[board_.zoneOfLink(arc).value_or(Board::startZone)];
+            if (arc.other == end && arc.cost < cheapest && board_.enter(done, gate)) {
+                cheapest = arc.cost;
+                ofMove = gate.locks;
+            }
+        });
+        return (ofMove | board_.zones()[board_.zoneOf(end)].locks) & board_.abilities();
+    }
+
+    Playthrough playthrough(const std::vector<GameState>& states, const Aim& aim) {
+        Playthrough played{
+            {{board_.grid().layout().cellOf(board_.start())}}, states.back().done, {}, aim.sought.none()};
+        std::vector<Cell>& cells = played.walk.cells;
+        Items told;
+        const auto tell = [&](const Items& items) {
+            for (std::size_t index = 0; (items & ~told).any(); ++index) {
+                if (items[index] && !told[index]) {
+                    told.set(index);
                     played.order.push_back(index);
-                    played.walk.events.push_back({played.walk.cells.size() - 1});
+                    played.walk.events.push_back({cells.size() - 1});
                 }
             }
+        };
+        for (std::size_t step = 1; step < states.size(); ++step) {
+            const std::vector<Cell>& back = hopsFrom(states[step - 1], aim).at(cellOf(states[step])).cellsBack;
+            for (auto cell = back.rbegin(); cell != back.rend(); ++cell) {
+                cells.push_back(*cell);
+                if (board_.abilities().any()) {
+                    tell(abilitiesUsed(cells.end()[-2], *cell, states[step - 1].done));
+                }
+            }
+            tell(states[step].done);
         }
         return played;
     }
@@ -152,9 +134,9 @@ Items needlessItems(const Board& board, const Items& harmless, StopToken stop) {
     return needless;
 }
 
-Items doorsAmong(const Board& board, Items items) {
+Items locksAmong(const Board& board, Items items) {
     for (std::size_t index = 0; index < board.items().size(); ++index) {
-        items[index] = items[index] && board.items()[index].isDoor();
+        items[index] = items[index] && !board.items()[index].isKey();
     }
     return items;
 }
@@ -175,11 +157,11 @@ Playthrough losingWalk(const Board& board, GameSolver& solver, const GameState& 
 Playthrough winningWalk(const Board& board, StopToken stop) {
     const Items harmless = harmlessItems(board);
     const Items needless = needlessItems(board, harmless, stop);
-    const Items avoided = doorsAmong(board, needless);
+    const Items avoided = locksAmong(board, needless);
     GameSolver solver(board, {.harmless = harmless, .ignored = needless, .stop = stop});
     Items sought;
     for (std::size_t index = 0; index < board.items().size(); ++index) {
-        sought[index] = !needless[index];
+        sought[index] = !needless[index] && !board.abilities()[index];
     }
     return required(WalkFinder(board, stop)
                         .find({[&](const GameState& state) { return board.zones()[state.where].isGoal; },

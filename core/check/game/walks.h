@@ -9,7 +9,7 @@ namespace navkiln {
 struct Playthrough {
     Walk walk; ///< Its events have no labels yet.
     Items done;
-    std::vector<std::size_t> order; ///< The items, as they were done.
+    std::vector<std::size_t> order; ///< The items, as they were done, and the abilities, as they were first used.
     bool isCheapest = false;
 };
 

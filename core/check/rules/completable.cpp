@@ -11,19 +11,23 @@
 namespace navkiln::rules {
 namespace {
 
-/// The link that the walk ends with, if it does.
-const Link* lastLink(const Level& level, const std::vector<Cell>& cells) {
-    const auto found = std::ranges::find_if(level.links, [&](const Link& link) {
-        return cells.size() > 1 && !link.twoWay && link.from == cells.end()[-2] && link.to == cells.back();
-    });
-    return found == level.links.end() ? nullptr : &*found;
+/// "open gate", "take red-key", "cross water with raft".
+std::string deedText(const GameItem& item) {
+    if (item.isAbility()) {
+        return (item.entry.section == Section::Links ? "use " : "cross ") + item.entry.name + " with " + item.key;
+    }
+    return (item.isKey() ? "take " : "open ") + item.entry.name;
 }
 
-Finding softlock(const Level& level, const Check& check, std::span<const GameItem> items, Playthrough played) {
+Finding softlock(const Level& level, const CostGrid& grid, const Check& check, std::span<const GameItem> items,
+                 Playthrough played) {
     Finding finding = aboutCheck(check, "softlock", "can be finished, but also lost: ");
     const std::vector<Cell>& cells = played.walk.cells;
     const bool endsAtDoor = !played.walk.events.empty() && played.walk.events.back().step + 1 == cells.size() &&
                             items[played.order.back()].spends;
+    const Move last = grid.moveBetween(cells[cells.size() > 1 ? cells.size() - 2 : 0], cells.back());
+    const auto fences =
+        grid.hasFences() ? fencesAgainstReturn(level, agentNamed(level, check.agent), last) : std::vector<Fence>();
     if (endsAtDoor) {
         const GameItem& door = items[played.order.back()];
         finding.message += "spending key " + inQuotes(door.key) + " on door " + inQuotes(door.entry.name);
@@ -32,9 +36,12 @@ Finding softlock(const Level& level, const Check& check, std::span<const GameIte
                                          found->spendsKey = false;
                                      }
                                  }});
-    } else if (const Link* link = lastLink(level, cells)) {
-        finding.message += "taking link " + inQuotes(link->name);
-        finding.fixes.push_back(twoWayFix(*link));
+    } else if (last.isLink() && !level.links[last.link].twoWay) {
+        finding.message += "taking link " + inQuotes(level.links[last.link].name);
+        finding.fixes.push_back(twoWayFix(level.links[last.link]));
+    } else if (!fences.empty()) {
+        finding.message += "crossing the one-way fence on " + sideText(level.grid.topology, fences.front());
+        finding.fixes.push_back(removeFencesFix(fences));
     } else {
         finding.message += "going to " + cellText(cells.back());
     }
@@ -101,9 +108,10 @@ GameVerdict playGame(const Board& board, bool wantsWinningWalk, StopToken stop) 
 
 /// All that a board takes from its items, less their names.
 auto namelessItems(std::span<const GameItem> items) {
-    std::vector<std::tuple<std::vector<Cell>, Section, bool, Items, Items>> nameless;
+    std::vector<std::tuple<std::vector<Cell>, Section, std::uint32_t, Cell, bool, Items, Items>> nameless;
     for (const GameItem& item : items) {
-        nameless.emplace_back(item.cells, item.entry.section, item.spends, item.keys, item.spenders);
+        nameless.emplace_back(item.cells, item.entry.section, item.index, item.at, item.spends, item.keys,
+                              item.spenders);
     }
     return nameless;
 }
@@ -116,11 +124,11 @@ struct GameGroup {
 };
 
 void playGroup(CheckContext& context, const AgentProfile& profile, GameGroup& group) try {
-    group.items = listGameItems(context.level(), profile);
+    group.items = listGameItems(context.level(), profile, *context.grid(profile));
     const std::size_t winningWalks = context.showsPasses() ? context.mostExplanations() : 0;
     group.verdicts = context.search(
         profile, std::tuple(group.games, winningWalks, namelessItems(group.items)), [&](const CostGrid& grid) {
-            const PatchMap map(grid, context.recipe(profile)->agentSize, group.items, group.games, context.stop());
+            const PatchMap map(grid, context.recipe(profile)->terrain, group.items, group.games, context.stop());
             GameVerdicts verdicts;
             for (std::uint32_t game = 0; game < group.games.size(); ++game) {
                 verdicts.games.push_back(
@@ -136,11 +144,10 @@ void playGroup(CheckContext& context, const AgentProfile& profile, GameGroup& gr
 void reportGame(CheckContext& context, const Check& check, std::span<const GameItem> items, GameVerdict verdict) {
     const Level& level = context.level();
     const AgentProfile profile(level, check.agent, check.closed);
-    const Cell from = context.marker(check.from).at;
-    const Cell to = context.marker(check.to).at;
+    const Cell from = startOf(*context.grid(profile), context.marker(check.from).area());
+    const Area to = context.marker(check.to).area();
     for (std::size_t index = 0; verdict.played && index < verdict.played->order.size(); ++index) {
-        const GameItem& item = items[verdict.played->order[index]];
-        verdict.played->walk.events[index].label = (item.isDoor() ? "open " : "take ") + item.entry.name;
+        verdict.played->walk.events[index].label = deedText(items[verdict.played->order[index]]);
     }
 
     if (verdict.kind == GameVerdict::Kind::TooLarge) {
@@ -151,17 +158,21 @@ void reportGame(CheckContext& context, const Check& check, std::span<const GameI
         Finding finding = aboutCheck(check, "check-failed",
                                      "fails: " + noPathText(profile, *context.grid(profile), context.marker(check.from),
                                                             context.marker(check.to)));
-        finding.cells = {from, to};
+        finding.cells = {from, to.box.topLeft()};
         if (verdict.lockout) {
             finding.explain(explainLockout(items, *verdict.lockout));
         } else if (!context.reaches(profile, from, to)) {
             finding.explain(explainNoPath(context, profile, from, to));
         } else {
-            finding.explain({.reason = "starts-in-door", .words = "it starts inside a locked door", .cells = {from}});
+            finding.explain({.reason = "starts-in-door",
+                             .words = std::ranges::any_of(items, &GameItem::isAbility)
+                                          ? "it starts inside a locked door, or on ground that needs a key"
+                                          : "it starts inside a locked door",
+                             .cells = {from}});
         }
         context.report(std::move(finding));
     } else if (verdict.kind == GameVerdict::Kind::CanBeLost) {
-        context.report(softlock(level, check, items, *std::move(verdict.played)));
+        context.report(softlock(level, *context.grid(profile), check, items, *std::move(verdict.played)));
     } else if (verdict.played) {
         context.report(victory(check, items, *std::move(verdict.played)));
     } else if (context.showsPasses()) {
@@ -182,11 +193,13 @@ void completable(CheckContext& context) {
             continue;
         }
         const AgentProfile profile(level, check.agent, check.closed);
-        const Cell from = context.marker(check.from).at;
-        if (const Cell to = context.marker(check.to).at; from != to || !context.grid(profile)->canStand(from)) {
+        const auto grid = context.grid(profile);
+        GameEnds ends{startOf(*grid, context.marker(check.from).area()),
+                      placesOf(*grid, context.marker(check.to).area())};
+        if (std::ranges::count(ends.goal, ends.start) == 0) {
             GameGroup& group = groups[profile];
             played.emplace_back(&check, &group, group.games.size());
-            group.games.push_back({from, {to}});
+            group.games.push_back(std::move(ends));
         }
     }
     for (auto& [profile, group] : groups) {

@@ -3,6 +3,8 @@
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
 
+#include <set>
+
 namespace navkiln::rules {
 
 namespace {
@@ -14,17 +16,20 @@ struct CutOffSpawns {
     std::size_t count = 0;
 };
 
-CutOffSpawns spawnsCutOffFrom(CheckContext& context, std::span<const Marker* const> spawns, Cell goal,
+/// A spawn, and the cell at which a path from it begins.
+using Spawn = std::pair<const Marker*, Cell>;
+
+CutOffSpawns spawnsCutOffFrom(CheckContext& context, std::span<const Spawn> spawns, std::span<const Cell> goal,
                               std::size_t mostListed) {
     const AgentProfile profile(context.level(), {});
     const auto regions = context.walkableRegions(profile);
-    const std::vector<bool> leadsThere = context.regionGraph(profile)->flood(std::array{goal}, Way::In);
+    const std::vector<bool> leadsThere = context.regionGraph(profile)->flood(goal, Way::In);
     CutOffSpawns cutOff;
-    for (const Marker* spawn : spawns) {
-        const std::uint32_t region = regions->regionOf[context.level().grid.offsetOf(spawn->at)];
+    for (const auto& [spawn, start] : spawns) {
+        const std::uint32_t region = regions->regionOf[context.level().grid.offsetOf(start)];
         if ((region == Regions::none || !leadsThere[region]) && cutOff.count++ < mostListed) {
             cutOff.names.push_back(spawn->name);
-            cutOff.cells.push_back(spawn->at);
+            cutOff.cells.push_back(start);
         }
     }
     return cutOff;
@@ -41,11 +46,14 @@ std::string spawnsText(const CutOffSpawns& spawns) {
 
 void goalUnreachable(CheckContext& context) {
     const Level& level = context.level();
-    std::vector<const Marker*> spawns;
+    const AgentProfile profile(level, {});
+    std::vector<Spawn> spawns;
     std::vector<const Marker*> goals;
     for (const Marker& marker : level.markers) {
-        if (marker.kind == MarkerKind::Spawn || marker.kind == MarkerKind::Goal) {
-            (marker.kind == MarkerKind::Spawn ? spawns : goals).push_back(&marker);
+        if (marker.kind == MarkerKind::Spawn && context.isChecked(marker)) {
+            spawns.emplace_back(&marker, startOf(*context.grid(profile), marker.area()));
+        } else if (marker.kind == MarkerKind::Goal && context.isChecked(marker)) {
+            goals.push_back(&marker);
         }
     }
     if (spawns.empty() || goals.empty()) {
@@ -54,14 +62,17 @@ void goalUnreachable(CheckContext& context) {
 
     constexpr std::size_t mostPairsListed = 100'000;
     const std::size_t mostListed = std::max<std::size_t>(mostPairsListed / goals.size(), 1);
-    const AgentProfile profile(level, {});
     const auto regions = context.walkableRegions(profile);
-    std::map<std::uint32_t, CutOffSpawns> byRegion; // The goals of one region share their answer.
+    std::map<std::set<std::uint32_t>, CutOffSpawns> byRegions; // Goals in the same regions share their answer.
     for (const Marker* goal : goals) {
-        const auto [known, isNew] = byRegion.try_emplace(regions->regionOf[level.grid.offsetOf(goal->at)]);
+        const std::vector<Cell> places = placesOf(*context.grid(profile), goal->area());
+        std::set<std::uint32_t> around;
+        std::ranges::for_each(places,
+                              [&](Cell place) { around.insert(regions->regionOf[level.grid.offsetOf(place)]); });
+        const auto [known, isNew] = byRegions.try_emplace(std::move(around));
         CutOffSpawns& cutOff = known->second;
         if (isNew) {
-            cutOff = spawnsCutOffFrom(context, spawns, goal->at, mostListed);
+            cutOff = spawnsCutOffFrom(context, spawns, places, mostListed);
         }
         if (cutOff.count == 0) {
             continue;
@@ -69,8 +80,7 @@ void goalUnreachable(CheckContext& context) {
         Finding finding{
             .rule = "goal-unreachable",
             .message = "Agent " + inQuotes(profile.agent) + " cannot reach goal " + inQuotes(goal->name) + " from " +
-                       spawnsText(cutOff) +
-                       (known->first != Regions::none ? "." : ", since it cannot stand on the goal."),
+                       spawnsText(cutOff) + (!places.empty() ? "." : ", since it cannot stand on the goal."),
             .cells = cutOff.cells,
             .entry = EntryRef{Section::Markers, goal->name},
             .data = {{"agent", profile.agent},
@@ -79,7 +89,7 @@ void goalUnreachable(CheckContext& context) {
                      {"spawn_count", static_cast<double>(cutOff.count)}},
         };
         finding.cells.insert(finding.cells.begin(), goal->at);
-        finding.explain(explainNoPath(context, profile, cutOff.cells.front(), goal->at));
+        finding.explain(explainNoPath(context, profile, cutOff.cells.front(), goal->area()));
         context.report(std::move(finding));
     }
 }

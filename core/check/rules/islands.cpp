@@ -11,8 +11,8 @@ void islands(CheckContext& context) {
     const Level& level = context.level();
     const AgentProfile profile(level, {});
     const auto grid = context.grid(profile);
-    const std::vector<Cell> spawns = cellsOfKind(level, MarkerKind::Spawn);
-    if (std::ranges::none_of(spawns, [&](Cell spawn) { return grid->canStand(spawn); })) {
+    const std::vector<Cell> spawns = placesOf(*grid, areasOfKind(level, MarkerKind::Spawn));
+    if (spawns.empty()) {
         return;
     }
     const auto regions = context.walkableRegions(profile);
@@ -26,16 +26,24 @@ void islands(CheckContext& context) {
         }
     });
 
+    std::map<std::uint32_t, std::vector<std::string>> markersOn;
+    for (const Marker& marker : found.empty() ? std::span<const Marker>() : level.markers) {
+        if (const Cell place = startOf(*grid, marker.area()); grid->canStand(place) && context.isChecked(marker)) {
+            markersOn[regions->regionOf[level.grid.offsetOf(place)]].push_back(marker.name);
+        }
+    }
     std::vector<std::pair<std::size_t, Finding>> findings;
     for (auto& [region, cells] : found) {
         const std::size_t size = regions->sizes[region];
-        findings.emplace_back(size, Finding{.rule = "island",
-                                            .severity = Severity::Warning,
-                                            .message = "No spawn reaches the " +
-                                                       (size == 1 ? "cell at " : counted(size, "cell") + " around ") +
-                                                       cellText(cells.front()) + ".",
-                                            .cells = std::move(cells),
-                                            .data = {{"size", static_cast<double>(size)}}});
+        const std::vector<std::string>& markers = markersOn[region];
+        findings.emplace_back(
+            size,
+            Finding{.rule = "island",
+                    .severity = Severity::Warning,
+                    .message = "No spawn reaches the " + (size == 1 ? "cell at " : counted(size, "cell") + " around ") +
+                               cellText(cells.front()) + (markers.empty() ? "." : ", with " + nameList(markers) + "."),
+                    .cells = std::move(cells),
+                    .data = {{"size", static_cast<double>(size)}, {"markers", markers}}});
     }
     std::ranges::stable_sort(findings, std::greater<>(), &std::pair<std::size_t, Finding>::first);
     // Accepted islands make room in the list for the others.

@@ -49,13 +49,14 @@ void evaluateReach(CheckContext& context, const Check& check) {
     const Level& level = context.level();
     const AgentProfile profile(level, check.agent, check.closed);
     const auto grid = context.grid(profile);
-    const Cell from = context.marker(check.from).at;
-    const Cell to = context.marker(check.to).at;
+    const Cell from = startOf(*grid, context.marker(check.from).area());
+    const Area to = context.marker(check.to).area();
     const bool wantsPath = check.expect == Expectation::Reachable;
     if (!context.reaches(profile, from, to)) {
         if (wantsPath) {
-            Finding finding = failedCheck(
-                check, noPathText(profile, *grid, context.marker(check.from), context.marker(check.to)), {from, to});
+            Finding finding =
+                failedCheck(check, noPathText(profile, *grid, context.marker(check.from), context.marker(check.to)),
+                            {from, to.box.topLeft()});
             finding.explain(explainNoPath(context, profile, from, to));
             context.report(std::move(finding));
         }
@@ -65,7 +66,7 @@ void evaluateReach(CheckContext& context, const Check& check) {
         return;
     }
 
-    const Path path = *context.cheapestPath(profile, from, to);
+    const Path path = *context.cheapestPath(profile, from, context.destination(profile, from, to));
     const auto costText = wantsPath ? outOfRangeText(check, path.cost) : roundedText(path.cost, 2);
     if (costText) {
         const std::string cause = profile.description() + (wantsPath ? " gets" : " can still get") + " from " +

@@ -1,10 +1,7 @@
 #include "core/base/wording.h"
 #include "core/check/rules/rules.h"
-#include "core/level/agent_grid.h"
-#include "core/search/analyses/regions.h"
 
 namespace navkiln::rules {
-namespace {
 
 Finding aboutLink(const Link& link, const char* rule, const std::string& words, Cell cell) {
     return {.rule = rule,
@@ -15,41 +12,12 @@ Finding aboutLink(const Link& link, const char* rule, const std::string& words, 
             .data = {{"link", link.name}}};
 }
 
-} // namespace
-
 Fix twoWayFix(const Link& link) {
     return {"Make the link two-way", [name = link.name](Level& level) {
                 if (Link* found = findNamed(level.links, name)) {
                     found->twoWay = true;
                 }
             }};
-}
-
-void oneWayTraps(CheckContext& context) {
-    const Level& level = context.level();
-    const std::vector<Cell> spawns = cellsOfKind(level, MarkerKind::Spawn);
-    if (spawns.empty() || std::ranges::all_of(level.links, &Link::twoWay)) {
-        return;
-    }
-
-    const auto kept = context.walkableRegions({level, {}});
-    const Regions& regions = *kept;
-    const std::vector<Cell> goals = cellsOfKind(level, MarkerKind::Goal);
-    const auto graph = context.regionGraph({level, {}});
-    const std::vector<bool> reached = graph->flood(spawns, Way::Out);
-    const std::vector<bool> safe = graph->flood(goals.empty() ? spawns : goals, Way::In);
-    for (const Link& link : level.links) {
-        const std::uint32_t from = regions.regionOf[level.grid.offsetOf(link.from)];
-        const std::uint32_t to = regions.regionOf[level.grid.offsetOf(link.to)];
-        if (from != Regions::none && to != Regions::none && reached[from] && safe[from] && !safe[to]) {
-            Finding finding = aboutLink(link, "one-way-trap",
-                                        "is a trap: from its end at " + cellText(link.to) + " there is no way " +
-                                            (goals.empty() ? "back to a spawn" : "to a goal"),
-                                        link.to);
-            finding.fixes = {twoWayFix(link)};
-            context.report(std::move(finding));
-        }
-    }
 }
 
 void blockedLinks(CheckContext& context) {

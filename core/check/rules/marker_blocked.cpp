@@ -26,6 +26,21 @@ std::vector<std::optional<Cell>> nearestRoom(CheckContext& context, const std::v
     return found;
 }
 
+std::string blockedText(const Level& level, const Marker& marker) {
+    const std::string which = " marker " + inQuotes(marker.name) + " at " + cellText(marker.at);
+    if (marker.reach == MarkerReach::Beside) {
+        return "No agent can stand on or beside" + which + ": each side is blocked or fenced, or has too little room.";
+    }
+    if (!marker.area().isOneCell()) {
+        return "No agent can stand anywhere in" + which + ".";
+    }
+    const Terrain& terrain = level.terrainAt(marker.at);
+    const bool solid =
+        std::ranges::all_of(level.agents, [&](const Agent& agent) { return agent.costOf(terrain) == blockedCost; });
+    return "No agent can stand on" + which + ": " +
+           (solid ? inQuotes(terrain.name) + " is blocked." : "there is too little room around it.");
+}
+
 } // namespace
 
 void markerBlocked(CheckContext& context) {
@@ -33,8 +48,10 @@ void markerBlocked(CheckContext& context) {
     std::vector<const Marker*> blocked;
     std::vector<Cell> cells;
     for (const Marker& marker : level.markers) {
-        if (std::ranges::none_of(level.agents,
-                                 [&](const Agent& agent) { return context.grid(agent)->canStand(marker.at); })) {
+        const auto hasPlace = [&](const Agent& agent) {
+            return !placesOf(*context.grid(agent), marker.area()).empty();
+        };
+        if (context.isChecked(marker) && std::ranges::none_of(level.agents, hasPlace)) {
             blocked.push_back(&marker);
             cells.push_back(marker.at);
         }
@@ -42,13 +59,9 @@ void markerBlocked(CheckContext& context) {
     const std::vector<std::optional<Cell>> room = nearestRoom(context, cells);
     for (std::size_t index = 0; index < blocked.size(); ++index) {
         const Marker& marker = *blocked[index];
-        const Terrain& terrain = level.terrainAt(marker.at);
-        const bool solid =
-            std::ranges::all_of(level.agents, [&](const Agent& agent) { return agent.costOf(terrain) == blockedCost; });
         context.report({
             .rule = "marker-blocked",
-            .message = "No agent can stand on marker " + inQuotes(marker.name) + " at " + cellText(marker.at) + ": " +
-                       (solid ? inQuotes(terrain.name) + " is blocked." : "there is too little room around it."),
+            .message = blockedText(level, marker),
             .cells = {marker.at},
             .entry = EntryRef{Section::Markers, marker.name},
             .data = {{"marker", marker.name}},

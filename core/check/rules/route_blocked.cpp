@@ -14,9 +14,12 @@ void routeBlocked(CheckContext& context) {
     for (const Route& route : level.routes) {
         const AgentProfile profile(level, route.agent, route.closed);
         const std::vector<std::string> names = routeStops(route);
-        std::vector<Cell> stops(names.size());
-        std::ranges::transform(names, stops.begin(), [&](const std::string& name) { return context.marker(name).at; });
-        for (std::size_t leg = 0; leg + 1 < stops.size(); ++leg) {
+        std::vector<Cell> stops{startOf(*context.grid(profile), context.marker(names.front()).area())};
+        for (std::size_t leg = 0; leg + 1 < names.size(); ++leg) {
+            // As routeStopCells(), with each search kept.
+            const Area next =
+                leg + 1 == route.via.size() ? Area::of(stops.front()) : context.marker(names[leg + 1]).area();
+            stops.push_back(context.destination(profile, stops[leg], next));
             if (!context.reaches(profile, stops[leg], stops[leg + 1])) {
                 Finding finding{
                     .rule = "route-blocked",
@@ -25,7 +28,7 @@ void routeBlocked(CheckContext& context) {
                     .entry = EntryRef{Section::Routes, route.name},
                     .data = {{"route", route.name}, {"from", names[leg]}, {"to", names[leg + 1]}},
                 };
-                finding.explain(explainNoPath(context, profile, stops[leg], stops[leg + 1]));
+                finding.explain(explainNoPath(context, profile, stops[leg], next));
                 context.report(std::move(finding));
                 break;
             }

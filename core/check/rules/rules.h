@@ -19,6 +19,7 @@ void sourceChanged(CheckContext& context);
 void oneWayTraps(CheckContext& context);
 void blockedLinks(CheckContext& context);
 void unmatchedKeys(CheckContext& context);
+void markerUnreachable(CheckContext& context);
 void islands(CheckContext& context);
 void missingArt(CheckContext& context);
 void unpaintedTerrain(CheckContext& context);
@@ -44,6 +45,7 @@ inline constexpr std::array all{
     Rule{oneWayTraps, {"one-way-trap"}},
     Rule{blockedLinks, {"link-blocked"}},
     Rule{unmatchedKeys, {"key-without-door", "door-without-key"}},
+    Rule{markerUnreachable, {"marker-unreachable"}},
     Rule{islands, {"island"}},
     Rule{missingArt, {"image-missing", "tile-missing"}},
     Rule{unpaintedTerrain, {"unpainted-terrain"}},
@@ -54,6 +56,9 @@ inline constexpr std::array all{
 
 /// `words` continue the sentence that the check's name starts.
 Finding aboutCheck(const Check& check, const char* rule, const std::string& words);
+Finding aboutLink(const Link& link, const char* rule, const std::string& words, Cell cell);
 Fix twoWayFix(const Link& link);
+/// The one-way fences that a straight step of the agent crosses.
+std::vector<Fence> fencesAgainstReturn(const Level& level, const Agent& agent, const Move& step);
 
 } // namespace navkiln::rules
