@@ -1,6 +1,7 @@
 #include "app/cli/query.h"
 
 #include "app/cli/level_files.h"
+#include "core/search/fields/cheapest_place.h"
 
 #include <QRegularExpression>
 
@@ -15,12 +16,12 @@ std::vector<Parameter> queryParameters(std::vector<Parameter> own) {
     return own;
 }
 
-Cell cellOf(const Arguments& arguments, const std::string& option, const Level& level) {
+Area areaOf(const Arguments& arguments, const std::string& option, const Level& level) {
     // Brackets are welcome, since that is how cells are printed.
     static const QRegularExpression coordinates(R"(^\s*\[?\s*(-?[0-9]+)\s*,\s*(-?[0-9]+)\s*\]?\s*$)");
     const std::string text = arguments.text(option);
     if (text.find(',') == std::string::npos || findNamed(level.markers, text)) {
-        return markerCell(level, text);
+        return entryNamed(level.markers, "marker", text).area();
     }
     const QRegularExpressionMatch match = coordinates.match(QString::fromStdString(text));
     if (!match.hasMatch()) {
@@ -32,7 +33,12 @@ Cell cellOf(const Arguments& arguments, const std::string& option, const Level& 
         throw UsageError(option + " " + text + " is off the map, which runs from 0,0 to " +
                          std::to_string(level.grid.width - 1) + "," + std::to_string(level.grid.height - 1));
     }
-    return {static_cast<int>(x), static_cast<int>(y)};
+    return Area::of({static_cast<int>(x), static_cast<int>(y)});
+}
+
+std::pair<Cell, Cell> endsOf(const Arguments& arguments, const Level& level, const CostGrid& grid) {
+    const Cell from = startOf(grid, areaOf(arguments, "--from", level));
+    return {from, cheapestPlace(grid, from, areaOf(arguments, "--to", level))};
 }
 
 CostGrid gridOf(const Arguments& arguments, const Level& level) {

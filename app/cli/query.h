@@ -12,7 +12,10 @@ namespace navkiln::cli {
 std::vector<Parameter> queryParameters(std::vector<Parameter> own);
 
 /// A marker's name or X,Y on the map.
-Cell cellOf(const Arguments& arguments, const std::string& option, const Level& level);
+Area areaOf(const Arguments& arguments, const std::string& option, const Level& level);
+
+/// Where a path from --from to --to begins and ends.
+std::pair<Cell, Cell> endsOf(const Arguments& arguments, const Level& level, const CostGrid& grid);
 
 /// The level as --agent meets it with the --closed doors shut.
 CostGrid gridOf(const Arguments& arguments, const Level& level);

@@ -15,7 +15,7 @@ bool areAlike(double a, double b) {
 /// A field is right exactly when each cell's cost is that of its best move, and its arrow is such a move.
 bool isRightAt(const navkiln_field& field, const CostGrid& grid, Cell cell) {
     const auto costAt = [&](Cell other) { return navkiln_sample_cell(&field, toC(other)).cost; };
-    double best = grid.canStand(cell) && std::ranges::count(field.recipe.cells, cell) > 0 ? 0 : blockedCost;
+    double best = grid.canStand(cell) && std::ranges::binary_search(field.recipe.cells, cell) ? 0 : blockedCost;
     grid.forEachMoveFrom(cell, [&](const Move& move) { best = std::min(best, move.cost + costAt(move.to)); });
     const navkiln_sample sample = navkiln_sample_cell(&field, toC(cell));
     return areAlike(best, sample.cost) &&

@@ -56,6 +56,7 @@ navkiln_status navkiln_build_field(navkiln_query* query, const navkiln_cell* goa
         required(field) = nullptr;
         auto made = std::make_unique<navkiln_field>(
             navkiln_field{required(query).world, {query->agent, cellsFromC(goals, goal_count)}});
+        std::ranges::sort(made->recipe.cells);
         made->live.update(made->world->currentGrid(made->recipe), made->recipe.cells);
         *field = made.release();
     });

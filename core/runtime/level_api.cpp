@@ -104,6 +104,13 @@ const char* navkiln_terrain_at(const navkiln_level* level, navkiln_cell cell) {
     return nameAt(file.terrains, level->world.terrainAt(fromC(cell)));
 }
 
+uint32_t navkiln_fences_at(const navkiln_level* level, navkiln_cell cell) {
+    if (level == nullptr || level->world.file().fences.empty() || !level->world.file().shape.contains(fromC(cell))) {
+        return 0;
+    }
+    return level->world.file().fences[level->world.file().shape.offsetOf(fromC(cell))];
+}
+
 const char* navkiln_entry_name(const navkiln_level* level, int32_t kind, size_t index) {
     if (level == nullptr) {
         return nullptr;
@@ -134,7 +141,7 @@ navkiln_status navkiln_get_marker(const navkiln_level* level, const char* name, 
         const World& world = required(level).world;
         const nav::Marker& found = world.file().markers[indexOf(world.file().markers, "marker", name)];
         writeSized(marker, {0, static_cast<int32_t>(found.kind), toC(found.at), world.placement().centre(found.at),
-                            terminated(found.key)});
+                            terminated(found.key), found.size.x, found.size.y, found.reach});
     });
 }
 

@@ -36,6 +36,15 @@ void readGrid(Cursor& in, File& file) {
     in.require(std::ranges::max(file.terrain) < file.terrains.size(), "a cell with no terrain");
 }
 
+void readFences(Cursor& in, File& file) {
+    in.require(file.agents.empty() && file.fences.empty(), "an agent or a twin before it");
+    for (std::size_t left = in.count(); left > 0; --left) {
+        file.ignoresFences.push_back(in.whole(0, 1) == 1);
+    }
+    file.fences = in.array<std::uint8_t>(file.shape.cellCount());
+    in.require(std::ranges::max(file.fences) >> sideCount(file.shape.topology) == 0, "a side that its cells lack");
+}
+
 void readAgent(Cursor& in, File& file) {
     in.require(file.agents.size() < maxAgents, "too many like it");
     Agent agent{in.text(), static_cast<int>(in.whole(1, maxAgentSize))};
@@ -48,13 +57,15 @@ void readAgent(Cursor& in, File& file) {
     const auto classes = in.array<std::uint8_t>(padded);
     const auto steps = in.array<std::uint8_t>(padded);
     agent.regionOf = in.array<std::uint32_t>(file.shape.cellCount());
-    Ground ground{file.shape, {}, agent.terrainCosts, {}, file.linkTable, agent.size};
-    agent.grid = CostGrid::viewing(ground, classes, steps);
-    agent.usesCache = agent.grid != nullptr;
-    if (!agent.usesCache) {
+    agent.ignoresFences = file.agents.size() < file.ignoresFences.size() && file.ignoresFences[file.agents.size()];
+    Ground ground = file.groundOf(agent);
+    agent.grid = ground.fences.empty() ? CostGrid::viewing(ground, classes, steps) : nullptr;
+    if (!agent.grid) {
         ground.terrain.assign(file.terrain.begin(), file.terrain.end());
         agent.grid = std::make_shared<const CostGrid>(ground);
     }
+    agent.usesCache = agent.grid->classes() == classes.data() ||
+                      std::ranges::equal(classes, std::span(agent.grid->classes(), agent.grid->layout().size()));
     bool isWhole = true;
     forEachCell(file.shape, [&](Cell cell, std::size_t offset) {
         isWhole = isWhole && (agent.regionOf[offset] < agent.regionCount) == agent.grid->canStand(cell);
@@ -128,6 +139,14 @@ void readMarkers(Cursor& in, File& file) {
     }
 }
 
+void readAreas(Cursor& in, File& file) {
+    in.whole(file.markers.size(), file.markers.size());
+    for (Marker& marker : file.markers) {
+        marker.size = {static_cast<int>(in.whole(1, maxGridSide)), static_cast<int>(in.whole(1, maxGridSide))};
+        marker.reach = in.whole(0, INT32_MAX);
+    }
+}
+
 void readDoors(Cursor& in, File& file) {
     for (std::size_t left = in.count(); left > 0; --left) {
         file.doors.push_back({in.text(), readCells(in, file.shape)});
@@ -180,6 +199,7 @@ Recipe readRecipe(Cursor& in, const File& file) {
 
 void readField(Cursor& in, File& file) {
     Field field{in.text(), readRecipe(in, file)};
+    std::ranges::sort(field.recipe.cells);
     for (std::size_t left = in.count(); left > 0; --left) {
         const Cell from = in.cell(file.shape);
         field.links[from] = in.cell(file.shape);
@@ -208,7 +228,7 @@ constexpr std::array sectionKinds{
     SectionKind{"GRID", readGrid},  SectionKind{"AGNT", readAgent},         SectionKind{"MARK", readMarkers},
     SectionKind{"DOOR", readDoors}, SectionKind{"PROP", readProperties},    SectionKind{"FELD", readField},
     SectionKind{"ROUT", readRoute}, SectionKind{"GUID", readPreprocessing}, SectionKind{"HIER", readHierarchy},
-    SectionKind{"MESH", readMesh},
+    SectionKind{"MESH", readMesh},  SectionKind{"FENC", readFences},        SectionKind{"AREA", readAreas},
 };
 
 void readHeader(Cursor& in, std::span<const std::uint8_t> bytes) {
@@ -234,6 +254,11 @@ void readHeader(Cursor& in, std::span<const std::uint8_t> bytes) {
 }
 
 } // namespace
+
+Ground File::groundOf(const Agent& agent) const {
+    const std::span barred = agent.ignoresFences ? std::span<const std::uint8_t>() : fences;
+    return {shape, {}, agent.terrainCosts, {}, linkTable, agent.size, {barred.begin(), barred.end()}};
+}
 
 File::File(std::span<const std::uint8_t> bytes) {
     Cursor in(bytes, "the file");

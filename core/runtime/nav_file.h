@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/area.h"
 #include "core/grid/cost_grid.h"
 #include "core/grid/heuristic.h"
 #include "core/search/hierarchy/hierarchy.h"
@@ -21,6 +22,7 @@ struct Agent {
     std::string_view name;
     int size = 1;
     std::vector<double> terrainCosts;
+    bool ignoresFences = false;
     std::shared_ptr<const CostGrid> grid; ///< With every door open, as are the regions.
     std::span<const std::uint32_t> regionOf;
     std::size_t regionCount = 0;
@@ -35,6 +37,8 @@ struct Marker {
     Cell at;
     std::uint32_t kind = 0;
     std::string_view key;
+    Cell size{1, 1};
+    std::uint32_t reach = 0;
 };
 
 struct Door {
@@ -45,7 +49,7 @@ struct Door {
 /// What a field or a route was baked from.
 struct Recipe {
     std::size_t agent = 0;
-    std::vector<Cell> cells; ///< A field's goals, or a route's stops.
+    std::vector<Cell> cells; ///< A field's goals, sorted, or a route's stops.
     std::vector<std::uint32_t> closedDoors;
 };
 
@@ -69,11 +73,16 @@ struct File {
     /// The bytes must be aligned, and outlive this. Throws runtime::Failure.
     explicit File(std::span<const std::uint8_t> bytes);
 
+    /// With no cells of its own.
+    Ground groundOf(const Agent& agent) const;
+
     std::string_view name;
     GridShape shape;
     SearchSettings search;
     std::vector<Named> terrains;
     std::span<const std::uint8_t> terrain;
+    std::span<const std::uint8_t> fences; ///< As Ground has them.
+    std::vector<bool> ignoresFences;      ///< By agent.
     std::vector<Named> links;
     std::shared_ptr<const LinkTable> linkTable;
     std::vector<Agent> agents;

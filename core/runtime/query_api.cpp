@@ -1,6 +1,7 @@
 #include "core/grid/limits.h"
 #include "core/runtime/handles.h"
 #include "core/search/analyses/nearest.h"
+#include "core/search/fields/cheapest_place.h"
 #include "core/search/mesh/mesh_search.h"
 #include "core/search/smoothing/smoothing.h"
 
@@ -57,6 +58,17 @@ navkiln_status navkiln_nearest_standable(navkiln_query* query, navkiln_cell cell
         const std::optional<Cell> found = nearestStandable(*snapshot->grid, fromC(cell), radius);
         required(nearest) = found ? toC(*found) : cell;
         return found ? NAVKILN_OK : NAVKILN_NO_PATH;
+    });
+}
+
+navkiln_status navkiln_marker_place(navkiln_query* query, const char* name, navkiln_cell from, navkiln_cell* place) {
+    return guarded([&] {
+        const nav::File& file = required(query).world->file();
+        const nav::Marker& marker = file.markers[indexOf(file.markers, "marker", name)];
+        const Area area{CellRect::spanning(marker.at, marker.at + marker.size - Cell{1, 1}),
+                        marker.reach == NAVKILN_REACH_BESIDE};
+        required(place) = toC(cheapestPlace(*query->world->snapshot(query->agent)->grid, fromC(from), area));
+        return navkiln_reaches(query, from, *place);
     });
 }
 

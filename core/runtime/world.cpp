@@ -42,13 +42,14 @@ CostGrid World::gridWith(const nav::Agent& agent, Changes changes, std::span<con
     if (changes.empty()) {
         return *agent.grid;
     }
-    std::vector<Cell> closed;
+    Ground ground = file_.groundOf(agent);
     for (const std::uint32_t door : changes.closedDoors) {
-        closed.insert(closed.end(), file_.doors[door].cells.begin(), file_.doors[door].cells.end());
+        ground.closedCells.insert(ground.closedCells.end(), file_.doors[door].cells.begin(),
+                                  file_.doors[door].cells.end());
     }
     const std::span terrain = terrainWith(changes);
-    return CostGrid(
-        {file_.shape, {terrain.begin(), terrain.end()}, agent.terrainCosts, closed, file_.linkTable, agent.size}, edit);
+    ground.terrain.assign(terrain.begin(), terrain.end());
+    return CostGrid(ground, edit);
 }
 
 CostGrid World::bakedGrid(const nav::Recipe& recipe) const {

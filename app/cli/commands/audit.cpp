@@ -52,8 +52,8 @@ Exit runAudit(const Arguments& arguments) {
     constexpr int mostSteps = 1'000'000;
     const int stepLimit = arguments.whole("--steps", 0, mostSteps, arguments.wantsJson() ? 1000 : 10);
     const Level level = readLevelFile(arguments.path("LEVEL")).level;
-    const Cell goal = cellOf(arguments, "--goal", level);
     const CostGrid grid = gridOf(arguments, level);
+    const Cell goal = startOf(grid, areaOf(arguments, "--goal", level));
     if (!grid.canStand(goal)) {
         throw UsageError("the agent cannot stand on the goal " + cellText(goal) + ", so there is nothing to audit");
     }

@@ -138,9 +138,8 @@ Exit runCompare(const Arguments& arguments) {
     }
     const std::vector<double> weights = weightsOf(arguments);
     const Level level = readLevelFile(arguments.path("LEVEL")).level;
-    const Cell from = cellOf(arguments, "--from", level);
-    const Cell to = cellOf(arguments, "--to", level);
     const CostGrid grid = gridOf(arguments, level);
+    const auto [from, to] = endsOf(arguments, level, grid);
     const std::vector<ComparedRun> runs = compareWeights(grid, from, to, searchOf(arguments, level), weights);
     const bool found = runs.front().path.found;
     if (arguments.wantsJson()) {

@@ -48,6 +48,7 @@ void writeInfoJson(const Level& level, BakeState state) {
     for (const Section section : listedSections) {
         json.member(nameOf(section), entryNames(level, section));
     }
+    writeBarred(json, level);
     json.key("tile_layers").beginArray();
     for (const TileLayer& layer : level.tileLayers) {
         json.beginObject().member("name", layer.name).member("filled", filledCount(layer)).end();
@@ -71,6 +72,11 @@ void printSummary(const Level& level, BakeState state) {
             rows.push_back({nameOf(section), listText(names)});
         }
     }
+    if (const std::vector<Fence> fences = level.fences.list(level.grid); !fences.empty()) {
+        const auto oneWay = std::ssize(fences) - std::ranges::count(fences, Bar::Both, &Fence::bar);
+        rows.push_back({"fences", counted(fences.size(), "side") + ", " + std::to_string(oneWay) +
+                                      " of them one-way; the map below does not show them"});
+    }
     rows.push_back({"baked", nameOf(state)});
     printTable("ll", rows);
 }
@@ -87,16 +93,24 @@ void printTerrains(const Level& level) {
     printTable("llrr", rows);
 }
 
+/// Nothing for one cell that is reached from inside.
+std::string extentText(const Marker& marker) {
+    const std::string size =
+        marker.size == Cell{1, 1} ? "" : std::to_string(marker.size.x) + " × " + std::to_string(marker.size.y);
+    return marker.reach == MarkerReach::Inside ? size
+                                               : size + (size.empty() ? "" : ", ") + "reach " + nameOf(marker.reach);
+}
+
 void printMarkers(const Level& level) {
     if (level.markers.empty()) {
         return;
     }
-    std::vector<TableRow> rows{{"marker", "kind", "at"}};
+    std::vector<TableRow> rows{{"marker", "kind", "at", ""}};
     for (const Marker& marker : level.markers) {
-        rows.push_back({marker.name, nameOf(marker.kind), cellText(marker.at)});
+        rows.push_back({marker.name, nameOf(marker.kind), cellText(marker.at), extentText(marker)});
     }
     std::cout << '\n';
-    printTable("lll", rows);
+    printTable("llll", rows);
 }
 
 Exit runInfo(const Arguments& arguments) {

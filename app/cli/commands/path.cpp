@@ -38,9 +38,8 @@ void writeAnswer(JsonWriter& json, const Path& path) {
 }
 
 Exit answerOne(const Arguments& arguments, const Level& level, const Method& method) {
-    const Cell from = cellOf(arguments, "--from", level);
-    const Cell to = cellOf(arguments, "--to", level);
     const CostGrid grid = gridOf(arguments, level);
+    const auto [from, to] = endsOf(arguments, level, grid);
     const Prepared prepared(level, arguments.text("--agent"), grid, neededFor(method.algorithm));
     const Path path = PathFinder(grid, prepared.preprocessing()).find(from, to, method.algorithm, method.search);
     const bool isTaut = method.algorithm == Algorithm::NavMesh;

@@ -31,6 +31,8 @@ std::string meshObj(const Level& level, std::string_view agent);
 // Parts of the JSON, most of which commands print too. Each adds members to the open object.
 void writeMesh(JsonWriter& json, const Level& level, const Agent& agent);
 void writeRows(JsonWriter& json, const Level& level);
+/// Each crossing between two cells of the map that a fence bars.
+void writeBarred(JsonWriter& json, const Level& level);
 void writeField(JsonWriter& json, const DecodedField& field);
 void writeRoute(JsonWriter& json, Topology topology, const BakedRoute& route);
 

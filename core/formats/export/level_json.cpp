@@ -94,6 +94,7 @@ void writeLevelJson(std::ostream& out, const Level& level, const Bake& bake) {
         }
     }
     writeRows(json, level);
+    writeBarred(json, level);
     writeSection(json, "fields", bake.fields,
                  [&](const BakedField& field) { writeField(json, DecodedField(field.data, grid)); });
     writeSection(json, "routes", bake.routes, [&](const BakedRoute& route) { writeRoute(json, grid.topology, route); });
@@ -114,6 +115,19 @@ void writeRows(JsonWriter& json, const Level& level) {
         }
         json.value(row);
     }
+    json.end();
+}
+
+void writeBarred(JsonWriter& json, const Level& level) {
+    json.key("barred").beginArray();
+    level.fences.forEach(level.grid, level.grid.bounds(), [&](const Fence& fence) {
+        const Fence back = fence.fromBeyond(level.grid.topology);
+        for (const auto& [from, to] : {std::pair(fence, back), std::pair(back, fence)}) {
+            if (level.grid.contains(back.cell) && bars(from.bar, Bar::Leaving)) {
+                json.beginArray().value(from.cell).value(to.cell).end();
+            }
+        }
+    });
     json.end();
 }
 

@@ -10,8 +10,9 @@ struct MeshFace {
     std::vector<std::size_t> vertices;
     const Terrain* terrain = nullptr;
     double cost = 0;
-    std::vector<NavMesh::Polygon> neighbours;
-    std::vector<std::string> doors; ///< Shutting any of them takes the whole polygon away.
+    std::vector<NavMesh::Polygon> neighbours; ///< One for each of `edges`.
+    std::vector<std::vector<Cell>> edges;     ///< The ends of each stretch by which it can be left.
+    std::vector<std::string> doors;           ///< Shutting any of them takes the whole polygon away.
 };
 
 /// A mesh as other programs take it: shared vertices, and faces that name what they stand for.
@@ -28,8 +29,11 @@ struct IndexedMesh {
                 vertices.resize(vertices.size() + (isNew ? 1 : 0), corner);
                 face.vertices.push_back(entry->second);
             }
-            for (const std::uint32_t portal : mesh.portalsOf(polygon)) {
-                face.neighbours.push_back(mesh.portals()[portal].beyond(polygon));
+            for (const std::uint32_t index : mesh.portalsOf(polygon)) {
+                if (const NavMesh::Portal& portal = mesh.portals()[index]; portal.leadsOutOf(polygon)) {
+                    face.neighbours.push_back(portal.beyond(polygon));
+                    face.edges.push_back({portal.from, portal.to});
+                }
             }
         }
         for (const Door& door : level.doors) {
@@ -69,6 +73,9 @@ void writeMesh(JsonWriter& json, const Level& level, const Agent& agent) {
             .member("vertices", face.vertices)
             .member("terrain", face.terrain->name)
             .member("cost", face.cost);
+        if (indexed.mesh.grid().hasFences()) {
+            json.member("edges", face.edges);
+        }
         json.member("neighbours", face.neighbours).member("doors", face.doors).end();
     }
     json.end().key("links").beginArray();
@@ -86,6 +93,9 @@ std::string meshObj(const Level& level, std::string_view agent) {
     for (const Cell vertex : indexed.vertices) {
         text += "v " + std::to_string(vertex.x) + " 0 " + std::to_string(vertex.y) + '\n';
     }
+    if (indexed.mesh.grid().hasFences()) {
+        text += "# The level has fences: faces that touch are joined only at the edges that are listed.\n";
+    }
     const Terrain* group = nullptr;
     for (std::size_t number = 0; const MeshFace& face : indexed.faces) {
         if (std::exchange(group, face.terrain) != face.terrain) {
@@ -94,6 +104,10 @@ std::string meshObj(const Level& level, std::string_view agent) {
         text += "# polygon " + std::to_string(number++) + " cost " + roundedText(face.cost, 9) + " neighbours";
         std::ranges::for_each(face.neighbours, [&](auto other) { text += ' ' + std::to_string(other); });
         std::ranges::for_each(face.doors, [&](const std::string& door) { text += " door " + objWord(door); });
+        for (std::size_t index = 0; indexed.mesh.grid().hasFences() && index < face.edges.size(); ++index) {
+            text += "\n# edge to " + std::to_string(face.neighbours[index]) + " from " +
+                    cellText(face.edges[index][0]) + " to " + cellText(face.edges[index][1]);
+        }
         text += "\nf";
         std::ranges::for_each(face.vertices, [&](auto vertex) { text += ' ' + std::to_string(vertex + 1); });
         text += '\n';

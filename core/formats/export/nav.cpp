@@ -12,10 +12,18 @@
 
 namespace navkiln {
 
-static constexpr std::array<WireValue<MarkerKind>, 4> wireValues(MarkerKind /*kind*/) {
+// Outside the unnamed namespace, where toWire() would not find them.
+// NOLINTBEGIN(misc-use-internal-linkage)
+constexpr std::array<WireValue<MarkerKind>, 4> wireValues(MarkerKind /*kind*/) {
     using enum MarkerKind;
     return {{{Point, NAVKILN_POINT}, {Spawn, NAVKILN_SPAWN}, {Goal, NAVKILN_GOAL}, {Key, NAVKILN_KEY}}};
 }
+
+constexpr std::array<WireValue<MarkerReach>, 3> wireValues(MarkerReach /*kind*/) {
+    using enum MarkerReach;
+    return {{{Inside, NAVKILN_REACH_INSIDE}, {Beside, NAVKILN_REACH_BESIDE}, {None, NAVKILN_REACH_NONE}}};
+}
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 
@@ -28,6 +36,9 @@ public:
         out_.u32(nav::version);
         out_.bytes.resize(nav::headerBytes);
         section("GRID", nav::essential, [&] { writeGrid(); });
+        if (!level_.fences.empty()) {
+            section("FENC", nav::essential, [&] { writeFences(); });
+        }
         for (const Agent& agent : level_.agents) {
             const CostGrid grid = agentGrid(level_, agent.name);
             section("AGNT", nav::essential, [&] { writeAgent(agent, grid); });
@@ -44,6 +55,11 @@ public:
             }
         }
         section("MARK", 0, [&] { list(level_.markers, [&](const Marker& marker) { writeMarker(marker); }); });
+        if (std::ranges::any_of(level_.markers, [](const Marker& marker) {
+                return !marker.area().isOneCell() || marker.reach != MarkerReach::Inside;
+            })) {
+            section("AREA", 0, [&] { writeAreas(); });
+        }
         section("DOOR", 0, [&] { list(level_.doors, [&](const Door& door) { writeDoor(door); }); });
         section("PROP", 0, [&] { writeProperties(); });
         for (const BakedField& field : bake.fields) {
@@ -127,6 +143,18 @@ private:
         array<std::uint8_t>(level_.cells.flattened());
     }
 
+    void writeFences() {
+        list(level_.agents, [&](const Agent& agent) { out_.u32(agent.ignoresFences ? 1 : 0); });
+        array<std::uint8_t>(level_.fences.barredExits());
+    }
+
+    void writeAreas() {
+        list(level_.markers, [&](const Marker& marker) {
+            cell(marker.size);
+            out_.u32(toWire(marker.reach));
+        });
+    }
+
     void writeAgent(const Agent& agent, const CostGrid& grid) {
         const Regions regions = walkableRegions(grid);
         text(agent.name);
@@ -167,9 +195,9 @@ private:
     }
 
     template <typename Entry>
-    void writeRecipe(const Entry& entry, std::span<const std::string> markers) {
+    void writeRecipe(const Entry& entry, std::span<const Cell> ends) {
         out_.u32(&agentNamed(level_, entry.agent) - level_.agents.data());
-        cells(markerCells(level_, markers));
+        cells(ends);
         list(entry.closed, [&](const std::string& door) { out_.u32(indexOfNamed(level_.doors, door)); });
     }
 
@@ -235,7 +263,10 @@ private:
         });
         const Field& entry = *findNamed(level_.fields, baked.name);
         text(baked.name);
-        writeRecipe(entry, entry.goals);
+        const std::vector<Area> goals = markerAreas(level_, entry.goals);
+        const bool needsGrid = !std::ranges::all_of(goals, &Area::isOneCell);
+        writeRecipe(entry,
+                    needsGrid ? positionsAt(agentGrid(level_, entry.agent), goals) : markerCells(level_, entry.goals));
         list(linked, [&](Cell from) {
             cell(from);
             cell(*field.next(from));
@@ -247,7 +278,9 @@ private:
     void writeRoute(const BakedRoute& route) {
         const Route& entry = *findNamed(level_.routes, route.name);
         text(route.name);
-        writeRecipe(entry, routeStops(entry));
+        const bool needsGrid = !std::ranges::all_of(markerAreas(level_, entry.via), &Area::isOneCell);
+        writeRecipe(entry, needsGrid ? routeStopCells(level_, entry, agentGrid(level_, entry.agent, entry.closed))
+                                     : markerCells(level_, routeStops(entry)));
         out_.f64(route.cost);
         cells(route.cells);
         list(route.waypoints, [&](std::uint32_t index) { out_.u32(index); });
