@@ -3,6 +3,7 @@
 #include "app/render/cell_marks.h"
 #include "app/render/cell_raster.h"
 #include "app/render/colors.h"
+#include "app/render/fence_marks.h"
 #include "core/level/agent_grid.h"
 #include "core/level/art/terrain_art.h"
 #include "core/search/kernels/prefetch.h"
@@ -100,6 +101,9 @@ void MapRenderer::draw(QImage& target, QRect area, const Viewport& view, const L
     shadeCells(frame.surface, view, level.grid, overlay);
     if (look.grid) {
         drawGridLines(frame.surface, view, level.grid);
+    }
+    if (look.fences) {
+        drawFences(frame.surface, view, level);
     }
     if (overlay != nullptr && !overlay->arrows.empty()) {
         drawArrows(frame.surface, view, *overlay);

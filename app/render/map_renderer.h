@@ -20,6 +20,7 @@ struct MapLook {
     std::string agent; ///< Whose costs the Costs style shows.
     bool grid = false;
     QRgb background = 0xFF1B1E24;
+    bool fences = true;
 
     friend bool operator==(const MapLook&, const MapLook&) = default;
 };

@@ -171,7 +171,8 @@ QPainterPath areaOf(const Viewport& view, const CellSet& cells) {
     return area;
 }
 
-void drawCellSet(QPainter& painter, const Viewport& view, const CellSet& cells, QRgb fill, QRgb edge) {
+void drawCellSet(QPainter& painter, const Viewport& view, const CellSet& cells, QRgb fill, QRgb edge,
+                 Qt::PenStyle style) {
     constexpr double smallestOutlined = 6;
     const CellSet shown = cells.clipped(view.cellsIn(paintedArea(painter)).grown(1));
     if (view.zoom < smallestOutlined && !view.isDiamond) {
@@ -193,9 +194,10 @@ void drawCellSet(QPainter& painter, const Viewport& view, const CellSet& cells, 
         }
     });
     painter.setRenderHint(QPainter::Antialiasing, isHex(view.topology));
-    painter.setPen(QPen(QColor::fromRgba(withAlpha(ink::outline, 190)), 3, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(QColor::fromRgba(withAlpha(ink::outline, 190)), 3, style == Qt::SolidLine ? style : Qt::NoPen,
+                        Qt::FlatCap));
     painter.drawLines(border);
-    painter.setPen(QPen(QColor::fromRgba(edge), isHex(view.topology) ? 1.5 : 1));
+    painter.setPen(QPen(QColor::fromRgba(edge), isHex(view.topology) || style != Qt::SolidLine ? 1.5 : 1, style));
     painter.drawLines(border);
     painter.restore();
 }

@@ -39,6 +39,7 @@ void drawSizeTag(QPainter& painter, const Viewport& view, CellRect box);
 QPainterPath areaOf(const Viewport& view, const CellSet& cells);
 
 /// Tints the cells and draws their common outline.
-void drawCellSet(QPainter& painter, const Viewport& view, const CellSet& cells, QRgb fill, QRgb edge);
+void drawCellSet(QPainter& painter, const Viewport& view, const CellSet& cells, QRgb fill, QRgb edge,
+                 Qt::PenStyle style = Qt::SolidLine);
 
 } // namespace navkiln

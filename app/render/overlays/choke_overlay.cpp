@@ -8,17 +8,17 @@ namespace navkiln {
 
 Overlay chokeOverlay(SearchContext& context, const OverlayRequest& request) {
     const Level& level = context.level();
-    const std::vector<Cell> spawns = cellsOfKind(level, MarkerKind::Spawn);
-    const std::vector<Cell> goals = cellsOfKind(level, MarkerKind::Goal);
+    const std::vector<Area> spawns = areasOfKind(level, MarkerKind::Spawn);
+    const std::vector<Area> goals = areasOfKind(level, MarkerKind::Goal);
     if (spawns.empty() || goals.empty()) {
         return emptyOverlay(level, "Choke points", "Place a spawn marker and a goal marker.");
     }
     Overlay overlay(level.grid);
     overlay.shades = *context.search({level, request.agent}, std::pair(spawns, goals), [&](const CostGrid& grid) {
         std::vector<std::uint8_t> shades(level.grid.cellCount(), 1);
-        for (const Cell spawn : spawns) {
-            for (const Cell goal : goals) {
-                for (const Cell cell : chokePoints(grid, spawn, goal, context.stop())) {
+        for (const Area& spawn : spawns) {
+            for (const Area& goal : goals) {
+                for (const Cell cell : chokePoints(grid, startOf(grid, spawn), placesOf(grid, goal), context.stop())) {
                     shades[level.grid.offsetOf(cell)] = 2;
                 }
             }

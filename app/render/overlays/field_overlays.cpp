@@ -20,7 +20,8 @@ Overlay fieldOverlay(SearchContext& context, const OverlayRequest& request, cons
         return emptyOverlay(level, title, "This level has no flow field. Add one in the Contents panel.");
     }
     OverlayMemory& memory = *request.memory;
-    const std::vector<Cell> goals = markerCells(level, field->goals);
+    const std::vector<Cell> goals =
+        positionsAt(*context.grid({level, field->agent, field->closed}), markerAreas(level, field->goals));
     memory.follow(context, {level, field->agent, field->closed}, goals,
                   [&](const CostGrid& edited) { memory.field.update(edited, goals, context.stop()); });
     const CostGrid& grid = *memory.field.grid();

@@ -17,8 +17,8 @@ Overlay overestimateOverlay(SearchContext& context, const OverlayRequest& reques
     }
     const QString title = "Overestimates towards " + text(goal->name);
     const auto kept =
-        context.search({level, request.agent}, std::pair(level.search, goal->at), [&](const CostGrid& grid) {
-            return auditGoal(grid, level.search, goal->at, mostSteps, context.stop());
+        context.search({level, request.agent}, std::pair(level.search, goal->area()), [&](const CostGrid& grid) {
+            return auditGoal(grid, level.search, startOf(grid, goal->area()), mostSteps, context.stop());
         });
     const GoalAudit& audit = *kept;
     if (audit.overestimateCount == 0 && audit.inconsistentCount == 0) {

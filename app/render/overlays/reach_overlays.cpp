@@ -65,12 +65,12 @@ Overlay regionsOverlay(SearchContext& context, const OverlayRequest& request) {
 
 Overlay unreachableOverlay(SearchContext& context, const OverlayRequest& request) {
     const Level& level = context.level();
-    const std::vector<Cell> spawns = cellsOfKind(level, MarkerKind::Spawn);
+    const std::vector<Area> spawns = areasOfKind(level, MarkerKind::Spawn);
     if (spawns.empty()) {
         return emptyOverlay(level, "Unreachable ground", "Place a spawn marker to reach it from.");
     }
     const auto grid = context.grid({level, request.agent});
-    const auto reached = context.reachableFrom({level, request.agent}, spawns);
+    const auto reached = context.reachableFrom({level, request.agent}, placesOf(*grid, spawns));
     Overlay overlay(level.grid);
     forEachCell(level.grid, [&](Cell cell, std::size_t offset) {
         overlay.shades[offset] = !grid->canStand(cell) ? 2 : (*reached)[offset] ? 0 : 1;

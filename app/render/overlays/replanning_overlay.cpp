@@ -17,9 +17,11 @@ Overlay replanningOverlay(SearchContext& context, const OverlayRequest& request)
     RepairTrial::Outcome& outcome = memory.lastRepair;
     outcome.isFirst = false; // With nothing to repair, that is what the legend says.
     outcome.path.expanded = 0;
-    memory.follow(context, {level, request.agent}, {start->at, goal->at}, [&](const CostGrid& grid) {
-        outcome = memory.repair.run(grid, start->at, goal->at, context.stop(), trace);
-    });
+    const AgentProfile profile(level, request.agent);
+    const Cell from = startOf(*context.grid(profile), start->area());
+    const Cell to = context.destination(profile, from, goal->area());
+    memory.follow(context, profile, {from, to},
+                  [&](const CostGrid& grid) { outcome = memory.repair.run(grid, from, to, context.stop(), trace); });
 
     Overlay overlay(level.grid);
     overlay.palette[1] = withAlpha(ink::blue, 130);

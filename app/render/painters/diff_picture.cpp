@@ -1,4 +1,5 @@
 #include "app/render/colors.h"
+#include "app/render/fence_marks.h"
 #include "app/render/painters/picture.h"
 #include "app/render/shapes.h"
 #include "app/render/text.h"
@@ -31,6 +32,9 @@ QImage diffPicture(const Level& after, const LevelDiff& diff) {
             ground.keys.push_back({color, label + (": " + countText(cells->size(), "cell"))});
         }
     }
+    if (!diff.fences.empty()) {
+        ground.keys.push_back({ink::pink, "Fences changed: " + countText(diff.fences.size(), "side")});
+    }
     const std::span trips = std::span(diff.trips).first(std::min(diff.trips.size(), mostListed));
     Legend costs{.title = trips.empty() ? "" : "Costs", .note = "The old ways are thin."};
     for (const LevelDiff::Trip& trip : trips) {
@@ -42,6 +46,7 @@ QImage diffPicture(const Level& after, const LevelDiff& diff) {
         for (const auto& [cells, color, label] : areas) {
             drawCellSet(painter, view, *cells, withAlpha(color, cells == &diff.repainted ? 70 : 120), color);
         }
+        drawSides(painter, view, diff.fences, ink::pink);
         for (std::size_t index = 0; index < trips.size(); ++index) {
             drawWalk(painter, view, trips[index].oldCells, seriesColor(index), 1.2);
             drawWalk(painter, view, trips[index].newCells, seriesColor(index), 4);

@@ -3,7 +3,6 @@
 #include "app/render/colors.h"
 #include "core/level/cell_set.h"
 #include "core/level/entries.h"
-#include "core/level/marker_area.h"
 
 #include <cmath>
 
@@ -11,6 +10,7 @@ namespace navkiln {
 namespace {
 
 constexpr std::size_t neverThinned = 64; ///< So few markers, or links, cannot hide a map.
+constexpr std::size_t mostAreas = 200;
 constexpr double smallestNamedCell = 9;
 constexpr double smallestUnthinnedCell = 14; ///< From here a badge fits its cell.
 constexpr double widestBadgeGap = 44;
@@ -91,10 +91,12 @@ public:
     EntryPlacer(const Viewport& view, QRectF area, const Level& level, const std::optional<EntryRef>& selected)
         : view_(view), area_(area), level_(level), selected_(selected),
           selectedIndex_(selected ? indexOfEntry(level, *selected) : -1),
-          selectedCells_(selectedIndex_ >= 0 ? entryCells(level, *selected) : std::vector<Cell>()),
+          selectedCells_(selectedIndex_ >= 0 && selected->section != Section::Markers ? entryCells(level, *selected)
+                                                                                      : std::vector<Cell>()),
           radius_(markerRadius(view)), reach_(padded(area, radius_)), taken_(area) {}
 
     EntryLayout place(const LabelSize& labelSize) && {
+        placeAreas();
         placeMarkers();
         placeHalos();
         placeDoors();
@@ -117,7 +119,7 @@ private:
 
     /// The markers in `around`: the selected one, those that the selection names, spawns and goals, keys, and points.
     std::array<std::vector<std::pair<int, QPointF>>, 5> rankedMarkers(QRectF around) const {
-        const bool namesMarkers = !selectedCells_.empty() && selected_->section != Section::Markers;
+        const bool namesMarkers = !selectedCells_.empty();
         const CellSet named = namesMarkers ? CellSet(selectedCells_) : CellSet();
         std::array<std::vector<std::pair<int, QPointF>>, 5> ranks;
         // From the last, which lies on top.
@@ -130,6 +132,23 @@ private:
             }
         }
         return ranks;
+    }
+
+    void placeAreas() {
+        const CellRect seen = view_.cellsIn(area_);
+        for (int index = static_cast<int>(level_.markers.size()) - 1; index >= 0; --index) {
+            const Marker& marker = level_.markers[index];
+            if (!marker.isArea() || marker.box().intersected(seen).empty()) {
+                continue;
+            }
+            // One that its badge would cover adds nothing.
+            const bool shows = std::max(marker.size.x, marker.size.y) * view_.zoom > radius_;
+            if (isSelected(Section::Markers, index) || (shows && layout_.areas.size() < mostAreas)) {
+                layout_.areas.push_back(index);
+            } else if (shows) {
+                ++layout_.hiddenAreas;
+            }
+        }
     }
 
     void placeMarkers() {
@@ -157,6 +176,10 @@ private:
     }
 
     void placeHalos() {
+        if (selectedIndex_ >= 0 && selected_->section == Section::Markers) {
+            layout_.halos = {markerCentre(view_, level_.markers[selectedIndex_])};
+            return;
+        }
         const double gap = gapAmong(selectedCells_.size());
         BoxIndex crowded(reach_);
         const auto offer = [&](QPointF centre) {
@@ -174,8 +197,12 @@ private:
             }
             return;
         }
+        const bool namesMarkers =
+            !selectedCells_.empty() && selected_->section != Section::Doors && selected_->section != Section::Links;
         for (const Cell cell : selectedCells_) {
-            offer(view_.centre(cell));
+            const auto marker =
+                namesMarkers ? std::ranges::find(level_.markers, cell, &Marker::at) : level_.markers.end();
+            offer(marker == level_.markers.end() ? view_.centre(cell) : markerCentre(view_, *marker));
         }
     }
 
@@ -314,7 +341,7 @@ double markerRadius(const Viewport& view) {
 }
 
 QPointF markerCentre(const Viewport& view, const Marker& marker) {
-    const CellRect cells = markerArea(marker);
+    const CellRect cells = marker.box();
     return (view.centre(cells.topLeft()) + view.centre({cells.right - 1, cells.bottom - 1})) / 2;
 }
 

@@ -19,6 +19,7 @@ struct EntryLayout {
 
     /// Indices in the level, the most important first.
     std::vector<int> markers;
+    std::vector<int> areas; ///< Markers whose cells are tinted.
     std::vector<int> doors;
     std::vector<int> links;
     std::vector<Label> labels;
@@ -26,6 +27,7 @@ struct EntryLayout {
 
     /// In view, but left out.
     std::size_t hiddenMarkers = 0;
+    std::size_t hiddenAreas = 0;
     std::size_t hiddenLinks = 0;
     std::size_t hiddenNames = 0; ///< Of the entries that are shown, in a level that is thinned out.
 };

@@ -101,8 +101,8 @@ private:
 
 void drawHiddenCounts(QPainter& painter, const EntryLayout& layout) {
     QStringList counts;
-    for (const auto& [count, noun] : {std::pair(layout.hiddenMarkers, "marker"), std::pair(layout.hiddenLinks, "link"),
-                                      std::pair(layout.hiddenNames, "name")}) {
+    for (const auto& [count, noun] : {std::pair(layout.hiddenMarkers, "marker"), std::pair(layout.hiddenAreas, "area"),
+                                      std::pair(layout.hiddenLinks, "link"), std::pair(layout.hiddenNames, "name")}) {
         if (count > 0) {
             counts << countText(count, noun);
         }
@@ -154,6 +154,14 @@ void EntryPainter::draw(QPainter& painter, const Viewport& view, const Level& le
     const QRectF area = painter.window();
     const EntryLayout layout =
         layOutEntries(view, area, level, selected, [&](const std::string& name) { return tagOf(painter, name).size; });
+    for (const int index : layout.areas) {
+        const Marker& marker = level.markers[index];
+        const QRgb color = markerColor(marker.kind);
+        const CellRect shown = marker.box().intersected(level.grid.bounds()).intersected(view.cellsIn(area).grown(2));
+        // Dotted, or it would pass for a fence.
+        drawCellSet(painter, view, CellSet(shown), withAlpha(color, marker.reach == MarkerReach::None ? 36 : 84), color,
+                    Qt::DotLine);
+    }
     for (const QPointF centre : layout.halos) {
         drawBadge(painter, centre, std::nullopt);
     }

@@ -1,6 +1,7 @@
 #include "app/render/painters/finding_painter.h"
 
 #include "app/render/colors.h"
+#include "app/render/fence_marks.h"
 #include "app/render/map_renderer.h"
 #include "app/render/painters/entry_painter.h"
 #include "app/render/shapes.h"
@@ -39,6 +40,7 @@ void drawFinding(QPainter& painter, const Viewport& view, const Finding& finding
     const CellSet marked(markedCells(finding));
     const QRgb color = finding.severity == Severity::Error ? 0xFFFF4D3D : ink::yellow;
     drawCellSet(painter, view, marked, withAlpha(color, 130), color);
+    drawSides(painter, view, finding.fences, color);
     if (marked.size() <= mostRinged) {
         // One ring around cells that lie together.
         QPainterPath rings;

@@ -17,7 +17,7 @@ std::vector<RouteLine> planRouteLines(SearchContext context, std::span<const std
             const AgentProfile profile(level, route.agent, route.closed);
             const auto grid = context.grid(profile);
             const auto plan =
-                context.search(profile, std::pair(markerCells(level, routeStops(route)), route.smooth),
+                context.search(profile, std::tuple(markerAreas(level, route.via), route.loop, route.smooth),
                                [&](const CostGrid& costs) { return planRoute(level, route, costs, context.stop()); });
             RouteLine line{route.name, seriesColor(index), *plan};
             if (line.plan.brokenLeg) {
