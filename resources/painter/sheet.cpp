@@ -3,6 +3,7 @@
 #include "resources/painter/buildings.h"
 #include "resources/painter/ground.h"
 #include "resources/painter/props.h"
+#include "resources/painter/side_art.h"
 
 namespace navkiln::painter {
 namespace {
@@ -81,7 +82,7 @@ std::vector<unsigned> masksOf(meadow::Ground ground, Topology topology) {
 
 QImage paintSheet(Topology topology) {
     const QSize tile = tileSize(topology);
-    QImage sheet = blankImage({tile.width() * meadow::columns, tile.height() * meadow::rowCount(topology)});
+    QImage sheet = blankImage({tile.width() * meadow::columns, tile.height() * meadow::sheetRows(topology)});
     const auto place = [&](int index, const QImage& image) {
         QPainter(&sheet).drawImage(index % meadow::columns * tile.width(), index / meadow::columns * tile.height(),
                                    image);
@@ -107,6 +108,11 @@ QImage paintSheet(Topology topology) {
             place(index, groundTile(ground, TileShape(topology, mask), index));
             ++index;
         }
+    }
+    for (int index = meadow::firstSideTile(topology); const auto art = meadow::sideTileAt(index, topology); ++index) {
+        QImage image = blankImage(tile * oversampling);
+        sketchOn(image, topology, [&](Sketch& sketch) { drawSideArt(sketch, topology, *art); });
+        place(index, reduced(image));
     }
     return sheet;
 }
