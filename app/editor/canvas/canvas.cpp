@@ -12,6 +12,11 @@ Canvas::Canvas(OpenLevel& open) : MapView(open) {
     setContextMenuPolicy(Qt::PreventContextMenu);
     takeTool();
     open.onChoice(&Choices::tool, this, [this] { takeTool(); });
+    connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
+        if (drag_ && pointer_ && drag_->followsPixels && before.fenceKind != this->open().choices().fenceKind) {
+            drag_->move(*pointer_);
+        }
+    });
     connect(&open, &OpenLevel::previewChanged, this, [this] { update(); });
     connect(&open.document(), &Document::gestureCancelled, this, [this] { drag_.reset(); });
     connect(this, &MapView::viewportChanged, this, [this] {
@@ -31,6 +36,9 @@ void Canvas::paintOver(QPainter& painter) {
         drawCellSet(painter, viewport(), *selection, withAlpha(ink::sky, 80), ink::sky);
     }
     entries_.draw(painter, viewport(), open().level(), showsSelection() ? open().choices().entry : std::nullopt);
+    if (usesTool()) {
+        tool_->paintGrips(painter, viewport());
+    }
     if (drag_ && drag_->preview) {
         drag_->preview(painter, viewport());
     } else if (!drag_ && pointer_ && usesTool() && !isPanning() && !isPanKeyHeld()) {
@@ -109,14 +117,18 @@ void Canvas::hideEvent(QHideEvent* /*event*/) {
 void Canvas::trackPointer(QPointF position, Qt::KeyboardModifiers modifiers) {
     const Cell cell = viewport().cellAt(position);
     const bool changed = !pointer_ || pointer_->cell != cell || pointer_->modifiers != modifiers;
-    pointer_ = Pointer{.cell = cell, .position = position, .modifiers = modifiers};
+    pointer_ = Pointer{.cell = cell,
+                       .position = position,
+                       .modifiers = modifiers,
+                       .point = viewport().toPlane(position),
+                       .zoom = viewport().zoom};
+    if (drag_ && (changed || drag_->followsPixels)) {
+        drag_->move(*pointer_);
+    }
+    if (!isPanKeyHeld() && (changed || !drag_)) {
+        setCursor(usesTool() ? tool_->cursor(*pointer_) : Qt::PointingHandCursor);
+    }
     if (changed) {
-        if (drag_) {
-            drag_->move(*pointer_);
-        }
-        if (!isPanKeyHeld()) {
-            setCursor(usesTool() ? tool_->cursor(*pointer_) : Qt::PointingHandCursor);
-        }
         emit open().hovered(open().level().grid.contains(cell) ? std::optional(cell) : std::nullopt);
     }
     update();

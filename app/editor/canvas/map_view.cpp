@@ -86,7 +86,8 @@ void MapView::redrawCells(CellRect cells) {
 
 MapLook MapView::look() const {
     const Choices& choices = open_.choices();
-    return {choices.style, choices.overlay.agent, choices.showGrid, palette().color(QPalette::Dark).rgb()};
+    return {choices.style, choices.overlay.agent, choices.showGrid, palette().color(QPalette::Dark).rgb(),
+            choices.drawsFences()};
 }
 
 void MapView::onLevelChanged(const Level& before, const LevelChange& change) {

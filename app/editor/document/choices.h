@@ -20,6 +20,9 @@ struct TileBlock {
 /// What the tools paint with.
 enum class Material { Terrain, Tiles, Stamp };
 
+/// One-way fences let agents down, to the right or out of a box; flipped ones, the other way.
+enum class FenceKind { Solid, OneWay, Flipped };
+
 /// What the designer has picked in one tab. None of it is saved in the level, or undone.
 struct Choices {
     std::string tool = "brush";
@@ -38,6 +41,8 @@ struct Choices {
     std::shared_ptr<const CellSet> selection; ///< Null for none; on the map, and never empty.
     MarkerKind markerKind = MarkerKind::Point;
     bool twoWayLinks = false;
+    FenceKind fenceKind = FenceKind::Solid;
+    bool fenceBox = false;
     std::optional<EntryRef> entry; ///< What the inspector shows; absent for the level itself.
     /// Properties that were typed for an entry, or for the level, and are not yet applied. A draft outlives the removal
     /// of its entry, which may be undone.
@@ -45,6 +50,7 @@ struct Choices {
 
     MapStyle style = MapStyle::Art;
     bool showGrid = false;
+    bool showFences = true;
     OverlayRequest overlay; ///< Its agent is the chosen agent of every view.
     bool showRoutes = true;
     std::set<std::string> unpinnedRoutes;
@@ -56,6 +62,8 @@ struct Choices {
     void holdStamp(Stamp taken);
 
     void select(CellSet cells);
+    /// Nobody should draw what they cannot see.
+    bool drawsFences() const { return showFences || tool == "fence"; }
     Stencil stencil() const { return {selection, mirror}; }
 
     friend bool operator==(const Choices&, const Choices&) = default;

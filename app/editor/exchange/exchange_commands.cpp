@@ -87,7 +87,10 @@ void exportWithDialog(QWidget& parent, OpenLevel& open) {
         return;
     }
     const Choices& choices = open.choices();
-    PictureOptions picture{.look = {choices.style, choices.overlay.agent, choices.showGrid},
+    PictureOptions picture{.look = {.style = choices.style,
+                                    .agent = choices.overlay.agent,
+                                    .grid = choices.showGrid,
+                                    .fences = choices.showFences},
                            .overlay = choices.overlay};
     std::ranges::transform(open.answers().routes(), std::back_inserter(picture.routes), &RouteLine::name);
     try {

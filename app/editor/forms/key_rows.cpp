@@ -142,7 +142,7 @@ void KeyRows::add(std::string_view name) {
 
 void KeyRows::addRest(std::string_view end) {
     using schema::Type;
-    constexpr std::array withoutRows{Type::None, Type::Entry, Type::Cells, Type::Tiles, Type::Color};
+    constexpr std::array withoutRows{Type::None, Type::Entry, Type::Cells, Type::Tiles, Type::Fences, Type::Color};
     for (auto key = description_.keys.begin(); key != description_.keys.end() && key->name != end; ++key) {
         const bool isPlain =
             !key->isMap && std::ranges::count(withoutRows, key->type) == 0 && !(key->record && key->isOptional);

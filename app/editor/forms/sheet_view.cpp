@@ -1,6 +1,7 @@
 #include "app/editor/forms/sheet_view.h"
 
 #include "app/editor/style/widgets.h"
+#include "app/render/fence_marks.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -50,6 +51,12 @@ void SheetView::showMessage(const QString& message) {
 
 void SheetView::setMarks(std::map<int, Mark> marks) {
     marks_ = std::move(marks);
+    viewport()->update();
+}
+
+void SheetView::setFences(Topology topology, std::function<std::vector<Fence>(int)> fencesOf) {
+    topology_ = topology;
+    fencesOf_ = std::move(fencesOf);
     viewport()->update();
 }
 
@@ -165,6 +172,15 @@ void SheetView::paintTiles(QPainter& painter) const {
             painter.setPen(QColor(0, 0, 0, 70));
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(box);
+            if (fencesOf_) {
+                // Shrunk, so that the fences of two tiles do not touch.
+                Viewport cell{.topology = topology_, .zoom = 0.6 * std::min(box.width(), box.height())};
+                cell.offset = box.center() - cell.centre({});
+                painter.save();
+                painter.setRenderHint(QPainter::Antialiasing);
+                drawFences(painter, cell, fencesOf_(tileAt({column, row})));
+                painter.restore();
+            }
             if (const auto mark = marks_.find(tileAt({column, row})); mark != marks_.end()) {
                 const double side = std::min(box.width() * 0.4, 12.0);
                 painter.setPen(Qt::white);

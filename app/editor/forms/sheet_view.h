@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/images/tile_sheet.h"
+#include "core/level/fences.h"
 
 #include <QAbstractScrollArea>
 
@@ -26,6 +27,8 @@ public:
     void showMessage(const QString& message);
     /// The terrains that tiles carry.
     void setMarks(std::map<int, Mark> marks);
+    /// The fences that a tile carries, which are drawn on it.
+    void setFences(Topology topology, std::function<std::vector<Fence>(int tile)> fencesOf);
     /// Highlights the tiles, and scrolls to them if they are not the ones just picked here.
     void setPicked(const std::vector<int>& tiles);
 
@@ -73,6 +76,8 @@ private:
     std::optional<TileSheet> sheet_;
     QString message_;
     std::map<int, Mark> marks_;
+    Topology topology_ = Topology::Square8;
+    std::function<std::vector<Fence>(int)> fencesOf_;
     std::vector<int> picked_;
     QPoint anchor_; ///< The corner where the block began.
     QPoint corner_; ///< The opposite one.

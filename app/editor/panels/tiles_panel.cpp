@@ -10,6 +10,7 @@
 #include "app/render/colors.h"
 #include "app/render/text.h"
 #include "core/level/edits/art_edits.h"
+#include "core/level/edits/fence_edits.h"
 
 #include <QMenu>
 
@@ -27,7 +28,7 @@ public:
           settings_(
               iconButton("settings", "Edit the tileset in the inspector", [this] { selectEntry(open_, shown_); })),
           remove_(iconButton("remove", "Remove the tileset", [this] { removeAndReport(open_, shown_); })),
-          terrain_(menuButton("terrain", "Link the picked tiles with a terrain")) {
+          terrain_(menuButton("terrain", "Link the picked tiles with a terrain or fences")) {
         tilesets_->setObjectName("tileset");
         tilesets_->setAccessibleName("Tileset");
         sheet_->fitWidth(smallestUsableTile);
@@ -114,6 +115,9 @@ private:
         }
         sheet_->showTileset(*tileset);
         sheet_->setMarks(std::move(marks));
+        sheet_->setFences(level.grid.topology, [own = *tileset, topology = level.grid.topology](int tile) {
+            return carriedFences(own, topology, tile);
+        });
         sheet_->setPicked(open_.choices().material == Material::Tiles ? pickedTiles() : std::vector<int>());
         status_->setText(statusText(*tileset));
     }
@@ -135,16 +139,52 @@ private:
         QStringList carried;
         std::ranges::transform(carriedTerrains(tileset), std::back_inserter(carried), text);
         carried.removeAll(QString(""));
+        if (std::ranges::any_of(
+                tiles, [&](int tile) { return !carriedFences(tileset, open_.level().grid.topology, tile).empty(); })) {
+            carried << "fences";
+        }
         return (tiles.size() == 1 ? "Tile " + QString::number(tiles.front()) : countText(tiles.size(), "tile")) +
                (carried.isEmpty() ? "" : " · paints " + carried.join(", "));
     }
 
+    /// What the picked tiles have on a side; absent if they differ.
+    std::optional<Bar> carriedBar(int side) const {
+        std::set<Bar> found;
+        for (const int tile : pickedTiles()) {
+            const std::vector<Fence> fences =
+                carriedFences(*findNamed(open_.level().tilesets, shown_.name), open_.level().grid.topology, tile);
+            const auto fence = std::ranges::find(fences, side, &Fence::side);
+            found.insert(fence == fences.end() ? Bar::Nothing : fence->bar);
+        }
+        return found.size() == 1 ? std::optional(*found.begin()) : std::nullopt;
+    }
+
+    void addFenceMenus(QMenu& menu) {
+        const Topology topology = open_.level().grid.topology;
+        for (int side = 0; side < sideCount(topology); ++side) {
+            QMenu* choices = menu.addMenu("Side " + text(sideName(topology, side)));
+            for (const auto& [caption, bar] :
+                 {std::pair("Open", Bar::Nothing), std::pair("Fence", Bar::Both),
+                  std::pair("One-way out (a ledge)", Bar::Entering), std::pair("One-way in", Bar::Leaving)}) {
+                QAction* action = choices->addAction(caption, this, [this, topology, fence = Fence{{}, side, bar}] {
+                    open_.document().edit("Change the tiles' fences", [&](Level& level) {
+                        carryFence(*findNamed(level.tilesets, shown_.name), topology, pickedTiles(), fence);
+                    });
+                });
+                action->setCheckable(true);
+                action->setChecked(carriedBar(side) == bar);
+            }
+        }
+    }
+
     void fillTerrainMenu() {
         QMenu* menu = terrain_->menu();
-        qDeleteAll(menu->findChildren<QMenu*>());
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         menu->clear();
         QMenu* carry = menu->addMenu("Also paint");
+
         QMenu* art = menu->addMenu("Use as the art of");
+        addFenceMenus(*menu->addMenu("Also paint fences"));
         const std::set<std::string> carried = carriedTerrains(*findNamed(open_.level().tilesets, shown_.name));
         const auto offerToCarry = [&](const QString& caption, const std::string& terrain) {
             QAction* action = carry->addAction(caption, this, [this, terrain] {

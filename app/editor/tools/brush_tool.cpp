@@ -136,10 +136,11 @@ const ToolKind eraserTool{.name = "eraser",
                           .hint = "Drag to erase. Shift-click erases a line.",
                           .make = makeTool<EraserTool>,
                           .makeOptions = [](OpenLevel& open) {
-                              return optionRow({brushSizeOption(open), brushShapeOption(open),
-                                                choiceOption(open, &Choices::erasure, "erasure",
-                                                             "What the eraser takes", {"Terrain", "Tiles", "All"}),
-                                                mirrorOption(open)});
+                              return optionRow(
+                                  {brushSizeOption(open), brushShapeOption(open),
+                                   choiceOption(open, &Choices::erasure, "erasure", "What the eraser takes",
+                                                {"Terrain", "Tiles", "All", "Fences"}),
+                                   mirrorOption(open)});
                           }};
 
 } // namespace navkiln

@@ -7,7 +7,40 @@
 
 namespace navkiln {
 
+namespace {
+
+constexpr double gripPixels = 7;
+
+struct Grip {
+    Cell pull;
+    Point point;
+};
+
+/// The corners of a marker's area, and the middles of its sides where they are long enough to tell apart.
+std::vector<Grip> gripsOf(Topology topology, const Marker& marker) {
+    const auto corner = [&](int x, int y) {
+        const Cell cell = marker.at + Cell{x < 0 ? 0 : marker.size.x - 1, y < 0 ? 0 : marker.size.y - 1};
+        return centreOf(topology, cell) + Point{x * 0.5, y * 0.5};
+    };
+    std::vector<Grip> grips;
+    for (const int sign : {-1, 1}) {
+        grips.insert(grips.end(), {{{sign, -1}, corner(sign, -1)}, {{sign, 1}, corner(sign, 1)}});
+        if (marker.size.y > 1) {
+            grips.push_back({{sign, 0}, (corner(sign, -1) + corner(sign, 1)) * 0.5});
+        }
+        if (marker.size.x > 1) {
+            grips.push_back({{0, sign}, (corner(-1, sign) + corner(1, sign)) * 0.5});
+        }
+    }
+    return grips;
+}
+
+} // namespace
+
 std::optional<Drag> EntryTool::press(const Pointer& pointer) {
+    if (const std::optional<Cell> pull = gripUnder(pointer); pull && pointer.button == Qt::LeftButton) {
+        return dragGrip(*pull);
+    }
     if (pointer.button != Qt::LeftButton || !level().grid.contains(pointer.cell)) {
         return std::nullopt;
     }
@@ -20,8 +53,15 @@ std::optional<Drag> EntryTool::press(const Pointer& pointer) {
 }
 
 void EntryTool::preview(QPainter& painter, const Viewport& view, const Pointer& pointer) {
+    if (gripUnder(pointer)) {
+        return;
+    }
     if (const std::optional<Handle> handle = handleUnder(pointer)) {
-        drawCellSet(painter, view, CellSet(entryCells(level(), handle->entry)), withAlpha(ink::white, 40), ink::white);
+        const Marker* marker =
+            handle->entry.section == Section::Markers ? findNamed(level().markers, handle->entry.name) : nullptr;
+        drawCellSet(painter, view,
+                    marker != nullptr ? CellSet(marker->box()) : CellSet(entryCells(level(), handle->entry)),
+                    withAlpha(ink::white, 40), ink::white);
     } else if (level().grid.contains(pointer.cell)) {
         painter.save();
         painter.setOpacity(0.65);
@@ -30,7 +70,65 @@ void EntryTool::preview(QPainter& painter, const Viewport& view, const Pointer& 
     }
 }
 
+void EntryTool::paintGrips(QPainter& painter, const Viewport& view) const {
+    const Marker* marker = stretchable();
+    if (marker == nullptr || std::min(marker->size.x, marker->size.y) * view.zoom < 2 * gripPixels) {
+        return;
+    }
+    painter.setPen(QPen(QColor(ink::outline), 1.2));
+    painter.setBrush(Qt::white);
+    for (const Grip& grip : gripsOf(view.topology, *marker)) {
+        painter.drawRect(
+            QRectF(view.toScreen(grip.point) - QPointF(gripPixels, gripPixels) / 2, QSizeF(gripPixels, gripPixels)));
+    }
+}
+
+const Marker* EntryTool::stretchable() const {
+    const std::optional<EntryRef>& entry = choices().entry;
+    const bool isMarker =
+        entry && entry->section == Section::Markers && section_.value_or(Section::Markers) == Section::Markers;
+    return isMarker ? findNamed(level().markers, entry->name) : nullptr;
+}
+
+std::optional<Cell> EntryTool::gripUnder(const Pointer& pointer) const {
+    if (const Marker* marker = stretchable()) {
+        const double reach = std::min(gripPixels / pointer.zoom, 0.35 * std::min(marker->size.x, marker->size.y));
+        for (const Grip& grip : gripsOf(level().grid.topology, *marker)) {
+            if (lengthOf(grip.point - pointer.point) <= reach) {
+                return grip.pull;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Drag EntryTool::dragGrip(Cell pull) const {
+    Document& document = open().document();
+    const std::string name = choices().entry->name;
+    return {.move =
+                [&document, name, pull, start = document.snapshot()](const Pointer& to) {
+                    // A grip lies on the rim of its cell.
+                    const Cell cell = cellAt(start->grid.topology, to.point - Point{pull.x * 0.5, pull.y * 0.5});
+                    document.extendGesture([&](Level& edited) {
+                        edited = *start;
+                        stretchMarker(edited, name, pull, cell);
+                    });
+                },
+            .finish = [&document] { document.finishGesture("Resize marker"); },
+            .preview =
+                [this, name](QPainter& painter, const Viewport& view) {
+                    drawSizeTag(painter, view, findNamed(level().markers, name)->box());
+                },
+            .followsPixels = true};
+}
+
 Qt::CursorShape EntryTool::cursor(const Pointer& pointer) const {
+    if (const std::optional<Cell> pull = gripUnder(pointer)) {
+        return pull->x == 0         ? Qt::SizeVerCursor
+               : pull->y == 0       ? Qt::SizeHorCursor
+               : pull->x == pull->y ? Qt::SizeFDiagCursor
+                                    : Qt::SizeBDiagCursor;
+    }
     return handleUnder(pointer) ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 

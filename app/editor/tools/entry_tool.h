@@ -13,6 +13,7 @@ public:
 
     std::optional<Drag> press(const Pointer& pointer) override;
     void preview(QPainter& painter, const Viewport& view, const Pointer& pointer) override;
+    void paintGrips(QPainter& painter, const Viewport& view) const override;
     Qt::CursorShape cursor(const Pointer& pointer) const override;
 
 protected:
@@ -26,6 +27,12 @@ protected:
                                    const std::function<void()>& onClick = {}) const;
 
 private:
+    /// Stretches the selected marker by a side or corner, as stretchMarker() names them.
+    Drag dragGrip(Cell pull) const;
+    /// Null unless it takes markers, and one is selected.
+    const Marker* stretchable() const;
+    std::optional<Cell> gripUnder(const Pointer& pointer) const;
+
     std::optional<Section> section_;
 };
 

@@ -76,6 +76,8 @@ void turnSelectionOrStamp(OpenLevel& open, Symmetry turn) {
         open.document().edit(turn.mirrored ? "Flip cells" : "Rotate cells",
                              [&](Level& level) { moveCells(level, *cells, motion, groundTerrain(level)); });
         open.choose([&](Choices& choices) { choices.select(motion(*cells).clipped(grid.bounds())); });
+    } else if (now.tool == fenceTool.name) {
+        open.choose(&Choices::fenceKind, now.fenceKind == FenceKind::OneWay ? FenceKind::Flipped : FenceKind::OneWay);
     } else {
         open.choose(&Choices::turn, now.turn.then(grid.topology, turn));
     }

@@ -11,6 +11,8 @@ struct Pointer {
     QPointF position;
     Qt::KeyboardModifiers modifiers;
     Qt::MouseButton button = Qt::NoButton; ///< Set on a press.
+    Point point;                           ///< The position in the plane.
+    double zoom = 1;
 };
 
 /// What happens between a press and its release. It shows its changes as a gesture of the document, which the canvas
@@ -20,6 +22,7 @@ struct Drag {
     std::function<void(const Pointer&)> move;
     std::function<void()> finish;
     std::function<void(QPainter&, const Viewport&)> preview; ///< May be empty.
+    bool followsPixels = false;                              ///< `move` is also called within a cell.
 };
 
 /// Lives while it is the chosen tool, and outlives its drags.
@@ -32,6 +35,8 @@ public:
     virtual std::optional<Drag> press(const Pointer& pointer) = 0;
     /// Shows what a press would do.
     virtual void preview(QPainter& painter, const Viewport& view, const Pointer& pointer) = 0;
+    /// Shows what it can take hold of, wherever the pointer is.
+    virtual void paintGrips(QPainter& /*painter*/, const Viewport& /*view*/) const {}
     virtual Qt::CursorShape cursor(const Pointer& /*pointer*/) const { return Qt::ArrowCursor; }
 
 protected:

@@ -36,6 +36,7 @@ extern const ToolKind brushTool;
 extern const ToolKind eraserTool;
 extern const ToolKind fillTool;
 extern const ToolKind shapeTool;
+extern const ToolKind fenceTool;
 extern const ToolKind selectTool;
 extern const ToolKind wandTool;
 extern const ToolKind pointerTool;
