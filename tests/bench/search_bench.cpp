@@ -1,5 +1,6 @@
 #include "tests/bench/search_bench.h"
 
+#include "core/level/fences.h"
 #include "core/search/analyses/admissibility.h"
 #include "core/search/fields/flow_field.h"
 #include "core/search/kernels/instructions.h"
@@ -98,6 +99,33 @@ void fieldWithCosts(benchmark::State& state, const std::vector<double>& costs) {
     raceFields(state, ground, false);
 }
 
+/// `slower` is the time of a field with fences on one side in twenty, half of them one-way, over that of one with none.
+void fieldWithFences(benchmark::State& state, Topology topology) {
+    Ground ground = landscapeFor(state, topology);
+    const CostGrid open(ground);
+    std::mt19937 random(1);
+    FenceLayer fences;
+    forEachCell(ground.shape, [&](Cell cell, std::size_t) {
+        for (int side = 0; side < sideCount(topology) / 2; ++side) {
+            constexpr std::array kinds{Bar::Both, Bar::Both, Bar::Leaving, Bar::Entering};
+            if (const std::size_t draw = random() % 80; draw < kinds.size()) {
+                fences.set(ground.shape, {cell, side, kinds.at(draw)});
+            }
+        }
+    });
+    ground.fences = fences.barredExits();
+    const CostGrid fenced(ground);
+    while (state.KeepRunning()) {
+        std::array<double, 2> seconds{};
+        for (const Cell goal : roadCells(ground, 10)) {
+            seconds[0] += cpuSeconds([&] { benchmark::DoNotOptimize(FlowField(open, std::array{goal})); });
+            seconds[1] += cpuSeconds([&] { benchmark::DoNotOptimize(FlowField(fenced, std::array{goal})); });
+        }
+        state.SetIterationTime(seconds[1] / 10);
+        state.counters["slower"] = seconds[1] / seconds[0];
+    }
+}
+
 void query(benchmark::State& state, Topology topology) {
     const Ground ground = landscapeFor(state, topology);
     const CostGrid grid(ground);
@@ -191,6 +219,8 @@ BENCHMARK_CAPTURE(fieldWithCosts, uneven, {1.23456789, 2.34567891, 3.45678912, b
     ->Arg(1024)
     ->Apply(once);
 BENCHMARK_CAPTURE(fieldWithCosts, extreme, {1, 300, 1000, blockedCost, 0.01})->Arg(1024)->Apply(once);
+BENCHMARK_CAPTURE(fieldWithFences, square8, Topology::Square8)->Arg(1024)->Apply(once);
+BENCHMARK_CAPTURE(fieldWithFences, hex, Topology::HexOddR)->Arg(1024)->Apply(once);
 BENCHMARK_CAPTURE(query, square8, Topology::Square8)->Arg(1024)->Apply(once);
 BENCHMARK_CAPTURE(query, square4, Topology::Square4)->Arg(1024)->Apply(once);
 BENCHMARK_CAPTURE(query, hex, Topology::HexOddR)->Arg(1024)->Apply(once);

@@ -19,6 +19,7 @@ private slots:
 grid: {topology: square4, width: 5, height: 1}
 terrains: {floor: {glyph: ".", cost: 1}, wall: {glyph: "#", cost: blocked}}
 markers: {in: {at: [0, 0], kind: spawn}, out: {at: [4, 0]}}
+rules: {marker-unreachable: off}
 checks:
   "=1+1,<script>&\x22%0A\n::error \x01": {expect: reachable, from: in, to: %1}
 cells:
@@ -35,9 +36,9 @@ cells:
         QVERIFY(outcome.errors.startsWith("levels/b-broken.yaml:"));
         const QStringList lines = outcome.out.trimmed().split('\n');
         QCOMPARE(lines.size(), 5);
-        QVERIFY(lines[0].startsWith("levels/a-fails.yaml:6: error: Check"));
+        QVERIFY(lines[0].startsWith("levels/a-fails.yaml:7: error: Check"));
         QCOMPARE(lines[1], "  fix: Clear 1 cell");
-        QVERIFY(lines[3].startsWith("levels/c-warns.yaml:8: warning: No spawn reaches the 2 cells"));
+        QVERIFY(lines[3].startsWith("levels/c-warns.yaml:9: warning: No spawn reaches the 2 cells"));
     }
 
     void strictFailsOnAWarning() {

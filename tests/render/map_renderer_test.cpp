@@ -14,7 +14,7 @@ class MapRendererTest : public QObject {
 private slots:
     void everyPixelHasTheColourOfTheCellUnderIt() {
         std::mt19937 random(1);
-        const MapLook look{.style = MapStyle::Terrain};
+        const MapLook look{.style = MapStyle::Terrain, .fences = false};
         for (const Topology topology : everyTopology) {
             for (const double zoom : {3.0, 7.3, 21.0}) {
                 const Level level = randomLevel(random, topology);

@@ -69,6 +69,9 @@ Level randomLevel(std::mt19937& random, Topology topology) {
                                                                        {{"forest", 0.3}, {"road", 7.25}},
                                                                        {{"floor", 1.2345678912}, {"mud", 0.77777771}},
                                                                        {{"mud", 1000}, {"road", 0.01}}});
+    std::mt19937 own = random;
+    addRandomFences(own, level, randomChoice(own, {0, 0, 4, 25}));
+    agent.ignoresFences = !level.fences.empty() && randomBelow(own, 10) == 0;
     if (standingCells(level).size() < 12) {
         return randomLevel(random, topology);
     }
@@ -84,6 +87,18 @@ Level randomLevel(std::mt19937& random, Topology topology) {
         level.doors.push_back({.name = "door-" + std::to_string(count), .cells = {cell, cell + Cell{1, 0}}});
     }
     return level;
+}
+
+void addRandomFences(std::mt19937& random, Level& level, int runs) {
+    const Topology topology = level.grid.topology;
+    for (; runs > 0; --runs) {
+        Fence fence{randomCell(random, level.grid), randomBelow(random, sideCount(topology)),
+                    randomChoice(random, {Bar::Both, Bar::Entering})};
+        for (int length = randomChoice(random, {1, 1, 3, 7}); length > 0 && level.grid.contains(fence.cell); --length) {
+            level.fences.add(level.grid, fence);
+            fence.cell = neighbour(topology, fence.cell, (fence.side + 1) % sideCount(topology));
+        }
+    }
 }
 
 int randomBelow(std::mt19937& random, int count) {

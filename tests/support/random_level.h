@@ -13,8 +13,11 @@ inline constexpr std::array everyTopology{Topology::Square4,  Topology::Square8,
 Level levelFromRows(const std::vector<std::string>& rows, Topology topology = Topology::Square8);
 
 /// A small level in the same terrains, where the one agent has somewhere to stand. The corner rule, the diagonal cost,
-/// the agent's size and own costs, the links and the doors all vary. It has no markers.
+/// the agent's size and own costs, the fences, the links and the doors all vary. It has no markers.
 Level randomLevel(std::mt19937& random, Topology topology);
+
+/// Adds so many short runs of fences, of which about half are one-way.
+void addRandomFences(std::mt19937& random, Level& level, int runs);
 
 /// From 0 to count - 1, and the same with every standard library.
 int randomBelow(std::mt19937& random, int count);

@@ -19,34 +19,78 @@ int hexSteps(Topology topology, Cell a, Cell b) {
     return lines + std::max(0, std::abs(halfCellsAlong(a) - halfCellsAlong(b)) - lines) / 2;
 }
 
-double standingCost(const Level& level, const Agent& agent, const std::set<Cell>& closed, Cell at) {
-    double costliest = 0;
+std::vector<Cell> coveredCells(const Level& level, const Agent& agent, Cell at) {
+    std::vector<Cell> cells;
     for (int dy = 1 - agent.size; dy < agent.size; ++dy) {
         for (int dx = 1 - agent.size; dx < agent.size; ++dx) {
             const Cell cell = at + Cell{dx, dy};
-            if (isHex(level.grid.topology) ? hexSteps(level.grid.topology, at, cell) >= agent.size : dx < 0 || dy < 0) {
-                continue;
+            if (isHex(level.grid.topology) ? hexSteps(level.grid.topology, at, cell) < agent.size
+                                           : dx >= 0 && dy >= 0) {
+                cells.push_back(cell);
             }
-            if (!level.grid.contains(cell) || closed.contains(cell)) {
+        }
+    }
+    return cells;
+}
+
+/// -1 unless the two cells share a side.
+int sideTowards(Topology topology, Cell from, Cell to) {
+    int side = sideCount(topology) - 1;
+    while (side >= 0 && neighbour(topology, from, side) != to) {
+        --side;
+    }
+    return side;
+}
+
+bool barsLeaving(const Level& level, const Agent& agent, Cell cell, int side) {
+    const Bar bar = level.fences.at(cell, side);
+    return !agent.ignoresFences && (bar == Bar::Leaving || bar == Bar::Both);
+}
+
+double standingCost(const Level& level, const Agent& agent, const std::set<Cell>& closed, Cell at) {
+    double costliest = 0;
+    const std::vector<Cell> cells = coveredCells(level, agent, at);
+    for (const Cell cell : cells) {
+        if (!level.grid.contains(cell) || closed.contains(cell)) {
+            return blockedCost;
+        }
+        for (int side = 0; !agent.ignoresFences && side < sideCount(level.grid.topology); ++side) {
+            if (level.fences.at(cell, side) == Bar::Both &&
+                std::ranges::count(cells, neighbour(level.grid.topology, cell, side)) > 0) {
                 return blockedCost;
             }
-            costliest = std::max(costliest, agent.costOf(level.terrainAt(cell)));
         }
+        costliest = std::max(costliest, agent.costOf(level.terrainAt(cell)));
     }
     return costliest;
 }
 
+bool isUnfenced(const Level& level, const Agent& agent, Cell from, Cell to) {
+    if (level.fences.empty()) {
+        return true;
+    }
+    const int side = sideTowards(level.grid.topology, from, to);
+    return std::ranges::none_of(coveredCells(level, agent, from),
+                                [&](Cell cell) { return barsLeaving(level, agent, cell, side); });
+}
+
 /// Zero where the move between two places next to each other is no step.
-double lengthOfStep(const GridShape& shape, const std::map<Cell, double>& places, Cell from, Cell to) {
+double lengthOfStep(const Level& level, const Agent& agent, const std::map<Cell, double>& places, Cell from, Cell to) {
+    const GridShape& shape = level.grid;
     if (isHex(shape.topology)) {
-        return hexSteps(shape.topology, from, to) == 1 ? 1 : 0;
+        return hexSteps(shape.topology, from, to) == 1 && isUnfenced(level, agent, from, to) ? 1 : 0;
     }
     if (from.x == to.x || from.y == to.y) {
-        return from == to ? 0 : 1;
+        return from != to && isUnfenced(level, agent, from, to) ? 1 : 0;
     }
-    const std::size_t openSides = places.count({from.x, to.y}) + places.count({to.x, from.y});
-    const std::size_t needed = shape.corners == Corners::Never ? 2 : shape.corners == Corners::One ? 1 : 0;
-    return shape.topology == Topology::Square8 && openSides >= needed ? shape.diagonalCost : 0;
+    int detours = 0;
+    for (const Cell middle : {Cell{from.x, to.y}, Cell{to.x, from.y}}) {
+        const bool hasRoom = shape.corners == Corners::Always || places.contains(middle);
+        detours += hasRoom && isUnfenced(level, agent, from, middle) && isUnfenced(level, agent, middle, to) ? 1 : 0;
+    }
+    return shape.topology == Topology::Square8 && detours >= (shape.corners == Corners::Never ? 2 : 1)
+               ? shape.diagonalCost
+               : 0;
 }
 
 std::map<Cell, double> standingCosts(const Level& level, const Agent& agent, const std::vector<std::string>& doors) {
@@ -69,14 +113,15 @@ std::map<Cell, double> standingCosts(const Level& level, const Agent& agent, con
 } // namespace
 
 Graph referenceGraph(const Level& level, std::string_view agent, const std::vector<std::string>& closedDoors) {
-    const std::map<Cell, double> places =
-        standingCosts(level, agent.empty() ? level.agents.front() : *findNamed(level.agents, agent), closedDoors);
+    const Agent& walker = agent.empty() ? level.agents.front() : *findNamed(level.agents, agent);
+    const std::map<Cell, double> places = standingCosts(level, walker, closedDoors);
     Graph graph;
     for (const auto& [from, unused] : places) {
         std::map<Cell, double>& steps = graph[from];
         for (int around = 0; around < 9; ++around) {
             const Cell to = from + Cell{around % 3 - 1, around / 3 - 1};
-            if (const double length = lengthOfStep(level.grid, places, from, to); length > 0 && places.contains(to)) {
+            if (const double length = places.contains(to) ? lengthOfStep(level, walker, places, from, to) : 0;
+                length > 0) {
                 steps[to] = length * places.at(to);
             }
         }
@@ -94,6 +139,30 @@ Graph referenceGraph(const Level& level, std::string_view agent, const std::vect
         }
     }
     return graph;
+}
+
+std::vector<Cell> referencePlaces(const Level& level, const Graph& graph, const Marker& marker) {
+    const Agent& agent = level.agents.front();
+    const auto isInside = [&](Cell cell) {
+        const Cell offset = cell - marker.at;
+        return level.grid.contains(cell) && offset.x >= 0 && offset.y >= 0 && offset.x < marker.size.x &&
+               offset.y < marker.size.y;
+    };
+    std::vector<Cell> places;
+    for (const auto& [at, steps] : graph) {
+        bool isPlace = isInside(at);
+        for (const Cell cell :
+             marker.reach == MarkerReach::Beside ? coveredCells(level, agent, at) : std::vector<Cell>()) {
+            for (int side = 0; side < sideCount(level.grid.topology); ++side) {
+                isPlace = isPlace || (!isInside(cell) && isInside(neighbour(level.grid.topology, cell, side)) &&
+                                      !barsLeaving(level, agent, cell, side));
+            }
+        }
+        if (isPlace) {
+            places.push_back(at);
+        }
+    }
+    return places;
 }
 
 std::map<Cell, double> referenceCosts(const Graph& graph, const std::vector<Cell>& goals) {

@@ -15,6 +15,9 @@ using Graph = std::map<Cell, std::map<Cell, double>>;
 /// An empty agent name means the first.
 Graph referenceGraph(const Level& level, std::string_view agent = {}, const std::vector<std::string>& closedDoors = {});
 
+/// Where the first agent, whose graph it is, has got to the marker.
+std::vector<Cell> referencePlaces(const Level& level, const Graph& graph, const Marker& marker);
+
 /// The cost to the cheapest goal, from each place that can reach one.
 std::map<Cell, double> referenceCosts(const Graph& graph, const std::vector<Cell>& goals);
 

@@ -13,7 +13,11 @@ public:
     /// The cell, and a bit for each marker taken and then each door opened.
     using State = std::pair<Cell, unsigned>;
 
-    explicit NaiveGame(const Level& level) : level_(level), graph_(referenceGraph(level)) {
+    explicit NaiveGame(const Level& level)
+        : level_(level), graph_(referenceGraph(level)), ends_(referencePlaces(level, graph_, level.markers[1])) {
+        Level unlinked = level;
+        unlinked.links.clear();
+        steps_ = referenceGraph(unlinked);
         std::map<State, std::vector<State>> before;
         for (std::set<std::pair<double, State>> waiting{{0, start()}}; !waiting.empty();) {
             const auto [cost, state] = waiting.extract(waiting.begin()).value();
@@ -39,7 +43,7 @@ public:
     std::string verdict() const {
         return winnable_.empty() ? "check-failed" : winnable_.size() < costs_.size() ? "softlock" : "check-passed";
     }
-    bool isWon(const State& state) const { return state.first == level_.markers[1].at; }
+    bool isWon(const State& state) const { return std::ranges::count(ends_, state.first) > 0; }
     bool isLost(const State& state) const { return !winnable_.contains(state); }
 
     double cheapestLoss() const {
@@ -61,6 +65,22 @@ public:
 
 private:
     State start() const { return {level_.markers[0].at, 0}; }
+
+    bool hasAbilities(const State& state, Cell cell) const {
+        const auto holds = [&](const std::string& name) {
+            for (std::size_t key = 2; key < level_.markers.size(); ++key) {
+                if ((state.second >> key & 1U) != 0 && level_.markers[key].key == name) {
+                    return true;
+                }
+            }
+            return name.empty();
+        };
+        const auto isOpenLink = [&](const Link& link) {
+            return link.from == state.first && link.to == cell && holds(link.key);
+        };
+        return holds(level_.terrainAt(cell).key) &&
+               (steps_.at(state.first).contains(cell) || std::ranges::any_of(level_.links, isOpenLink));
+    }
 
     std::optional<State> step(const State& state, Cell cell) const {
         unsigned done = state.second;
@@ -85,13 +105,15 @@ private:
             done |= doorBit(door);
         }
         for (std::size_t key = 2; key < level_.markers.size(); ++key) {
-            done |= level_.markers[key].at == cell ? 1U << key : 0;
+            done |= level_.markers[key].box().contains(cell) ? 1U << key : 0;
         }
-        return isWon(state) ? std::nullopt : std::optional(State(cell, done));
+        return isWon(state) || !hasAbilities(state, cell) ? std::nullopt : std::optional(State(cell, done));
     }
 
     const Level& level_;
     Graph graph_;
+    Graph steps_; ///< Without the links.
+    std::vector<Cell> ends_;
     std::map<State, double> costs_;
     std::set<State> winnable_;
 };
@@ -124,7 +146,8 @@ class CompletableTest : public QObject {
 
     static Finding verdictOn(const Level& level) {
         const std::vector<Finding> findings = checkLevel(level, {.showPasses = true});
-        return *std::ranges::find(findings, EntryRef{Section::Checks, "game"}, &Finding::entry);
+        const auto found = std::ranges::find(findings, EntryRef{Section::Checks, "game"}, &Finding::entry);
+        return found != findings.end() ? *found : Finding();
     }
 
     static Level randomGame(std::mt19937& random, Topology topology) {
@@ -203,6 +226,56 @@ private slots:
                     sameCost(walkCost(referenceGraph(level), steps), naive.cheapestLoss()));
         }
         QVERIFY(seen["softlock"] > 20 && seen["check-failed"] > 20 && seen["check-passed"] > 20);
+    }
+
+    void agreesWithPlayingAmongFencesAreasAndAbilities() {
+        std::mt19937 random(3);
+        std::map<std::string, int> seen;
+        for (int round = 0; round < 900; ++round) {
+            Level level = randomGame(random, round % 3 == 0 ? Topology::HexOddR : Topology::Square4);
+            addRandomFences(random, level, randomBelow(random, 4));
+            level.terrains[1].key = "raft";
+            for (int count = randomBelow(random, 5); count > 0; --count) {
+                if (const Cell cell = randomCell(random, level.grid); cell != level.markers[0].at) {
+                    level.cells.set(cell, 1);
+                }
+            }
+            for (Link& link : level.links) {
+                link.key = randomChoice(random, {"", "raft"});
+            }
+            level.markers.push_back({.name = "raft",
+                                     .at = randomCell(random, level.grid),
+                                     .kind = MarkerKind::Key,
+                                     .key = "raft",
+                                     .size = {1 + randomBelow(random, 2), 1}});
+            level.markers[1].size = {1 + randomBelow(random, 2), 1 + randomBelow(random, 2)};
+            level.markers[1].reach = randomChoice(random, {MarkerReach::Inside, MarkerReach::Beside});
+            const NaiveGame naive(level);
+            if (naive.isWon({level.markers[0].at, 0})) {
+                continue;
+            }
+            const Finding finding = verdictOn(level);
+            QVERIFY2(finding.rule == naive.verdict(), qPrintable(QString::number(round) + finding.message.c_str()));
+            if (++seen[finding.rule]; finding.rule != "check-failed") {
+                const auto end = naive.play(*findFact<std::vector<Cell>>(finding.data, "steps"));
+                QVERIFY2(end && (finding.rule == "softlock" ? naive.isLost(*end) : naive.isWon(*end)),
+                         qPrintable(QString::number(round)));
+            }
+        }
+        QVERIFY(seen["softlock"] > 20 && seen["check-failed"] > 20 && seen["check-passed"] > 20);
+    }
+
+    void anAbilityIsNamedInTheOrderAndInTheExplanation() {
+        Level level = game({"r.S...G"});
+        level.terrains[1].key = "r";
+        level.cells.set({4, 0}, 1);
+        const Finding pass = verdictOn(level);
+        QCOMPARE(pass.rule, "check-passed");
+        QVERIFY2(says(pass, "r0") && says(pass, "road"), pass.message.c_str());
+        level.markers[2].at = {5, 0};
+        const Finding failure = verdictOn(level);
+        QCOMPARE(failure.rule, "check-failed");
+        QVERIFY2(says(failure, "r0") && says(failure, "road"), failure.message.c_str());
     }
 
     void namesTheKeyBehindItsOwnDoorAndMovesIt() {

@@ -133,7 +133,7 @@ private slots:
         std::size_t found = 0;
         for (int round = 0; round < 120; ++round) {
             const Level level = rubble(random, round, 3);
-            const auto needed = chokePoints(agentGrid(level), level.markers[0].at, level.markers[1].at);
+            const auto needed = chokePoints(agentGrid(level), level.markers[0].at, std::array{level.markers[1].at});
             found += needed.size();
             forEachCell(level.grid, [&](Cell cell, std::size_t) {
                 Level blocked = level;

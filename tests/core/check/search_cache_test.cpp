@@ -84,7 +84,7 @@ private slots:
         level.links = {{"chute", {0, 0}, {99, 0}}};
         SearchContext context(level);
         for (int x = 0; x < 100; ++x) {
-            QVERIFY(context.reaches({level, {}}, {x, 0}, {50, 0}));
+            QVERIFY(context.reaches({level, {}}, {x, 0}, Cell{50, 0}));
         }
         QCOMPARE(context.cache()->searchesRun.load(), 1U);
     }
@@ -101,7 +101,7 @@ private slots:
             edited->noteEdit();
             SearchContext(level, {}, edited).grid({level, {}});
             QCOMPARE(edited->bytes(), 2 * oneGrid);
-            SearchContext(level, {}, bounded).reaches({level, {}}, {0, 0}, {1, 1});
+            SearchContext(level, {}, bounded).reaches({level, {}}, {0, 0}, Cell{1, 1});
             QVERIFY(bounded->bytes() <= 30'000);
         }
     }

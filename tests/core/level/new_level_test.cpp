@@ -84,7 +84,7 @@ private slots:
             const Level level = newLevel(topology, 1, 1);
             const Tileset& tileset = level.tilesets[0];
             QCOMPARE(BuiltinSheet(level).size(),
-                     QSize(meadow::columns * tileset.tileWidth, meadow::rowCount(topology) * tileset.tileHeight));
+                     QSize(meadow::columns * tileset.tileWidth, meadow::sheetRows(topology) * tileset.tileHeight));
         }
     }
 

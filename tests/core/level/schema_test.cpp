@@ -89,6 +89,9 @@ KeyValue otherSingle(const Level& level, const schema::Key& key, KeyValue value)
     case Type::Number:
         return {std::max(key.lowest, old(1.0) * 0.75)};
     case Type::Text:
+        if (key.name == "fences") {
+            return {std::string(":S")};
+        }
         return {key.refersTo && !key.isMap ? entryNames(level, *key.refersTo).back() : "é"};
     case Type::Path:
         return {QDir().absoluteFilePath("other/file").toStdString()};
@@ -106,6 +109,9 @@ KeyValue otherSingle(const Level& level, const schema::Key& key, KeyValue value)
         return value;
     case Type::Tiles:
         std::get<SharedGrid<Tile>>(value.single).set({1, 1}, Tile(0, 3));
+        return value;
+    case Type::Fences:
+        std::get<FenceLayer>(value.single).set(level.grid, {{1, 1}, 0});
         return value;
     default:
         throw std::logic_error("the test cannot change a key of this type");
@@ -218,7 +224,8 @@ private slots:
         const DescribedKey described = sampleKeys().at(name.toStdString());
         const LevelDiff diff = diffLevels(level_, withKeyChanged(level_, described));
         QVERIFY(!diff.empty());
-        if (described.key->type != Type::Cells && described.key->type != Type::Tiles) {
+        if (described.key->type != Type::Cells && described.key->type != Type::Tiles &&
+            described.key->type != Type::Fences) {
             QCOMPARE(std::ssize(diff.entries), 1);
             const Difference& found = diff.entries.front();
             const std::string path =

@@ -67,7 +67,9 @@ private slots:
         level.terrains[0].cost = minTerrainCost;
         for (int y = 0; y < level.grid.height; y += 2) {
             level.cells.write({0, y}, std::array<std::uint8_t, 3>{});
-            level.links.push_back({"", {0, y}, {2, y - 2}, maxLinkCost});
+            if (y > 0) {
+                level.links.push_back({"", {0, y}, {2, y - 2}, maxLinkCost});
+            }
         }
         const FlowField field(agentGrid(level), std::array{Cell{0, 0}});
         QVERIFY(sameCost(field.costAt({2, 7998}), 3999 * maxLinkCost));

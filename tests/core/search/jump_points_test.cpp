@@ -14,6 +14,7 @@ private slots:
         std::mt19937 random(1);
         for (int round = 0; round < 240; ++round) {
             Level level = randomLevel(random, round % 2 == 0 ? Topology::Square8 : everyTopology[round / 2 % 6]);
+            level.fences = {};
             level.grid.diagonalCost = randomChoice(random, {1.0, 2.0, 1.5, std::numbers::sqrt2});
             for (const Terrain& terrain : level.terrains) {
                 if (level.agents[0].costOf(terrain) != blockedCost) {

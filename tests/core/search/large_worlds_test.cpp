@@ -25,16 +25,19 @@ class LargeWorldsTest : public QObject {
         forEachCell(level.grid, [&](Cell cell, std::size_t) {
             level.cells.set(cell, small.cells.at({cell.x % small.grid.width, cell.y % small.grid.height}));
         });
+        addRandomFences(random, level, small.fences.empty() ? 0 : 30);
         return level;
     }
 
-    /// Paints a dab, shuts or opens a door, or moves a link.
+    /// Paints a dab or a fence, shuts or opens a door, or moves a link.
     static void change(std::mt19937& random, Level& level, std::vector<std::string>& closed) {
         const int kind = randomBelow(random, 6);
         if (kind == 0 && !level.doors.empty()) {
             closed.assign(closed.empty() ? 1 : 0, level.doors[0].name);
         } else if (kind == 1 && !level.links.empty()) {
             level.links[0].to = randomCell(random, level.grid);
+        } else if (kind == 2) {
+            addRandomFences(random, level, 1);
         } else {
             const Cell cell = randomCell(random, level.grid);
             const auto terrain = static_cast<std::uint8_t>(randomBelow(random, 5));
