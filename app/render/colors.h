@@ -16,6 +16,7 @@ constexpr QRgb yellow = 0xFFF0E442;
 constexpr QRgb blue = 0xFF0072B2;
 constexpr QRgb vermilion = 0xFFD55E00;
 constexpr QRgb pink = 0xFFCC79A7;
+constexpr QRgb violet = 0xFF9B6BFF; ///< Not of that set.
 constexpr QRgb outline = 0xFF14171C;
 constexpr QRgb white = 0xFFFFFFFF;
 } // namespace ink

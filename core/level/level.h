@@ -64,6 +64,16 @@ struct Spelling<MarkerReach> {
     static constexpr std::array names{"inside", "beside", "none"};
 };
 
+/// The object of another tool's map that a marker was made from.
+struct MarkerObject {
+    std::string id;
+    std::string layer;
+    std::string
+        points; ///< Of a line or polygon: "0.5,0.5 3,0.5", in cells from the top left corner of the marker's `at`.
+
+    friend bool operator==(const MarkerObject&, const MarkerObject&) = default;
+};
+
 struct Marker {
     std::string name;
     Cell at;
@@ -72,6 +82,7 @@ struct Marker {
     Property properties;
     Cell size{1, 1}; ///< Across and down, from `at`. It may reach off the map.
     MarkerReach reach = MarkerReach::Inside;
+    std::optional<MarkerObject> object;
 
     CellRect box() const { return {at.x, at.y, at.x + size.x, at.y + size.y}; }
     void cover(CellRect cells) {
@@ -104,6 +115,29 @@ struct Link {
     std::string key; ///< What `completable` needs the agent to hold to take it; may be empty.
 
     friend bool operator==(const Link&, const Link&) = default;
+};
+
+/// A place on any level. Nothing here is known to exist until a world is checked.
+struct Destination {
+    std::string level;
+    std::optional<Cell> at;
+    std::string marker; ///< In place of `at`.
+
+    friend bool operator==(const Destination&, const Destination&) = default;
+};
+
+/// A move to another level. A level on its own keeps its portals, and does not take them.
+struct Portal {
+    std::string name;
+    std::vector<Cell> cells;
+    Destination to;
+    bool anywhere = false; ///< It can be taken from every cell.
+    bool forced = false;   ///< Stepping onto one of its cells takes it.
+    double cost = 1;
+    std::string key;
+    Property properties;
+
+    friend bool operator==(const Portal&, const Portal&) = default;
 };
 
 struct Field {
@@ -154,6 +188,7 @@ enum class Section {
     Markers,
     Doors,
     Links,
+    Portals,
     Fields,
     Routes,
     Checks,
@@ -166,8 +201,9 @@ enum class Section {
 
 template <>
 struct Spelling<Section> {
-    static constexpr std::array names{"terrains", "agents", "search", "markers",  "doors",    "links",       "fields",
-                                      "routes",   "checks", "rules",  "accepted", "tilesets", "tile_layers", "source"};
+    static constexpr std::array names{"terrains", "agents",   "search",   "markers",     "doors",
+                                      "links",    "portals",  "fields",   "routes",      "checks",
+                                      "rules",    "accepted", "tilesets", "tile_layers", "source"};
 };
 
 /// One entry of a level, such as the marker "exit". The name is empty for a section as a whole.
@@ -214,6 +250,7 @@ struct Level {
     std::vector<Marker> markers;
     std::vector<Door> doors;
     std::vector<Link> links;
+    std::vector<Portal> portals;
     std::vector<Field> fields;
     std::vector<Route> routes;
     std::vector<Check> checks;
@@ -233,10 +270,10 @@ struct Level {
 };
 
 /// The member that holds each section, in the order of Section.
-constexpr std::tuple sectionMembers{&Level::terrains,   &Level::agents, &Level::search,   &Level::markers,
-                                    &Level::doors,      &Level::links,  &Level::fields,   &Level::routes,
-                                    &Level::checks,     &Level::rules,  &Level::accepted, &Level::tilesets,
-                                    &Level::tileLayers, &Level::source};
+constexpr std::tuple sectionMembers{&Level::terrains, &Level::agents,     &Level::search,  &Level::markers,
+                                    &Level::doors,    &Level::links,      &Level::portals, &Level::fields,
+                                    &Level::routes,   &Level::checks,     &Level::rules,   &Level::accepted,
+                                    &Level::tilesets, &Level::tileLayers, &Level::source};
 static_assert(std::tuple_size_v<decltype(sectionMembers)> == Spelling<Section>::names.size());
 
 /// The entry with that name, or null.

@@ -33,11 +33,15 @@ struct Source {
     std::string gridLayer;
     Cell origin; ///< The source's coordinates of [0, 0].
     std::vector<std::string> uses;
-    std::string hash;    ///< Of `file` and `uses`.
-    std::string painted; ///< A hash of the cells and tiles as they were imported.
+    std::string hash;      ///< Of `file` and `uses`.
+    std::string painted;   ///< A hash of the cells and tiles as they were imported.
+    std::string rules;     ///< The mapping file, if it has more than `mapping` can copy. It is among `uses`.
+    bool isFenced = false; ///< The source gives fences, so a re-import replaces the level's.
     FeatureTerrains mapping;
     /// From the source's names to the level's, which is empty for one that the designer has removed.
     std::map<std::string, std::string> markers;
+    std::map<std::string, std::string> doors;
+    std::map<std::string, std::string> portals;
     std::map<std::string, std::string> layers;
     std::map<std::string, std::string> renamedTerrains; ///< From the name that a feature suggests.
 

@@ -32,10 +32,13 @@ constexpr Point pixelsInUnit(Topology topology, const View& view) {
     const double height = view.tileHeight;
     // Lines of hexes are a whole number of pixels apart.
     const auto pitch = [&](int extent) { return std::max(1, (extent - view.hexSide) / 2 + view.hexSide) / hexPitch; };
+    // So is the shift of half a hex, which leaves out an odd pixel.
+    const auto even = [](int extent) { return std::max(1.0, extent - extent % 2 + 0.0); };
     if (!isHex(topology)) {
         return view.isometric ? Point{width / 2, height / 2} : Point{width, height};
     }
-    return isFlatTop(topology) ? Point{pitch(view.tileWidth), height} : Point{width, pitch(view.tileHeight)};
+    return isFlatTop(topology) ? Point{pitch(view.tileWidth), even(view.tileHeight)}
+                               : Point{even(view.tileWidth), pitch(view.tileHeight)};
 }
 
 } // namespace navkiln

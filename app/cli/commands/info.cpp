@@ -11,7 +11,7 @@
 namespace navkiln::cli {
 namespace {
 
-constexpr std::array listedSections{Section::Agents, Section::Doors,  Section::Links,
+constexpr std::array listedSections{Section::Agents, Section::Doors,  Section::Links, Section::Portals,
                                     Section::Fields, Section::Routes, Section::Checks};
 
 std::vector<std::size_t> cellsByTerrain(const Level& level) {

@@ -128,7 +128,7 @@ void KeyRows::add(std::string_view name) {
         QStringList choices;
         std::ranges::transform(key.choices, std::back_inserter(choices), words);
         form_.addChoice(label, text(name), [choices](const Level&) { return choices; });
-    } else if (key.type == Type::Pair) {
+    } else if (key.type == Type::Pair && !key.isOptional) {
         form_.addText(key.label.empty() ? label + " across" : label, halfOf(take(name), key, &Cell::x));
         form_.addText(key.label.empty() ? label + " down" : words(key.secondLabel), halfOf(take(name), key, &Cell::y));
     } else if (key.refersTo && key.isList) {

@@ -68,11 +68,14 @@ schema::KeyValue typedValue(const schema::Key& key, const QString& typed, const 
                    ? key.wordValue()
                    : schema::KeyValue{typedNumber(typed, key.lowest, key.highest)};
     }
-    const bool isCell = key.type == schema::Type::Cell;
+    const bool isCell = key.type == schema::Type::Cell || key.type == schema::Type::Pair;
     const QStringList parts = isCell || key.isList ? typedParts(typed) : QStringList(typed);
     if (isCell && (key.isList ? parts.isEmpty() || parts.size() % 2 != 0 : parts.size() != 2)) {
         throw EditRefused(key.isList ? "Give a column and a row for each cell, as in 3, 4; 3, 5."
                                      : "A cell is a column and a row, as in 3, 4.");
+    }
+    if (key.type == schema::Type::Pair) {
+        return {Cell{typedInteger(parts[0], key.lowest, key.highest), typedInteger(parts[1], key.lowest, key.highest)}};
     }
     schema::KeyValue list{.shape = schema::KeyValue::Shape::List};
     for (qsizetype index = 0; index < parts.size(); index += isCell ? 2 : 1) {
@@ -96,6 +99,7 @@ QString typedText(const schema::Key& key, const schema::KeyValue& value) {
     }
     switch (key.type) {
     case schema::Type::Cell:
+    case schema::Type::Pair:
         return typedCellText(value.as<Cell>());
     case schema::Type::Integer:
         return QString::number(value.as<int>());

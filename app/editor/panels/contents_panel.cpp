@@ -14,9 +14,9 @@
 namespace navkiln {
 namespace {
 
-constexpr std::array listedSections{Section::Markers,  Section::Fields,  Section::Routes, Section::Doors,
-                                    Section::Links,    Section::Agents,  Section::Checks, Section::Rules,
-                                    Section::Accepted, Section::Tilesets};
+constexpr std::array listedSections{Section::Markers, Section::Fields,   Section::Routes,  Section::Doors,
+                                    Section::Links,   Section::Portals,  Section::Agents,  Section::Checks,
+                                    Section::Rules,   Section::Accepted, Section::Tilesets};
 
 /// Lists what a level holds besides its cells. The selection is what the inspector edits.
 class ContentsPanel : public QWidget {

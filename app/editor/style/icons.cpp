@@ -58,7 +58,7 @@ QIcon severityIcon(Severity severity) {
 }
 
 QIcon sectionIcon(Section section) {
-    constexpr std::array names{"terrain", "agent", "search",  "marker", "door",    "link",   "field",
+    constexpr std::array names{"terrain", "agent", "search",  "marker", "door",    "link",   "portal", "field",
                                "route",   "check", "warning", "ok",     "tileset", "layers", "open"};
     return icon(names[static_cast<std::size_t>(section)]);
 }

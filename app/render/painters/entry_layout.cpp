@@ -3,6 +3,7 @@
 #include "app/render/colors.h"
 #include "core/level/cell_set.h"
 #include "core/level/entries.h"
+#include "core/level/schema/walk.h"
 
 #include <cmath>
 
@@ -99,7 +100,8 @@ public:
         placeAreas();
         placeMarkers();
         placeHalos();
-        placeDoors();
+        layout_.doors = inView(level_.doors);
+        layout_.portals = inView(level_.portals);
         placeLinks();
         placeLabels(labelSize);
         return std::move(layout_);
@@ -188,7 +190,9 @@ private:
                 crowded.add(squareAround(centre, gap));
             }
         };
-        if (gap > 0 && selected_->section != Section::Doors) {
+        const bool namesMarkers =
+            !selectedCells_.empty() && schema::keysWhere(selected_->section, schema::isPosition).empty();
+        if (gap > 0 && namesMarkers) {
             const CellSet named(selectedCells_);
             for (const int index : layout_.markers) {
                 if (named.contains(level_.markers[index].at)) {
@@ -197,8 +201,7 @@ private:
             }
             return;
         }
-        const bool namesMarkers =
-            !selectedCells_.empty() && selected_->section != Section::Doors && selected_->section != Section::Links;
+
         for (const Cell cell : selectedCells_) {
             const auto marker =
                 namesMarkers ? std::ranges::find(level_.markers, cell, &Marker::at) : level_.markers.end();
@@ -206,13 +209,16 @@ private:
         }
     }
 
-    void placeDoors() {
+    template <typename Entry>
+    std::vector<int> inView(const std::vector<Entry>& entries) const {
         const CellRect seen = view_.cellsIn(reach_).grown(1);
-        for (int index = 0; index < std::ssize(level_.doors); ++index) {
-            if (std::ranges::any_of(level_.doors[index].cells, [&](Cell cell) { return seen.contains(cell); })) {
-                layout_.doors.push_back(index);
+        std::vector<int> indices;
+        for (int index = 0; index < std::ssize(entries); ++index) {
+            if (std::ranges::any_of(entries[index].cells, [&](Cell cell) { return seen.contains(cell); })) {
+                indices.push_back(index);
             }
         }
+        return indices;
     }
 
     QLineF lineOf(const Link& link) const { return {view_.centre(link.from), view_.centre(link.to)}; }
@@ -281,6 +287,10 @@ private:
         for (const int index : layout_.doors) {
             const Door& door = level_.doors[index];
             want(Section::Doors, index, {&door.name, view_.centre(door.cells.back()), radius_ + 2, 0xFFFFCF70});
+        }
+        for (const int index : layout_.portals) {
+            const Portal& portal = level_.portals[index];
+            want(Section::Portals, index, {&portal.name, view_.centre(portal.cells.back()), radius_ + 2, 0xFFD2BCFF});
         }
         for (const int index : layout_.links) {
             const Link& link = level_.links[index];

@@ -22,6 +22,7 @@ struct EntryLayout {
     std::vector<int> areas; ///< Markers whose cells are tinted.
     std::vector<int> doors;
     std::vector<int> links;
+    std::vector<int> portals;
     std::vector<Label> labels;
     std::vector<QPointF> halos; ///< On the selected entry's cells.
 

@@ -168,6 +168,9 @@ void EntryPainter::draw(QPainter& painter, const Viewport& view, const Level& le
     for (const int index : layout.doors) {
         drawCellSet(painter, view, CellSet(level.doors[index].cells), withAlpha(ink::orange, 120), ink::orange);
     }
+    for (const int index : layout.portals) {
+        drawCellSet(painter, view, CellSet(level.portals[index].cells), withAlpha(ink::violet, 140), ink::white);
+    }
     LinkShapes links(view, area);
     for (const int index : layout.links) {
         links.add(level.links[index]);

@@ -78,8 +78,8 @@ LevelChange changeBetween(const Level& before, const Level& after) {
         }
     }
     std::set<Section> searched = change.sections;
-    for (const Section unread :
-         {Section::Rules, Section::Accepted, Section::Tilesets, Section::TileLayers, Section::Source}) {
+    for (const Section unread : {Section::Rules, Section::Accepted, Section::Tilesets, Section::TileLayers,
+                                 Section::Source, Section::Portals}) {
         searched.erase(unread);
     }
     change.navigation =

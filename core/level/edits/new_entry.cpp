@@ -52,6 +52,9 @@ EntryRef addEntry(Level& level, Section section, Cell cell) {
         level.links.push_back({.name = name, .from = cell, .to = to, .cost = 5});
         break;
     }
+    case Section::Portals:
+        level.portals.push_back({.name = name, .cells = {cell}, .to = {"next", Cell()}});
+        break;
     case Section::Fields: {
         requireMarkers(level, 1, section);
         const std::string goal = likelyMarker(level, MarkerKind::Goal);

@@ -22,6 +22,8 @@ void redirectSource(Source& source, Section section, const std::string& from, co
                       [](const auto& names) { return names.second.empty() || names.first == names.second; });
     } else if (section == Section::Markers || section == Section::TileLayers) {
         redirectValues(section == Section::Markers ? source.markers : source.layers);
+    } else if (section == Section::Doors || section == Section::Portals) {
+        redirectValues(section == Section::Doors ? source.doors : source.portals);
     }
 }
 

@@ -5,6 +5,7 @@
 namespace navkiln::schema {
 namespace {
 
+constexpr int farthestCell = 1 << 29;
 constexpr Details terrainCost{.lowest = minTerrainCost, .highest = maxTerrainCost, .word = "blocked"};
 constexpr Details agentCosts{
     .refersTo = Section::Terrains, .lowest = minTerrainCost, .highest = maxTerrainCost, .word = "blocked"};
@@ -72,6 +73,12 @@ const Description searchKeys = describe<SearchSettings>({
     {"weight", &SearchSettings::weight, Optional, {.highest = maxWeight}},
 });
 
+const Description markerObjectKeys = describe<MarkerObject>({
+    {"id", &MarkerObject::id, Quoted},
+    {"layer", &MarkerObject::layer},
+    {"points", &MarkerObject::points, Quoted},
+});
+
 const Description markerKeys = describe<Marker>({
     {"at", &Marker::at, Required | BakedByHand},
     {"size",
@@ -81,6 +88,7 @@ const Description markerKeys = describe<Marker>({
     {"kind", &Marker::kind},
     {"reach", &Marker::reach, Baked},
     {"key", &Marker::key, Optional, keyToHold},
+    {"object", &Marker::object, Optional, {.record = &markerObjectKeys}},
     {"properties", &Marker::properties},
 });
 
@@ -98,6 +106,29 @@ const Description linkKeys = describe<Link>({
     {"two_way", &Link::twoWay, BakedByHand, {.label = "Two-way"}},
     {"key", &Link::key, Optional, abilityKey},
     {"properties", &Link::properties},
+});
+
+const Description destinationKeys = describe<Destination>({
+    {"level", &Destination::level, Required, {.label = "To level"}},
+    {"at",
+     &Destination::at,
+     Optional,
+     {.type = Type::Pair,
+      .lowest = -farthestCell,
+      .highest = farthestCell,
+      .label = "To cell",
+      .hint = "(its marker)"}},
+    {"marker", &Destination::marker, Optional, {.label = "To marker", .hint = "(its cell)"}},
+});
+
+const Description portalKeys = describe<Portal>({
+    {"cells", &Portal::cells, Optional, {.hint = "none"}},
+    {"anywhere", &Portal::anywhere},
+    {"to", &Portal::to, Required, {.record = &destinationKeys}},
+    {"forced", &Portal::forced},
+    {"cost", &Portal::cost, Optional, {.highest = maxLinkCost}},
+    {"key", &Portal::key, Optional, abilityKey},
+    {"properties", &Portal::properties},
 });
 
 const Description fieldKeys = describe<Field>({
@@ -171,11 +202,15 @@ const Description sourceKeys = describe<Source>({
     {"grid_layer", &Source::gridLayer, Quoted},
     {"hash", &Source::hash, Quoted},
     {"painted", &Source::painted, Quoted},
-    {"origin", &Source::origin, Optional, {.type = Type::Pair, .lowest = -(1 << 29), .highest = 1 << 29}},
+    {"origin", &Source::origin, Optional, {.type = Type::Pair, .lowest = -farthestCell, .highest = farthestCell}},
     {"uses", &Source::uses, Optional, filePath},
+    {"rules", &Source::rules, Optional, filePath},
+    {"fenced", &Source::isFenced},
     {"mapping", &Source::mapping, Block, {.record = &mappingKeys}},
     {"terrains", &Source::renamedTerrains, Block},
     {"markers", &Source::markers, Block},
+    {"doors", &Source::doors, Block},
+    {"portals", &Source::portals, Block},
     {"tile_layers", &Source::layers, Block},
 });
 
@@ -240,6 +275,7 @@ const Description topKeys = describe<Level>({
     {"markers", &Level::markers, BakedByHand | Exported, {.record = &markerKeys}},
     {"doors", &Level::doors, BakedByHand | Exported, {.record = &doorKeys}},
     {"links", &Level::links, BakedByHand | Exported, {.record = &linkKeys}},
+    {"portals", &Level::portals, Exported, {.record = &portalKeys}},
     {"fields", &Level::fields, BakedByHand, {.record = &fieldKeys, .most = maxFields}},
     {"routes", &Level::routes, BakedByHand, {.record = &routeKeys}},
     {"checks", &Level::checks, Optional, {.record = &checkKeys}},

@@ -24,6 +24,19 @@ std::optional<Fault> faultInTerrain(const Level& level, const Terrain& terrain) 
     return std::nullopt;
 }
 
+std::optional<Fault> faultInPortal(const Portal& portal) {
+    if (portal.anywhere && portal.forced) {
+        return Fault{"forced", "cannot go with `anywhere`: every step would set the portal off"};
+    }
+    if (portal.anywhere && !portal.cells.empty()) {
+        return Fault{"anywhere", "cannot go with `cells`; give one or the other"};
+    }
+    if (portal.to.at.has_value() != portal.to.marker.empty()) {
+        return Fault{"to", "needs either `at` or `marker`"};
+    }
+    return portal.cost > 0 ? std::nullopt : std::optional(Fault{"cost", "must be above 0"});
+}
+
 } // namespace
 
 std::optional<Fault> faultIn(const Level& level, Section section, int index) {
@@ -42,6 +55,9 @@ std::optional<Fault> faultIn(const Level& level, Section section, int index) {
                                            fenceSpellingsText(level.grid.topology)};
             }
         }
+    }
+    if (section == Section::Portals) {
+        return faultInPortal(level.portals[index]);
     }
     if (section == Section::Links && level.links[index].cost <= 0) {
         return Fault{"cost", "must be above 0"};

@@ -26,9 +26,10 @@ terrains:
   sand: {glyph: ".", cost: 1, art: {tileset: sheet, tile: 4}}
   rock: {glyph: "#", cost: 9}
 agents: {first: {}, second: {size: 2}}
-markers: {a: {at: [0, 0]}, b: {at: [3, 1]}, c: {at: [2, 2]}}
+markers: {a: {at: [0, 0]}, b: {at: [3, 1]}, c: {at: [2, 2], object: {id: "7"}}}
 doors: {gate: {cells: [[4, 1]]}, hatch: {cells: [[4, 0]]}}
 links: {chute: {from: [0, 1], to: [3, 0], cost: 2}}
+portals: {stairs: {to: {level: cellar, at: [9, 9]}}}
 fields: {home: {goals: [a], closed: [gate]}}
 routes: {round: {via: [a, b]}}
 checks: {open: {expect: reachable, from: a, to: b}}
@@ -136,6 +137,9 @@ Level withKeyChanged(const Level& level, const DescribedKey& described) {
     }
     Level changed;
     schema::levelKeys().set(&changed, whole);
+    if (Destination& to = changed.portals.front().to; !to.marker.empty()) {
+        to.at.reset();
+    }
     if (changed.grid.bounds() != level.grid.bounds()) {
         changed.cells = {changed.grid.width, changed.grid.height};
         changed.cells.set({5, 0}, 1);
