@@ -1,5 +1,5 @@
-#include "core/formats/import/mapping.h"
 #include "core/formats/level_file.h"
+#include "core/formats/mapping/mapping.h"
 #include "tests/cli/shell.h"
 #include "tests/support/manual.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/import/mapping.h"
+#include "core/formats/mapping/mapping.h"
 
 #include <QTreeWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/import/source_map.h"
+#include "core/formats/mapping/source_map.h"
 
 namespace navkiln {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/import/importers.h"
-#include "core/formats/import/mapping.h"
+#include "core/formats/mapping/mapping.h"
 
 namespace navkiln {
 

@@ -1,6 +1,6 @@
 #include "core/formats/import/marker_takeover.h"
 
-#include "core/formats/import/source_map.h"
+#include "core/formats/mapping/source_map.h"
 #include "core/formats/text.h"
 #include "core/level/edits/references.h"
 #include "core/level/entries.h"

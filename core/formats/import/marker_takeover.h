@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/import/source_object.h"
+#include "core/formats/mapping/source_object.h"
 #include "core/level/level.h"
 
 #include <set>

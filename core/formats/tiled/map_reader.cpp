@@ -1,5 +1,5 @@
 #include "core/formats/import/importers.h"
-#include "core/formats/import/source_object.h"
+#include "core/formats/mapping/source_object.h"
 #include "core/formats/text.h"
 #include "core/formats/tiled/geometry.h"
 #include "core/formats/tiled/layer_data.h"

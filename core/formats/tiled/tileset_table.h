@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/import/json_fields.h"
-#include "core/formats/import/source_map.h"
+#include "core/formats/mapping/source_map.h"
 
 namespace navkiln::tiled {
 

@@ -1,4 +1,4 @@
-#include "core/formats/import/mapping.h"
+#include "core/formats/mapping/mapping.h"
 
 #include "core/formats/files.h"
 #include "core/formats/level_file.h"

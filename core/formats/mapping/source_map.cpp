@@ -1,6 +1,6 @@
-#include "core/formats/import/source_map.h"
+#include "core/formats/mapping/source_map.h"
 
-#include "core/formats/import/source_object.h"
+#include "core/formats/mapping/source_object.h"
 #include "core/formats/text.h"
 #include "core/formats/yaml/parse.h"
 #include "core/level/entries.h"

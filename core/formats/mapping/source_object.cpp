@@ -1,4 +1,4 @@
-#include "core/formats/import/source_object.h"
+#include "core/formats/mapping/source_object.h"
 
 #include <QRegularExpression>
 
