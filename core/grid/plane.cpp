@@ -36,6 +36,23 @@ std::vector<Point> cellCorners(Topology topology) {
     return {{0.5, -tip / 2}, {0.5, tip / 2}, {0, tip}, {-0.5, tip / 2}, {-0.5, -tip / 2}, {0, -tip}};
 }
 
+std::optional<std::pair<double, double>> partWithin(Point from, Point to, Point low, Point high) {
+    double first = 0;
+    double last = 1;
+    const auto clip = [&](double Point::* axis) {
+        const double step = to.*axis - from.*axis;
+        if (step == 0) {
+            return from.*axis >= low.*axis && from.*axis <= high.*axis;
+        }
+        const double atLow = (low.*axis - from.*axis) / step;
+        const double atHigh = (high.*axis - from.*axis) / step;
+        first = std::max(first, std::min(atLow, atHigh));
+        last = std::min(last, std::max(atLow, atHigh));
+        return first <= last;
+    };
+    return clip(&Point::x) && clip(&Point::y) ? std::optional(std::pair(first, last)) : std::nullopt;
+}
+
 std::vector<Cell> cellsAlong(Topology topology, Cell from, Cell to) {
     const int steps =
         isHex(topology) ? hexDistance(topology, from, to) : std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));

@@ -3,6 +3,7 @@
 #include "core/grid/topology.h"
 
 #include <cmath>
+#include <optional>
 #include <vector>
 
 namespace navkiln {
@@ -72,6 +73,10 @@ Cell cellAt(Topology topology, Point point);
 
 /// A cell's corners as offsets from its centre, clockwise. The side crossed by direction d runs from corner d to d + 1.
 std::vector<Point> cellCorners(Topology topology);
+
+/// The part of a line that lies in the box between two corners, from 0 at its start to 1 at its end; absent if there is
+/// none.
+std::optional<std::pair<double, double>> partWithin(Point from, Point to, Point low, Point high);
 
 /// The cells along the straight line from one centre to another, both included, each next to the one before.
 std::vector<Cell> cellsAlong(Topology topology, Cell from, Cell to);
