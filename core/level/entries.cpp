@@ -103,6 +103,20 @@ std::vector<Cell> entryCells(const Level& level, const EntryRef& entry) {
     return cells;
 }
 
+std::set<std::string> markersInUse(const Level& level) {
+    std::set<std::string> used;
+    for (const Field& field : level.fields) {
+        used.insert(field.goals.begin(), field.goals.end());
+    }
+    for (const Route& route : level.routes) {
+        used.insert(route.via.begin(), route.via.end());
+    }
+    for (const Check& check : level.checks) {
+        used.insert({check.from, check.to});
+    }
+    return used;
+}
+
 std::vector<EntryRef> entriesGone(const Level& before, const Level& after) {
     std::vector<EntryRef> gone;
     for (const Section section : allSections) {

@@ -2,6 +2,7 @@
 
 #include "core/level/level.h"
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -55,5 +56,8 @@ std::string entriesText(const std::vector<EntryRef>& entries);
 
 /// What the entry called `name` in `before` is called in `after`; empty if it is gone.
 std::string followRename(const Level& before, const Level& after, Section section, const std::string& name);
+
+/// Those that a field, route or check names.
+std::set<std::string> markersInUse(const Level& level);
 
 } // namespace navkiln

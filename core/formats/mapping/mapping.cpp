@@ -6,115 +6,127 @@
 #include "core/formats/yaml/level_reader.h"
 #include "core/formats/yaml/level_tree.h"
 #include "core/formats/yaml/parse.h"
-#include "core/level/edits/new_entry.h"
+
+#include <QFileInfo>
 
 namespace navkiln {
 namespace {
 
-constexpr int noTerrain = -1;
-
-int terrainIndexFor(Level& level, const Feature& feature, const Mapping& mapping) {
-    const std::string name = terrainOf(feature, mapping);
-    if (name.empty() || findNamed(level.terrains, name) != nullptr) {
-        return indexOfNamed(level.terrains, name);
-    }
-    const Terrain* defined = findNamed(mapping.terrains, name);
-    Terrain terrain = defined != nullptr                                       ? *defined
-                      : feature.suggestion && feature.suggestion->name == name ? *feature.suggestion
-                                                                               : usualTerrain(name);
-    terrain.glyph = freeGlyph(level, terrain.glyph);
-    terrain.art.reset();
-    requireRoom(level, Section::Terrains);
-    level.terrains.push_back(std::move(terrain));
-    return static_cast<int>(level.terrains.size()) - 1;
-}
-
-/// Each cell's terrain from its topmost layer, but a layer that blocks wins over all that do not.
-std::vector<int> terrainRow(const Level& level, const SourceMap& source, const std::vector<int>& terrainIndices,
-                            int y) {
-    const int width = level.grid.width;
-    std::vector<std::uint32_t> features(width);
-    std::vector<int> terrains(width, noTerrain);
-    std::vector<int> walls(width, noTerrain);
-    for (const FeatureLayer& featureLayer : source.featureLayers) {
-        const int under = terrainIndices[featureLayer.background];
-        const bool blocks = under != noTerrain && level.terrains[under].cost == blockedCost;
-        featureLayer.features.read({0, y}, features);
-        for (int x = 0; x < width; ++x) {
-            if (const int own = terrainIndices[features[x]]; features[x] != 0 && std::max(own, under) != noTerrain) {
-                (blocks ? walls : terrains)[x] = own != noTerrain ? own : under;
-            }
-        }
-    }
-    std::ranges::transform(walls, terrains, terrains.begin(),
-                           [](int wall, int terrain) { return wall != noTerrain ? wall : terrain; });
+std::vector<Terrain> withoutArt(std::vector<Terrain> terrains) {
+    std::ranges::for_each(terrains, [](Terrain& terrain) { terrain.art.reset(); });
     return terrains;
 }
 
-Mapping withoutArt(Mapping mapping) {
-    for (Terrain& terrain : mapping.terrains) {
-        terrain.art.reset();
+/// The bytes of a top-level key, up to the comments above the next one. Empty, at the end, when there is none.
+std::pair<std::size_t, std::size_t> sectionOf(const std::string& text, const std::string& key) {
+    std::pair span(text.size(), text.size());
+    for (const std::string_view line : splitLines(withoutByteOrderMark(text))) {
+        const auto start = static_cast<std::size_t>(line.data() - text.data());
+        const bool isBlank = trimmed(line).empty() || trimmed(line).starts_with('#');
+        if (span.first == text.size() ? line.starts_with(key + ":")
+                                      : line.starts_with(' ') || line.starts_with('-') || isBlank) {
+            span = {std::min(span.first, start), isBlank ? span.second : start + line.size()};
+        } else if (span.first < text.size()) {
+            break;
+        }
     }
-    return mapping;
+    return span;
+}
+
+std::string withLastLineEnd(const std::string& text) {
+    return text.empty() || text.ends_with('\n') ? text : text + '\n';
 }
 
 } // namespace
 
+void Mapping::takeRules(const Mapping& other) {
+    std::tie(rules, guesses, topology, file) = std::tie(other.rules, other.guesses, other.topology, other.file);
+}
+
 std::string terrainOf(const Feature& feature, const Mapping& mapping) {
-    const auto mapped = mapping.features.find(feature.key);
-    if (mapped != mapping.features.end() || !feature.suggestion) {
-        return mapped != mapping.features.end() ? mapped->second : "";
+    if (const auto mapped = mapping.features.find(feature.key); mapped != mapping.features.end()) {
+        return mapped->second;
     }
-    const auto renamed = mapping.renamed.find(feature.suggestion->name);
-    return renamed != mapping.renamed.end() ? renamed->second : feature.suggestion->name;
+    if (!feature.reading.terrain || (feature.reading.isGuess && !mapping.guesses)) {
+        return "";
+    }
+    const auto renamed = mapping.renamed.find(feature.reading.terrain->name);
+    return renamed != mapping.renamed.end() ? renamed->second : feature.reading.terrain->name;
 }
 
-void paintFeatures(Level& level, const SourceMap& source, const Mapping& mapping) {
-    std::vector<int> terrainIndices{noTerrain};
-    for (const Feature& feature : source.features) {
-        terrainIndices.push_back(terrainIndexFor(level, feature, mapping));
+Mapping parseMapping(const std::string& text, const QString& path) try {
+    const yaml::Node root = yaml::parse(splitLines(withoutByteOrderMark(text)));
+    const yaml::Record record({root, "the mapping file"}, {"terrains", "mapping", "rules", "guess", "topology"});
+    Mapping mapping{yaml::readTerrains(root)};
+    if (const auto features = record.find("mapping")) {
+        mapping.features = yaml::readFeatureTerrains(*features);
     }
-    std::optional<int> rest;
-    const auto restIndex = [&] {
-        const Feature floor{restFeature, usualTerrain("floor")};
-        return rest ? *rest
-                    : *(rest = terrainIndexFor(level, floor, terrainOf(floor, mapping).empty() ? Mapping() : mapping));
-    };
-
-    const GridShape& grid = level.grid;
-    level.cells = {grid.width, grid.height};
-    std::vector<std::uint8_t> row(grid.width);
-    for (int y = 0; y < grid.height; ++y) {
-        std::ranges::transform(terrainRow(level, source, terrainIndices, y), row.begin(), [&](int terrain) {
-            return static_cast<std::uint8_t>(terrain != noTerrain ? terrain : restIndex());
-        });
-        level.cells.write({0, y}, row);
+    if (const auto rules = record.find("rules")) {
+        mapping.rules = readRules(*rules);
     }
-}
-
-Mapping readMapping(const QString& path) try {
-    const std::string text = readFile(path);
-    const Lines lines = splitLines(withoutByteOrderMark(text));
-    if (std::ranges::any_of(lines, [](std::string_view line) { return line.starts_with("navkiln:"); })) {
-        const Level level = parseLevelFile(text, path).level;
-        return withoutArt(
-            {level.terrains, level.source.value_or(Source()).mapping, level.source.value_or(Source()).renamedTerrains});
+    mapping.guesses = !record.find("guess") || record["guess"].boolean();
+    if (const auto topology = record.find("topology")) {
+        const std::vector<std::string_view> names(Spelling<Topology>::names.begin(), Spelling<Topology>::names.end());
+        mapping.topology = parseName<Topology>(topology->choice(names));
     }
-    const yaml::Node root = yaml::parse(lines);
-    const yaml::Record record({root, "the mapping file"}, {"terrains", "mapping"});
-    return {yaml::readTerrains(root), yaml::readFeatureTerrains(record["mapping"])};
+    if (record.find("rules") || record.find("guess") || mapping.topology) {
+        mapping.file = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    }
+    return mapping;
 } catch (const TextError& error) {
     throw FileError(path, error.line, error.what());
 }
 
-std::string mappingText(const Mapping& mapping) {
-    yaml::Node root = yaml::blockMap();
-    const yaml::Node level = yaml::entriesTree({.terrains = withoutArt(mapping).terrains}, {});
-    if (const yaml::Node* terrains = level.find("terrains")) {
-        root.add("terrains", *terrains);
+Mapping readMapping(const QString& path) {
+    const std::string text = readFile(path);
+    if (std::ranges::none_of(splitLines(withoutByteOrderMark(text)),
+                             [](std::string_view line) { return line.starts_with("navkiln:"); })) {
+        return parseMapping(text, path);
     }
-    root.add("mapping", yaml::featureTerrainsNode(mapping.features));
-    return yaml::membersText(root, 0, "\n");
+    Mapping mapping = mappingOf(parseLevelFile(text, path).level);
+    mapping.terrains = withoutArt(mapping.terrains);
+    return mapping;
+}
+
+Mapping mappingOf(const Level& level) {
+    const Source source = level.source.value_or(Source());
+    Mapping mapping{level.terrains, source.mapping, source.renamedTerrains};
+    if (const QString file = QString::fromStdString(source.rules); !file.isEmpty()) {
+        const Mapping own = parseMapping(readFile(file), file);
+        mapping.takeRules(own);
+        mapping.terrains.insert(mapping.terrains.end(), own.terrains.begin(), own.terrains.end());
+    }
+    return mapping;
+}
+
+std::string withFeatures(const std::string& text, const Mapping& mapping) {
+    std::string result = withLastLineEnd(text);
+    const auto replace = [&](const char* key, const yaml::Node* value) {
+        yaml::Node root = yaml::blockMap();
+        if (value != nullptr) {
+            root.add(key, *value);
+        }
+        const auto [start, end] = sectionOf(result, key);
+        result.replace(start, end - start, value != nullptr ? yaml::membersText(root, 0, "\n") : "");
+    };
+    const Mapping typed = text.empty() ? Mapping() : parseMapping(text, {});
+    if (withoutArt(mapping.terrains) != typed.terrains) {
+        replace("terrains", yaml::entriesTree({.terrains = withoutArt(mapping.terrains)}, {}).find("terrains"));
+    }
+    if (const yaml::Node features = yaml::featureTerrainsNode(mapping.features); mapping.features != typed.features) {
+        replace("mapping", &features);
+    }
+    return result;
+}
+
+std::string withRule(const std::string& text, const std::string& rule) {
+    std::string result = withLastLineEnd(text);
+    const auto [start, end] = sectionOf(result, "rules");
+    const Lines lines = splitLines(std::string_view(result).substr(start, end - start));
+    const auto first =
+        std::ranges::find_if(lines, [](std::string_view line) { return trimmed(line).starts_with('-'); });
+    return result.insert(end, (lines.empty() ? "rules:\n" : "") +
+                                  std::string(first == lines.end() ? 2 : indentOf(*first), ' ') + "- " + rule + '\n');
 }
 
 } // namespace navkiln
