@@ -1,26 +1,49 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/formats/mapping/shapes.h"
+#include "core/formats/mapping/traits.h"
 
-#include <QStringList>
+#include <QRectF>
 
 namespace navkiln {
 
-/// Something in another tool's map that a terrain can be given to.
+/// A layer, tile, value or colour of another tool's map.
 struct Feature {
     FeatureKey key;
-    std::optional<Terrain> suggestion; ///< What it is unless a mapping says otherwise. Its glyph is only a wish.
+    Reading reading;
     std::optional<std::uint32_t> color;
     Tile tile;
+    Traits traits; ///< Its name is the key's, unless it is given another.
 };
 
 /// An index in SourceMap::features plus 1; 0 for none.
 using FeatureId = std::uint32_t;
 
-/// Features laid over the map, as one layer lays them.
+/// An object or entity. Its places are in the plane.
+struct MapObject {
+    Traits traits;
+    Reading reading;
+    std::string id;
+    int line = 0;
+    Property properties;
+    std::vector<Shape> outline;   ///< None for a point.
+    std::vector<Shape> collision; ///< Those of its tile.
+    QRectF box;                   ///< Its corner and size as the file has them, with no rotation.
+    QPointF foot;                 ///< Its middle or, if it stands upright, the ground that it stands on.
+    bool standsUpright = false;
+    QPolygonF points;                          ///< Of a line or polygon.
+    std::map<QString, Destination> references; ///< Where the objects lie that its properties refer to.
+    std::optional<Marker> own;                 ///< The marker that Navkiln wrote it for, with what was changed since.
+};
+
+/// One layer, with either features on its cells or objects.
 struct FeatureLayer {
     SharedGrid<FeatureId> features;
-    FeatureId background = 0; ///< A feature that lies under each of those.
+    FeatureId background = 0; ///< The layer itself. A map that is only rows of cells has none.
+    bool isVisible = true;
+    SharedGrid<Tile> tiles;
+    std::map<std::uint32_t, std::vector<Shape>> shapes; ///< By Tile::bits(): its collision, when it lies on [0, 0].
+    std::vector<MapObject> objects;
 };
 
 /// A feature that stands for no terrain, so that the map is refused unless a mapping gives it one.
@@ -30,53 +53,59 @@ struct UnreadFeature {
     std::string cause;
 };
 
+/// What Navkiln added to a map that it exported.
+struct OwnAdditions {
+    Level level; ///< Its entries, without cells or fences. Its `source` says how the map's other layers are read.
+    bool hasTerrainLayer = false;      ///< The level was Navkiln's own, and not another tool's map.
+    std::vector<std::string> recosted; ///< Terrains whose cost was changed in Tiled.
+    SharedGrid<FeatureId> terrains;    ///< Of the cells that were painted in Navkiln over what the layers say.
+    std::vector<Fence> fences;         ///< Each replaces what is on its side.
+};
+
 /// A map as its file has it, before any cell has a terrain.
 struct SourceMap {
-    Level level; ///< Its name, grid, view, art, markers and properties.
+    Level level; ///< Its name, grid, view, art and properties.
     std::vector<Feature> features;
     std::vector<FeatureLayer> featureLayers; ///< The lowest first.
     std::vector<std::string> notes;          ///< A sentence for each thing that is not carried over as it was.
     QStringList otherFiles;                  ///< That were read besides the map's own.
     Cell origin;                             ///< The file's coordinates of [0, 0].
     std::vector<std::string> gridLayers;     ///< Those that could give the grid, where there is a choice.
-    std::optional<Level> exported;           ///< What Navkiln stored in the file when it wrote it, without cells.
-    std::map<std::string, std::string> markerNames; ///< By the objectKey() of each marker's object.
+    std::optional<OwnAdditions> exported;
     std::vector<UnreadFeature> unread;
+    std::string nameInWorld; ///< What portals call it.
+    /// Turns the pixels in which the file gives places into the plane.
+    std::function<QPointF(QPointF)> pixelsToPlane;
 
+    std::map<std::string, std::string> markerNames;   ///< By the objectKey() of each marker's object.
+    std::map<std::string, std::size_t> markerObjects; ///< By marker: how many objects come before its own.
+    std::map<EntryRef, int> entryLines;               ///< Of the objects that entries were made from.
+
+    const Feature& feature(FeatureId id) const { return features[id - 1]; }
     /// The feature with that key, which is added if it is new.
     FeatureId add(Feature feature);
     FeatureLayer& addFeatureLayer();
     void note(const std::string& sentence);
 
-    /// Takes a free name. One that lies off the map is left out, with a note. `id` is its object's, if that has one.
-    /// Throws TextError when the markers are too many.
-    void addMarker(Marker marker, const std::string& id = {});
+    /// A name that no other entry of the section has got from here.
+    std::string takeName(Section section, const std::string& wanted);
+    /// Takes a free name. Returns false, with a note, for one that lies off the map. Throws TextError when the markers
+    /// are too many.
+    bool addMarker(Marker marker);
     /// Takes a free name. Throws TextError when the layers are too many.
     TileLayer& addLayer(const std::string& name);
-    /// Makes features of a layer, under the name that its file has for it, and of each of its tiles.
-    void addTileFeatures(const TileLayer& layer, const std::string& name, const std::optional<Terrain>& ofLayer,
-                         const std::function<std::optional<Terrain>(Tile)>& ofTile);
+    /// Makes a feature of each tile of a layer. It takes the cells that `span` gives for one on [0, 0], which is where
+    /// games would have it collide.
+    FeatureLayer& addTileFeatures(const TileLayer& layer, FeatureId background, CellRect span,
+                                  const std::function<Feature(Tile)>& describe);
 
 private:
     std::map<FeatureKey, FeatureId> ids_;
-    std::map<std::string, int> nameCounts_;
+    std::map<EntryRef, int> nameCounts_;
     std::map<std::string, int> keyCounts_;
 };
 
 /// Throws TextError unless a level can have that size.
 GridShape importedGrid(std::int64_t width, std::int64_t height, Topology topology = Topology::Square8);
-
-/// A terrain by its name: the usual cost and glyph for "wall", "road", "mud" and the like, and cost 1 for any other.
-Terrain usualTerrain(const std::string& name);
-/// For ground that is known only by its cost. Throws TextError for one that no terrain can have.
-Terrain terrainOfCost(double cost, int line, const std::string& where);
-
-/// Whether usualTerrain() knows more of that name than to give it cost 1.
-bool isUsualTerrain(const std::string& name);
-
-/// Whether a layer or an object of that name is likely to block: "Collision", "walls_2".
-bool soundsSolid(const std::string& name);
-/// By the words in a name or class, such as "PlayerStart".
-MarkerKind likelyKind(const std::string& name);
 
 } // namespace navkiln

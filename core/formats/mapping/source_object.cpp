@@ -123,24 +123,35 @@ private:
 
 } // namespace
 
+std::string formOf(const Marker& marker) {
+    return std::to_string(marker.size.x) + "x" + std::to_string(marker.size.y) + " " + nameOf(marker.kind) + " " +
+           nameOf(marker.reach);
+}
+
+SourceObject objectOfMarker(const Marker& marker) {
+    return {marker.name, marker.object ? marker.object->id : "", marker.at, formOf(marker)};
+}
+
 std::string objectKey(const SourceObject& object, int copy) {
     if (!object.at) {
         return object.name;
     }
     const std::string id = QByteArray::fromStdString(object.id).toPercentEncoding().toStdString();
     return object.name + " (" + (id.empty() ? "" : "id " + id + " ") + "at " + std::to_string(object.at->x) + "," +
-           std::to_string(object.at->y) + ")" + (copy > 1 ? " " + std::to_string(copy) : "");
+           std::to_string(object.at->y) + (object.form.empty() ? "" : " as " + object.form) + ")" +
+           (copy > 1 ? " " + std::to_string(copy) : "");
 }
 
 SourceObject objectOfKey(const std::string& key) {
-    static const QRegularExpression form(R"(\A(.*) \((?:id ([^ ()]+) )?at (\d{1,4}),(\d{1,4})\)(?: \d+)?\z)",
-                                         QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression form(
+        R"(\A(.*) \((?:id ([^ ()]+) )?at (\d{1,4}),(\d{1,4})(?: as ([^()]+))?\)(?: \d+)?\z)",
+        QRegularExpression::DotMatchesEverythingOption);
     const QRegularExpressionMatch parts = form.match(QString::fromStdString(key));
     if (!parts.hasMatch()) {
         return {key};
     }
     return {parts.captured(1).toStdString(), QByteArray::fromPercentEncoding(parts.captured(2).toUtf8()).toStdString(),
-            Cell{parts.captured(3).toInt(), parts.captured(4).toInt()}};
+            Cell{parts.captured(3).toInt(), parts.captured(4).toInt()}, parts.captured(5).toStdString()};
 }
 
 std::vector<ObjectMatch> matchObjects(std::span<const SourceObject> before, std::span<const SourceObject> after) {

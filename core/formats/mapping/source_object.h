@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/cell.h"
+#include "core/level/level.h"
 
 #include <optional>
 #include <span>
@@ -14,9 +14,16 @@ struct SourceObject {
     std::string name;       ///< Several may share it.
     std::string id;         ///< Tiled's `id` or LDtk's `iid`. It may be empty, and real maps repeat it.
     std::optional<Cell> at; ///< Absent when it was not recorded.
+    std::string form;       ///< The size, kind and reach that it gave its marker; empty when they were not recorded.
 };
 
-/// Its key in Source::markers: "Guard (id 7 at 3,4)". `copy` counts objects that are alike in all three, from 1.
+/// "2x1 goal beside".
+std::string formOf(const Marker& marker);
+/// Of a marker that has just been made.
+SourceObject objectOfMarker(const Marker& marker);
+
+/// Its key in Source::markers: "Guard (id 7 at 3,4 as 1x1 point none)". `copy` counts objects that are alike in all of
+/// that, from 1.
 std::string objectKey(const SourceObject& object, int copy = 1);
 /// A key in any other form is a name alone.
 SourceObject objectOfKey(const std::string& key);
