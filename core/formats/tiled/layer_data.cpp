@@ -86,7 +86,39 @@ std::vector<std::uint32_t> fromCsv(const Fields& layer, const std::string& text)
     return ids;
 }
 
+QByteArray compressed(QByteArray bytes, const QString& compression) {
+    QByteArray packed(static_cast<qsizetype>(ZSTD_compressBound(bytes.size()) + compressBound(bytes.size())), 0);
+    if (compression == "zstd") {
+        return packed.first(static_cast<qsizetype>(
+            ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), ZSTD_CLEVEL_DEFAULT)));
+    }
+    z_stream stream{};
+    constexpr int withGzipHeader = 16;
+    deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + (compression == "gzip" ? withGzipHeader : 0),
+                 MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
+    stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    deflate(&stream, Z_FINISH);
+    deflateEnd(&stream);
+    return packed.first(static_cast<qsizetype>(stream.total_out));
+}
+
 } // namespace
+
+QString encodeIds(std::span<const std::uint32_t> ids, int width, const QString& encoding, const QString& compression) {
+    if (encoding == "base64") {
+        QByteArray bytes(4 * std::ssize(ids), 0);
+        qToLittleEndian<quint32>(ids.data(), std::ssize(ids), bytes.data());
+        return QString::fromLatin1((compression.isEmpty() ? bytes : compressed(bytes, compression)).toBase64());
+    }
+    QString text;
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        text += (index == 0 ? "\n" : index % width == 0 ? ",\n" : ",") + QString::number(ids[index]);
+    }
+    return text + '\n';
+}
 
 std::vector<std::uint32_t> decodeIds(const Fields& layer, const Fields& part, std::size_t count) {
     const std::string encoding = layer.text("encoding");

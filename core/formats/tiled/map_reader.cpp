@@ -1,13 +1,13 @@
+#include "core/formats/tiled/map_reader.h"
+
 #include "core/formats/import/importers.h"
-#include "core/formats/mapping/source_object.h"
 #include "core/formats/text.h"
-#include "core/formats/tiled/geometry.h"
 #include "core/formats/tiled/layer_data.h"
 #include "core/formats/tiled/objects.h"
+#include "core/formats/tiled/own_additions.h"
 #include "core/formats/tiled/tiled_document.h"
-#include "core/formats/yaml/level_reader.h"
-#include "core/formats/yaml/parse.h"
-#include "core/grid/plane.h"
+
+#include <unordered_set>
 
 namespace navkiln {
 namespace tiled {
@@ -22,8 +22,8 @@ struct Layer {
     bool locked = false;
     double opacity = 1;
     QPointF offset;
-    std::optional<Terrain> terrain;
-    std::string key; ///< Its name in a mapping. Tiled lets layers share a name, but each has its own terrain.
+    Feature feature; ///< Tiled lets layers share a name, but each has its own key.
+    QString role;    ///< Empty unless Navkiln wrote it.
 
     std::string name() const { return fields.text("name"); }
     bool is(const char* type) const { return fields.text("type") == type; }
@@ -31,7 +31,7 @@ struct Layer {
 
 class MapReader {
 public:
-    explicit MapReader(const QString& path) : map_(readDocument(path)) {
+    explicit MapReader(Fields map) : map_(std::move(map)), project_(map_.file(), source_) {
         if (!map_.has("orientation")) {
             throw TextError(0, map_.text("type") == "tileset" ? "this is a tileset, not a map"
                                                               : "this is not a Tiled map: it has no `orientation`");
@@ -39,21 +39,34 @@ public:
     }
 
     SourceMap read() {
+        source_.nameInWorld = QFileInfo(map_.file()).completeBaseName().toStdString();
         readShape();
-        readOwnEntries();
+        readOwnEntries(map_, project_.propertiesOf(map_, map_.text("class")), source_);
         tilesets_.emplace(map_, source_);
         flatten({map_});
-        readObjects();
         if (map_.flag("infinite")) {
             fitToContents();
         }
+        source_.pixelsToPlane = [toPlane = MapGeometry(source_.level.grid.topology, source_.level.view).objectsToPlane](
+                                    QPointF pixels) { return toPlane.map(pixels); };
+        if (source_.exported) {
+            takeOwnCosts(*tilesets_, project_, source_);
+            source_.exported->hasTerrainLayer = std::ranges::count(layers_, role::terrain, &Layer::role) > 0;
+        }
         for (const Layer& layer : layers_) {
             if (layer.is("tilelayer")) {
-                readTileLayer(layer);
+                layer.role.isEmpty() ? readTileLayer(layer) : readOwnLayer(layer);
             }
         }
-        for (const auto& [layer, objects] : objects_) {
-            placeObjects(*layer, objects);
+        ObjectReader reader(*tilesets_, project_, source_);
+        for (const Layer& layer : layers_) {
+            if (layer.is("objectgroup")) {
+                readObjectLayer(layer, reader);
+            }
+        }
+        reader.resolveReferences();
+        if (tileObjects_ > 0) {
+            source_.note("The art of " + counted(tileObjects_, "tile object") + " is not drawn.");
         }
         if (source_.exported) {
             restoreOwnView();
@@ -92,35 +105,36 @@ private:
         level.grid = importedGrid(side("width"), side("height"), topology);
     }
 
-    void readOwnEntries() {
-        QJsonObject properties = propertiesOf(map_);
-        if (const std::string text = properties.take(ownProperty).toString().toStdString(); !text.empty()) {
-            try {
-                source_.exported =
-                    yaml::readEntries(yaml::parse(splitLines(text)), QFileInfo(map_.file()).absoluteDir());
-            } catch (const TextError& error) {
-                map_.fail("the property `navkiln` is damaged at its line " + std::to_string(error.line) + ": " +
-                          error.what());
-            }
-            Source& record = source_.exported->source.emplace();
-            for (const Marker& marker : source_.exported->markers) {
-                record.markers[objectKey({marker.name, "", marker.at})] = marker.name;
-            }
-            for (const TileLayer& layer : source_.exported->tileLayers) {
-                record.layers[layer.name] = layer.name;
-            }
-        }
-        source_.level.properties = properties.isEmpty() ? Property() : propertyOfJson(properties);
-    }
-
     void restoreOwnView() {
-        if (!source_.exported->view.hasTileSize() && source_.level.view == viewToExport(*source_.exported)) {
+        if (!source_.exported->level.view.hasTileSize() &&
+            source_.level.view == viewToExport(source_.exported->level)) {
             source_.level.view = {};
             for (Tileset& tileset : source_.level.tilesets) {
-                const Tileset* own = findNamed(source_.exported->tilesets, tileset.name);
+                const Tileset* own = findNamed(source_.exported->level.tilesets, tileset.name);
                 tileset.stretched = own != nullptr && own->stretched;
             }
         }
+    }
+
+    /// A layer has the properties of its groups, and their names for classes.
+    Feature featureOf(const Fields& fields, const Layer& group) const {
+        Feature feature{.traits = {fields.object()["name"].toString(), group.feature.traits.classes,
+                                   group.feature.traits.properties}};
+        Traits own{.classes = fields.has("class") ? QStringList(fields.object()["class"].toString()) : QStringList()};
+        own.addProperties(project_.propertiesOf(fields, fields.text("class")));
+        const Reading reading = readingOf(own, fields, feature.traits.name);
+        const Reading& around = group.feature.reading;
+        feature.reading =
+            (reading.terrain && !(reading.isGuess && (around.passes || (around.terrain && !around.isGuess)))) ||
+                    reading.passes
+                ? reading
+                : around;
+        feature.traits.classes =
+            own.classes + feature.traits.classes +
+            (group.feature.traits.name.isEmpty() ? QStringList() : QStringList(group.feature.traits.name));
+        own.properties.merge(feature.traits.properties);
+        feature.traits.properties = std::move(own.properties);
+        return feature;
     }
 
     void flatten(const Layer& group) {
@@ -130,40 +144,25 @@ private:
                         group.locked || fields.flag("locked"),
                         group.opacity * std::clamp(fields.number("opacity", 1), 0.0, 1.0),
                         group.offset + QPointF(fields.number("offsetx"), fields.number("offsety")),
-                        terrainByProperties(propertiesOf(fields), fields)};
-            if (!layer.terrain) {
-                layer.terrain = soundsSolid(layer.name()) || soundsSolid(fields.text("class")) ? usualTerrain("wall")
-                                                                                               : group.terrain;
-            }
+                        featureOf(fields, group),
+                        source_.exported ? propertiesOf(fields).value(ownProperty).toString() : QString()};
             for (const auto& [key, what] : {std::pair("tintcolor", "tint"), std::pair("parallaxx", "parallax"),
                                             std::pair("parallaxy", "parallax"), std::pair("mode", "blend mode")}) {
                 if (fields.has(key) && fields.text(key) != "1" && fields.text(key) != "normal") {
-                    source_.note(std::string("The ") + what + " of the layer " + shown(layer.name()) + " is left out.");
+                    source_.note(std::string("The ") + what + " of the layer " + shown(layer.name()) +
+                                 " is not drawn.");
                 }
             }
-            if (!layer.terrain && !source_.exported && !propertiesOf(fields).isEmpty()) {
-                source_.note("The properties of the layer " + shown(layer.name()) + " are left out.");
-            }
+
             if (layer.is("group")) {
                 flatten(layer);
             } else if (layer.is("tilelayer") || layer.is("objectgroup")) {
                 const int twins = ++namesakes_[layer.name()];
-                layer.key = twins == 1 ? layer.name() : layer.name() + "-" + std::to_string(twins);
+                layer.feature.key = {FeatureKind::Layers,
+                                     twins == 1 ? layer.name() : layer.name() + "-" + std::to_string(twins)};
                 layers_.push_back(layer);
             } else {
-                source_.note("The image layer " + shown(layer.name()) + " is left out.");
-            }
-        }
-    }
-
-    void readObjects() {
-        ObjectReader reader(*tilesets_, source_);
-        for (const Layer& layer : layers_) {
-            if (layer.is("objectgroup")) {
-                std::vector<MapObject>& objects = objects_.emplace_back(&layer, std::vector<MapObject>()).second;
-                for (const Fields& object : layer.fields.list("objects")) {
-                    objects.push_back(reader.read(object, layer.offset));
-                }
+                source_.note("The image layer " + shown(layer.name()) + " is not drawn.");
             }
         }
     }
@@ -188,13 +187,6 @@ private:
         }
     }
 
-    Cell cellUnder(QPointF position) const {
-        const QPointF point =
-            objectsToPlane(source_.level.grid.topology, source_.level.view, source_.origin).map(position);
-        const auto kept = [](double value) { return std::clamp<double>(value, -farthestChunk, farthestChunk); };
-        return cellAt(source_.level.grid.topology, {kept(point.x()), kept(point.y())});
-    }
-
     void fitToContents() {
         CellRect used;
         const auto take = [&](Cell cell, std::uint32_t /*id*/) { used = used.united(CellRect::spanning(cell, cell)); };
@@ -203,10 +195,13 @@ private:
                 forEachTile(layer, take);
             }
         }
-        for (const auto& [layer, objects] : objects_) {
-            for (const MapObject& object : objects) {
-                if (object.isMarker()) {
-                    take(cellUnder(object.position), 0);
+        ObjectReader reader(*tilesets_, project_, source_);
+        for (const Layer& layer : layers_) {
+            for (const Fields& fields :
+                 layer.role == role::fences ? std::vector<Fields>() : layer.fields.list("objects")) {
+                if (const MapObject object = reader.read(fields, layer.offset);
+                    object.outline.empty() || !object.traits.name.isEmpty()) {
+                    take(cellUnder(source_.level.grid.topology, object.foot), 0);
                 }
             }
         }
@@ -222,28 +217,41 @@ private:
         }
     }
 
-    /// The layer in which an exported map has its terrains.
-    void readTerrainLayer(const Layer& layer) {
-        FeatureLayer& featureLayer = source_.addFeatureLayer();
-        std::map<std::uint32_t, std::uint32_t> features;
+    void readOwnLayer(const Layer& layer) {
+        const GridShape& grid = source_.level.grid;
+        if (layer.role == role::art) {
+            const std::string hash = propertiesOf(layer.fields).value(artHashProperty).toString().toStdString();
+            if (!hash.empty() && !map_.flag("infinite") &&
+                hash != artHash(decodeIds(layer.fields, layer.fields, grid.cellCount()))) {
+                source_.note("Edits to the layer " + shown(layer.name()) +
+                             " are left out: it is only a picture of the terrain. Paint on \"Navkiln terrain\", or on "
+                             "a layer of your own.");
+            }
+            return;
+        }
+        SharedGrid<FeatureId>& cells = layer.role == role::terrain
+                                           ? source_.addFeatureLayer().features
+                                           : source_.exported->terrains = {grid.width, grid.height};
+        std::map<std::uint32_t, FeatureId> features;
         forEachTile(layer, [&](Cell cell, std::uint32_t id) {
             const auto [known, isNew] = features.try_emplace(id);
-            if (const auto terrain = isNew ? tilesets_->terrainOf(id, layer.fields) : std::nullopt) {
-                known->second = source_.add({{FeatureKind::Values, terrain->name}, terrain});
+            if (isNew) {
+                const TilesetEntry& entry = tilesets_->entryOf(id, layer.fields);
+                const auto terrain =
+                    entry.featureOf(static_cast<int>((id & idMask) - entry.firstId), project_).reading.terrain;
+                known->second = terrain ? source_.add({{FeatureKind::Values, terrain->name}, {terrain}}) : 0;
+                if (!terrain) {
+                    source_.note("Tiles on the layer " + shown(layer.name()) +
+                                 " that stand for no terrain are left out.");
+                }
             }
-            if (source_.level.grid.contains(cell - source_.origin)) {
-                featureLayer.features.set(cell - source_.origin, known->second);
+            if (grid.contains(cell - source_.origin)) {
+                cells.set(cell - source_.origin, known->second);
             }
         });
     }
 
     void readTileLayer(const Layer& layer) {
-        if (const QJsonValue role = propertiesOf(layer.fields)[ownProperty]; source_.exported && role.isString()) {
-            if (role == "terrain") {
-                readTerrainLayer(layer);
-            }
-            return;
-        }
         TileLayer& added = source_.addLayer(layer.name());
         const auto pixels = [](double offset) {
             return qRound(std::clamp<double>(offset, -maxTilePixels, maxTilePixels));
@@ -259,103 +267,86 @@ private:
                 source_.note("Tiles of " + shown(layer.name()) + " that lie off the map are left out.");
             }
         });
-        if (!source_.exported) {
-            source_.addTileFeatures(added, layer.key, layer.terrain,
-                                    [&](Tile tile) { return tilesets_->terrainOf(tile); });
-        }
+        addFeatures(layer, added);
     }
 
-    void addMarker(const MapObject& object) {
-        const std::string given = object.fields.text("name");
-        Marker marker{!given.empty()              ? given
-                      : !object.className.empty() ? object.className
-                                                  : "point",
-                      cellUnder(object.position)};
-        marker.kind =
-            parseName<MarkerKind>(object.className).value_or(std::max(likelyKind(object.className), likelyKind(given)));
-        marker.key = marker.kind == MarkerKind::Key
-                         ? object.properties["key"].toString(QString::fromStdString(marker.name)).toStdString()
-                         : "";
-        QJsonObject properties = object.properties;
-        if (!object.className.empty() && !parseName<MarkerKind>(object.className) && !properties.contains("class")) {
-            properties["class"] = QString::fromStdString(object.className);
+    void addFeatures(const Layer& layer, const TileLayer& tiles) {
+        Feature own = layer.feature;
+        if (source_.exported && source_.exported->hasTerrainLayer && own.reading.isGuess &&
+            findNamed(source_.exported->level.tileLayers, tiles.name) != nullptr) {
+            own.reading = {}; // It was drawn in Navkiln, where a layer is only art.
         }
-        marker.properties = properties.isEmpty() ? Property() : propertyOfJson(properties);
-        if (const Marker* own = source_.exported ? findNamed(source_.exported->markers, given) : nullptr) {
-            marker.properties = withEdits(own->properties, marker.properties);
-        }
-        // Each export numbers its objects afresh, and to Tiled 0 is no id.
-        const std::string id = object.fields.text("id");
-        source_.addMarker(std::move(marker), source_.exported || id == "0" ? "" : id);
-    }
-
-    /// An exported marker's properties, with the plain values that were changed or added in Tiled.
-    static Property withEdits(Property own, const Property& inTiled) {
-        for (const Property& item :
-             own.absent() || own.kind == Property::Kind::Map ? inTiled.items : std::vector<Property>()) {
-            own.kind = Property::Kind::Map;
-            const auto known = std::ranges::find(own.items, item.key, &Property::key);
-            if (known == own.items.end()) {
-                own.items.push_back(item);
-            } else if (known->text != item.text) {
-                *known = item;
+        const Topology topology = source_.level.grid.topology;
+        const View& view = source_.level.view;
+        const MapGeometry geometry(topology, view);
+        const QPointF centre = geometry.screenToPlane.inverted().map(planeCentre(topology, {})) + layer.offset;
+        const Cell shifted = cellUnder(topology, geometry.screenToPlane.map(centre));
+        FeatureLayer& featureLayer =
+            source_.addTileFeatures(tiles, source_.add(own), CellRect::spanning(shifted, shifted), [&](Tile tile) {
+                return tilesets_->entryOf(tile).featureOf(tile.index(), project_);
+            });
+        const QRectF cellBox(centre - QPointF(view.tileWidth, view.tileHeight) / 2,
+                             QSizeF(view.tileWidth, view.tileHeight));
+        std::unordered_set<std::uint32_t> seen{0};
+        for (const Tile placed : tiles.tiles.flattened()) {
+            // Whether a tile has shapes is looked up under its plain form.
+            for (const Tile tile : seen.insert(placed.bits()).second
+                                       ? std::vector{placed, Tile(placed.tileset(), placed.index())}
+                                       : std::vector<Tile>()) {
+                const TileGeometry shape = tilesets_->entryOf(tile).geometryOf(tile.index());
+                if (auto shapes =
+                        shape.collision(shape.drawnInto(shape.boxOnLayer(cellBox), tile.flips(), isHex(topology)) *
+                                        geometry.screenToPlane);
+                    !shapes.empty()) {
+                    featureLayer.shapes[tile.bits()] = std::move(shapes);
+                }
             }
         }
-        return own;
     }
 
-    void placeObjects(const Layer& layer, const std::vector<MapObject>& objects) {
-        const QTransform toPlane = objectsToPlane(source_.level.grid.topology, source_.level.view, source_.origin);
-        FeatureId whole = 0;
-        std::size_t idle = 0;
-        std::size_t pictures = 0;
+    void readObjectLayer(const Layer& layer, ObjectReader& reader) {
+        std::vector<MapObject> objects;
+        for (const Fields& object : layer.fields.list("objects")) {
+            objects.push_back(reader.read(object, layer.offset));
+        }
+        if (layer.role == role::fences) {
+            std::ranges::for_each(objects, [this](const MapObject& object) { takeOwnFence(object, source_); });
+            return;
+        }
+        // The first release gave its layer of markers no role.
+        if (layer.role == role::markers ||
+            (source_.exported && source_.exported->hasTerrainLayer && layer.name() == "Markers")) {
+            takeOwnMarkers(objects, source_);
+        }
+        tileObjects_ += std::ranges::count_if(objects, &MapObject::standsUpright);
         for (const MapObject& object : objects) {
-            const bool paints = !object.shape.isEmpty() && (object.terrain || layer.terrain);
-            pictures += object.fields.has("gid") ? 1 : 0;
-            idle += !paints && !object.isMarker() && !object.fields.has("gid") ? 1 : 0;
-            if (object.isMarker() &&
-                (!paints || (object.terrain ? object.terrain : layer.terrain)->cost != blockedCost)) {
-                addMarker(object);
-            }
-            if (object.shape.isEmpty()) {
-                continue;
-            }
-            if (whole == 0) {
-                whole = source_.addFeatureLayer().background =
-                    source_.add({{FeatureKind::Layers, layer.key}, layer.terrain});
-            }
-            const FeatureId feature =
-                object.terrain ? source_.add({{FeatureKind::Values, object.terrain->name}, object.terrain}) : whole;
-            forEachCellUnder(source_.level.grid, toPlane.map(object.shape), object.isLine(),
-                             [&](Cell cell) { source_.featureLayers.back().features.set(cell, feature); });
-            if (paints && object.isLine()) {
-                source_.note("A line in " + shown(layer.name()) +
-                             " covers the whole of each cell that it passes through.");
+            if (object.reading.terrain) {
+                source_.add({{FeatureKind::Values, object.reading.terrain->name}, object.reading});
             }
         }
-        if (idle > 0) {
-            source_.note("Unless the layer " + shown(layer.name()) + " is mapped to a terrain, its " +
-                         counted(idle, "unnamed shape") + " will be left out.");
-        }
-        if (pictures > 0) {
-            source_.note("The layer " + shown(layer.name()) + " has " + counted(pictures, "tile object") +
-                         ", whose art is left out.");
-        }
+        source_.featureLayers.push_back(
+            {.background = source_.add(layer.feature), .isVisible = layer.visible, .objects = std::move(objects)});
     }
 
     Fields map_;
     SourceMap source_;
+    Project project_;
     std::optional<TilesetTable> tilesets_;
     std::vector<Layer> layers_;
     std::map<std::string, int> namesakes_;
-    std::vector<std::pair<const Layer*, std::vector<MapObject>>> objects_;
+    std::size_t tileObjects_ = 0;
 };
 
 } // namespace
+
+SourceMap readMap(const Fields& document) {
+    return MapReader(document).read();
+}
+
 } // namespace tiled
 
 SourceMap readTiledMap(const QString& path, const SourceChoice& /*choice*/) {
-    return tiled::MapReader(path).read();
+    return tiled::readMap(tiled::readDocument(path));
 }
 
 } // namespace navkiln

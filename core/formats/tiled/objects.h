@@ -2,47 +2,33 @@
 
 #include "core/formats/tiled/tileset_table.h"
 
-#include <QPainterPath>
-
 namespace navkiln::tiled {
 
-/// An object with all that it takes from its template and its tile.
-struct MapObject {
-    Fields fields;
-    std::string className;
-    QJsonObject properties;
-    QPainterPath shape; ///< In the coordinates of objects; a point's is empty.
-    QPointF position;   ///< Its middle, or a tile's foot.
-    std::optional<Terrain> terrain;
-
-    bool isLine() const { return fields.has("polyline"); }
-    bool isMarker() const { return shape.isEmpty() || !fields.text("name").empty(); }
-};
-
+/// Reads objects with all that they take from their templates, tiles and classes.
 class ObjectReader {
 public:
-    ObjectReader(const TilesetTable& tilesets, SourceMap& source) : tilesets_(tilesets), source_(source) {}
+    ObjectReader(const TilesetTable& tilesets, const Project& project, SourceMap& source);
 
-    /// `offset` is that of its layer, on screen. Throws FileError.
+    /// `offset` is that of its layer, on the screen. Throws FileError.
     MapObject read(const Fields& object, QPointF offset);
+    /// Gives the objects that were read, now in the source's layers, the places that their properties refer to.
+    void resolveReferences();
 
 private:
     struct Template {
         Fields object;
-        std::optional<TilesetTable::Entry> tileset;
+        std::optional<TilesetEntry> tileset;
     };
 
     const Template& templateAt(const Fields& user);
-    void shapeAsTile(MapObject& object, const Fields& tileset) const;
+    void shapeAsTile(MapObject& object, const Fields& fields, const TileGeometry& tile, unsigned flips,
+                     const QTransform& toPlane) const;
 
     const TilesetTable& tilesets_;
+    const Project& project_;
     SourceMap& source_;
+    MapGeometry geometry_;
     std::map<QString, Template> templates_;
 };
-
-/// Calls `visit` for each cell whose centre is in a shape of the plane and, along a line or a shape too thin to hold a
-/// centre, for each cell that it passes through.
-void forEachCellUnder(const GridShape& grid, const QPainterPath& shape, bool isLine,
-                      const std::function<void(Cell)>& visit);
 
 } // namespace navkiln::tiled

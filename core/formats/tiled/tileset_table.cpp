@@ -1,7 +1,7 @@
 #include "core/formats/tiled/tileset_table.h"
 
 #include "core/formats/text.h"
-#include "core/formats/tiled/geometry.h"
+#include "core/formats/tiled/json_form.h"
 #include "core/formats/tiled/layer_data.h"
 #include "core/formats/tiled/tiled_document.h"
 #include "core/level/entries.h"
@@ -11,7 +11,7 @@
 namespace navkiln::tiled {
 namespace {
 
-Tileset tilesetOf(const TilesetTable::Entry& entry, SourceMap& source) {
+Tileset tilesetOf(const TilesetEntry& entry, SourceMap& source) {
     const Fields& fields = entry.tileset;
     const Fields offset = fields.child("tileoffset");
     Tileset tileset{.name = freeName(source.level, Section::Tilesets,
@@ -39,63 +39,61 @@ Tileset tilesetOf(const TilesetTable::Entry& entry, SourceMap& source) {
                 tile.path("image").toStdString(), {side("x"), side("y")}, {side("width"), side("height")}};
         }
         if (tile.has("animation")) {
-            source.note("The animations of the tileset " + shown(tileset.name) + " are left out.");
-        }
-        const QStringList keys = propertiesOf(tile).keys();
-        if (std::ranges::any_of(keys,
-                                [](const QString& key) { return !QDir::match("cost terrain collides solid", key); })) {
-            source.note("Tile properties in " + shown(tileset.name) +
-                        " other than cost, terrain, collides and solid are left out.");
+            source.note("The animations of the tileset " + shown(tileset.name) + " are not played.");
         }
     }
     return tileset;
 }
 
-std::optional<Terrain> terrainOfTile(const TilesetTable::Entry& entry, int id) {
-    const auto found = entry.tiles.find(id);
-    if (found == entry.tiles.end()) {
-        return std::nullopt;
+std::map<int, Fields> wangColorsOf(const Fields& tileset) {
+    std::map<int, Fields> colorOf;
+    for (const Fields& set : tileset.list("wangsets")) {
+        const std::vector<Fields> colors = set.list("colors");
+        for (const Fields& tile : set.list("wangtiles")) {
+            // A set of corners, or of edges, leaves every other place at 0, and so does a tile that is partly no
+            // colour.
+            const QJsonArray places = tile.object()["wangid"].toArray();
+            const qsizetype half = places.size() / (set.text("type") == "mixed" ? 2 : 4);
+            for (int color = 1; color <= std::ssize(colors); ++color) {
+                if (std::ranges::count(places, QJsonValue(color)) > half) {
+                    colorOf.insert_or_assign(tile.whole("tileid", 0, maxTileIndex), colors[color - 1]);
+                }
+            }
+        }
     }
-    const QJsonObject properties = propertiesOf(found->second);
-    const auto terrain = terrainByProperties(properties, found->second);
-    const bool isSaidToPass =
-        !propertyNamed(properties, "collides").isUndefined() || !propertyNamed(properties, "solid").isUndefined();
-    const bool hasShape = std::ranges::any_of(found->second.child("objectgroup").list("objects"),
-                                              [](const Fields& shape) { return !shape.flag("point"); });
-    return !terrain && hasShape && !isSaidToPass ? usualTerrain("wall") : terrain;
+    return colorOf;
 }
 
 } // namespace
 
-std::optional<Terrain> terrainByProperties(const QJsonObject& properties, const Fields& owner) {
-    const auto text = [&](const char* name) {
-        return propertyNamed(properties, name).toVariant().toString().trimmed().toLower();
-    };
-    const auto isSet = [&](const char* name) { return QDir::match("true yes 1", text(name)); };
-    const bool blocks = isSet("collides") || isSet("solid") || text("cost") == "blocked";
-    std::optional<Terrain> terrain;
-    if (blocks) {
-        terrain = usualTerrain("wall");
-    } else if (!text("cost").isEmpty()) {
-        const auto cost = parseNumber(text("cost").replace(',', '.').toStdString());
-        try {
-            terrain = cost ? terrainOfCost(*cost, 0, "a property")
-                           : throw TextError(0, "the property `cost` must be a number, not " +
-                                                    shown(text("cost").toStdString()));
-        } catch (const TextError& error) {
-            owner.fail(error.what());
-        }
+QJsonObject TilesetEntry::propertiesOfTile(int id, const Project& project) const {
+    QJsonObject properties = project.propertiesOf(tileset, tileset.text("class"));
+    if (const auto color = wangColors.find(id); color != wangColors.end()) {
+        properties = overlaid(properties, project.propertiesOf(color->second, color->second.text("class")));
     }
-    if (const std::string name = propertyNamed(properties, "terrain").toVariant().toString().toStdString();
-        !name.empty()) {
-        const Terrain usual = usualTerrain(name);
-        return Terrain{name, usual.glyph, terrain.value_or(usual).cost};
-    }
-    return terrain;
+    return overlaid(properties, project.propertiesOf(tile(id), classOf(tile(id))));
 }
 
-TilesetTable::Entry readTilesetEntry(const Fields& reference, SourceMap& source) {
-    TilesetTable::Entry entry{static_cast<std::uint32_t>(reference.whole("firstgid", 1, idMask)), reference};
+Feature TilesetEntry::featureOf(int id, const Project& project) const {
+    Feature feature;
+    feature.traits.addProperties(propertiesOfTile(id, project));
+    if (const std::string className = classOf(tile(id)); !className.empty()) {
+        feature.traits.classes << QString::fromStdString(className);
+    }
+    feature.reading = readingOf(feature.traits, tile(id));
+    if ((!feature.reading.terrain || feature.reading.isGuess) && !feature.reading.passes &&
+        !geometryOf(id).collision({}).empty()) {
+        feature.reading = {usualTerrain("wall")};
+    }
+    // Rules can go by it, but a colour named "Wall" is only art.
+    if (const auto color = wangColors.find(id); color != wangColors.end()) {
+        feature.traits.classes << color->second.object()["name"].toString();
+    }
+    return feature;
+}
+
+TilesetEntry readTilesetEntry(const Fields& reference, SourceMap& source) {
+    TilesetEntry entry{static_cast<std::uint32_t>(reference.whole("firstgid", 1, idMask)), reference};
     if (reference.has("source")) {
         const QString path = reference.path("source");
         if (!QFileInfo(path).isFile()) {
@@ -107,23 +105,17 @@ TilesetTable::Entry readTilesetEntry(const Fields& reference, SourceMap& source)
             source.otherFiles << path;
         }
     }
-    for (const Fields& tile : entry.tileset.list("tiles")) {
+    for (const auto& item : tilesOf(entry.tileset.object())) {
+        const Fields tile(item.toObject(), entry.tileset.file());
         entry.tiles.emplace(tile.whole("id", 0, maxTileIndex), tile);
     }
-    // Before Tiled 1.2, JSON kept tiles and their properties in two objects, by id.
-    const QJsonObject oldTiles = entry.tileset.object()["tiles"].toObject();
-    const QJsonObject oldProperties = entry.tileset.object()["tileproperties"].toObject();
-    for (const QString& id : oldTiles.keys() + oldProperties.keys()) {
-        QJsonObject tile = oldTiles[id].toObject();
-        tile["properties"] = oldProperties[id].toObject();
-        entry.tiles.emplace(std::clamp(id.toInt(), 0, maxTileIndex), Fields(tile, entry.tileset.file()));
-    }
+    entry.wangColors = wangColorsOf(entry.tileset);
     return entry;
 }
 
 TilesetTable::TilesetTable(const Fields& map, SourceMap& source) {
     for (const Fields& reference : map.list("tilesets")) {
-        Entry& entry = entries_.emplace_back(readTilesetEntry(reference, source));
+        TilesetEntry& entry = entries_.emplace_back(readTilesetEntry(reference, source));
         if (source.exported && propertiesOf(entry.tileset).contains(ownProperty)) {
             continue;
         }
@@ -133,11 +125,11 @@ TilesetTable::TilesetTable(const Fields& map, SourceMap& source) {
         entry.index = static_cast<int>(source.level.tilesets.size());
         source.level.tilesets.push_back(tilesetOf(entry, source));
     }
-    std::ranges::stable_sort(entries_, {}, &Entry::firstId);
+    std::ranges::stable_sort(entries_, {}, &TilesetEntry::firstId);
 }
 
-const TilesetTable::Entry& TilesetTable::entryOf(std::uint32_t id, const Fields& user) const {
-    const auto after = std::ranges::upper_bound(entries_, id & idMask, {}, &Entry::firstId);
+const TilesetEntry& TilesetTable::entryOf(std::uint32_t id, const Fields& user) const {
+    const auto after = std::ranges::upper_bound(entries_, id & idMask, {}, &TilesetEntry::firstId);
     if (after == entries_.begin() || (id & idMask) - after[-1].firstId > maxTileIndex) {
         user.fail("tile " + std::to_string(id & idMask) + " is in none of the map's tilesets");
     }
@@ -145,19 +137,10 @@ const TilesetTable::Entry& TilesetTable::entryOf(std::uint32_t id, const Fields&
 }
 
 Tile TilesetTable::tileOf(std::uint32_t id, const Fields& user) const {
-    const Entry& entry = entryOf(id, user);
+    const TilesetEntry& entry = entryOf(id, user);
     return entry.index < 0
                ? Tile()
                : Tile(entry.index, static_cast<int>((id & idMask) - entry.firstId), reversedFlips(id >> 28U));
-}
-
-std::optional<Terrain> TilesetTable::terrainOf(std::uint32_t id, const Fields& user) const {
-    const Entry& entry = entryOf(id, user);
-    return terrainOfTile(entry, static_cast<int>((id & idMask) - entry.firstId));
-}
-
-std::optional<Terrain> TilesetTable::terrainOf(Tile tile) const {
-    return terrainOfTile(*std::ranges::find(entries_, tile.tileset(), &Entry::index), tile.index());
 }
 
 } // namespace navkiln::tiled
