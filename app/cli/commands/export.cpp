@@ -1,6 +1,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/level_files.h"
 #include "app/cli/output/headless_gui.h"
+#include "app/cli/reports/report.h"
 #include "app/render/painters/picture.h"
 #include "core/base/wording.h"
 #include "core/formats/export/exporters.h"
@@ -82,18 +83,27 @@ Exit runExport(const Arguments& arguments) {
         return true;
     };
     std::vector<std::string> written;
+    std::vector<std::string> notes;
     try {
         std::ranges::transform(exportLevel({file.level, file.bake.get(), output, preparations, picture.overlay.agent,
-                                            [&] { return drawPicture(file.level, picture); }, mayReplace}),
+                                            [&] { return drawPicture(file.level, picture); }, mayReplace, &notes}),
                                std::back_inserter(written), &QString::toStdString);
     } catch (const BakeFailure& failure) {
         std::cerr << locationOf(file, failure.entry) << ": " << failure.what() << '\n';
         return Exit::No;
     }
     if (arguments.wantsJson()) {
-        JsonWriter().beginObject().member("file", output.toStdString()).member("files", written).end();
+        JsonWriter()
+            .beginObject()
+            .member("file", output.toStdString())
+            .member("files", written)
+            .member("notes", notes)
+            .end();
     } else {
         std::cout << "Wrote " << listText(written) << ".\n";
+        for (const std::string& note : notes) {
+            std::cout << "  note: " << printable(note).toStdString() << '\n';
+        }
     }
     return Exit::Fine;
 }
@@ -102,30 +112,30 @@ Exit runExport(const Arguments& arguments) {
 
 Command exportCommand() {
     using Count = Parameter::Count;
-    return {
-        .name = "export",
-        .summary = "Write a level for the game, or as a picture, a Tiled map, JSON or a mesh",
-        .parameters = {{"LEVEL", "", "The level file", Count::Required},
-                       {"-o,--output", "FILE", "The file to write: .nav, .png, .tmx, .json or .obj", Count::Required},
-                       {"--force", "", "Replace the file, and those written beside it, if they exist"},
-                       {"--prepare", "WHAT", "Add to a .nav file, for each agent: " + allNames<Preparation>(),
-                        Count::Any},
-                       {"--style", "STYLE", "How cells are drawn: " + allNames<MapStyle>()},
-                       {"--overlay", "NAME", "What to draw over them: " + overlayNames(), Count::Any},
-                       {"--route", "NAME", "Draw this route", Count::Any},
-                       {"--agent", "NAME", "The agent for overlays, costs and the mesh (default: the first)"},
-                       {"--field", "NAME", "The field for arrows and heat (default: the first)"},
-                       {"--marker", "NAME", "The goal for overestimates and replanning, or the start for range"},
-                       {"--budget", "COST", "How far range goes (default: 20)"},
-                       {"--cell-size", "PIXELS", "The width of a cell (default: 32, or less on a large map)"},
-                       {"--grid", "", "Draw the grid's lines"},
-                       {"--no-markers", "", "Leave out markers, doors and links"},
-                       {"--no-legend", "", "Leave out the legends"}},
-        .examples = {"level.yaml -o level.nav", "level.yaml -o level.nav --prepare hierarchy",
-                     "level.yaml -o level.tmx", "level.yaml -o level.png",
-                     "level.yaml -o heat.png --overlay heat --overlay routes",
-                     "level.yaml -o cart.png --overlay fit --agent cart --style terrain"},
-        .run = runExport};
+    return {.name = "export",
+            .summary = "Write a level for the game, or as a picture, a Tiled map, JSON or a mesh",
+            .parameters = {{"LEVEL", "", "The level file", Count::Required},
+                           {"-o,--output", "FILE", "The file to write: .nav, .png, .tmx, .tmj, .json or .obj",
+                            Count::Required},
+                           {"--force", "", "Replace the file, and those written beside it, if they exist"},
+                           {"--prepare", "WHAT", "Add to a .nav file, for each agent: " + allNames<Preparation>(),
+                            Count::Any},
+                           {"--style", "STYLE", "How cells are drawn: " + allNames<MapStyle>()},
+                           {"--overlay", "NAME", "What to draw over them: " + overlayNames(), Count::Any},
+                           {"--route", "NAME", "Draw this route", Count::Any},
+                           {"--agent", "NAME", "The agent for overlays, costs and the mesh (default: the first)"},
+                           {"--field", "NAME", "The field for arrows and heat (default: the first)"},
+                           {"--marker", "NAME", "The goal for overestimates and replanning, or the start for range"},
+                           {"--budget", "COST", "How far range goes (default: 20)"},
+                           {"--cell-size", "PIXELS", "The width of a cell (default: 32, or less on a large map)"},
+                           {"--grid", "", "Draw the grid's lines"},
+                           {"--no-markers", "", "Leave out markers, doors and links"},
+                           {"--no-legend", "", "Leave out the legends"}},
+            .examples = {"level.yaml -o level.nav", "level.yaml -o level.nav --prepare hierarchy",
+                         "level.yaml -o level.tmx", "level.yaml -o level.png",
+                         "level.yaml -o heat.png --overlay heat --overlay routes",
+                         "level.yaml -o cart.png --overlay fit --agent cart --style terrain"},
+            .run = runExport};
 }
 
 } // namespace navkiln::cli

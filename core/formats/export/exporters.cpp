@@ -24,6 +24,10 @@ std::vector<ExportedFile> jsonFile(const ExportRequest& request) {
              }}};
 }
 
+std::vector<ExportedFile> tiledMap(const ExportRequest& request) {
+    return tiledFiles(request.level, request.path);
+}
+
 void requireNoArt(const Level& level, const QString& path) {
     const QFileInfo target(path);
     const auto isTarget = [&](const std::string& file) { return QFileInfo(QString::fromStdString(file)) == target; };
@@ -47,8 +51,8 @@ std::span<const Exporter> exporters() {
     using Files = std::vector<ExportedFile>;
     static constexpr std::array all{
         Exporter{"Picture", "png", pngFile, true},
-        Exporter{"Tiled map", "tmx",
-                 [](const ExportRequest& request) { return tmxFiles(request.level, request.path); }},
+        Exporter{"Tiled map", "tmx", tiledMap},
+        Exporter{"Tiled map as JSON", "tmj", tiledMap},
         Exporter{"Navigation for the game", "nav",
                  [](const ExportRequest& request) {
                      return Files{{request.path, navBytes(request.level, freshBake(request), request.preparations)}};
@@ -91,6 +95,9 @@ QStringList exportLevel(const ExportRequest& request) {
     }
     for (const ExportedFile& file : files) {
         file.stream ? streamFile(file.path, file.stream) : writeFile(file.path, file.bytes);
+        if (request.notes != nullptr) {
+            request.notes->insert(request.notes->end(), file.notes.begin(), file.notes.end());
+        }
     }
     return paths;
 }

@@ -15,6 +15,7 @@ struct ExportRequest {
     std::function<QImage()> picture; ///< Draws the level, which only the programs can. May throw Error.
     /// Asked before anything is written, when other files beside `path` would be replaced. Absent, it refuses.
     std::function<bool(const QStringList&)> mayReplace;
+    std::vector<std::string>* notes = nullptr; ///< Gains a sentence for each thing that is not carried over as it was.
 };
 
 struct Exporter {

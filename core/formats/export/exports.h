@@ -13,11 +13,13 @@ namespace navkiln {
 struct ExportedFile {
     QString path;
     std::string bytes;
-    StreamWriter stream; ///< In place of `bytes`, for a file that may be too large to hold.
+    StreamWriter stream;            ///< In place of `bytes`, for a file that may be too large to hold.
+    std::vector<std::string> notes; ///< What it does not carry over as it was.
 };
 
-/// A Tiled map for `path`, after the images that it needs beside it. Importing it gives the level again.
-std::vector<ExportedFile> tmxFiles(const Level& level, const QString& path);
+/// A Tiled map for `path`, as XML or JSON by its extension, after the images that it needs beside it. A level that came
+/// from such a map gives that map with its edits. Importing it gives the level again. Throws FileError.
+std::vector<ExportedFile> tiledFiles(const Level& level, const QString& path);
 
 /// The grid, entries, fields, routes and meshes, for scripts. `bake` must be fresh.
 void writeLevelJson(std::ostream& out, const Level& level, const Bake& bake);

@@ -1,309 +1,324 @@
-#include "core/formats/export/exports.h"
 #include "core/formats/files.h"
-#include "core/formats/images/png.h"
-#include "core/formats/images/tile_sheet.h"
-#include "core/formats/tiled/geometry.h"
-#include "core/formats/tiled/layer_data.h"
+#include "core/formats/import/import.h"
+#include "core/formats/mapping/interpreter.h"
+#include "core/formats/tiled/json_form.h"
+#include "core/formats/tiled/map_draft.h"
+#include "core/formats/tiled/map_reader.h"
+#include "core/formats/tiled/own_additions.h"
+#include "core/formats/tiled/tiled_document.h"
 #include "core/formats/yaml/emit.h"
 #include "core/formats/yaml/level_tree.h"
-#include "core/grid/plane.h"
 #include "core/level/art/terrain_art.h"
-#include "core/level/art/terrain_color.h"
+#include "core/level/edits/fence_figures.h"
+#include "core/level/versions/cell_layers.h"
+#include "core/level/versions/shift.h"
 
-#include <QPainter>
-#include <QXmlStreamWriter>
-#include <QtEndian>
+#include <QJsonDocument>
 
 namespace navkiln {
+namespace tiled {
 namespace {
 
-class TmxWriter {
+const Element* ownPropertyOf(const Element& owner) {
+    const Element* properties = owner.child(u"properties");
+    const auto isOwn = [](const Element& property) { return property.get(u"name") == ownProperty; };
+    return properties == nullptr || std::ranges::none_of(properties->children, isOwn)
+               ? nullptr
+               : &*std::ranges::find_if(properties->children, isOwn);
+}
+
+/// Takes out what an earlier export added. Returns whether that had a terrain for every cell.
+bool removeOwnAdditions(Element& map) {
+    if (ownPropertyOf(map) == nullptr) {
+        return false;
+    }
+    bool hasTerrainLayer = false;
+    for (const char* tag : {"tileset", "layer", "objectgroup"}) {
+        for (Element* element : layersTagged(map, tag)) {
+            const Element* property = ownPropertyOf(*element);
+            hasTerrainLayer = hasTerrainLayer || (property != nullptr && element->tag == "layer" &&
+                                                  property->get(u"value") == role::terrain);
+            if (property != nullptr || (hasTerrainLayer && element->get(u"name") == "Markers")) {
+                element->tag.clear();
+            }
+        }
+    }
+    removeUntagged(map);
+    std::erase_if(map.ownChild("properties").children,
+                  [](const Element& property) { return property.get(u"name") == ownProperty; });
+    return hasTerrainLayer;
+}
+
+/// Makes the paths in a map start from another folder.
+void rebase(Element& element, const QDir& from, const QDir& to) {
+    const QString attribute = element.tag == "object"                              ? "template"
+                              : element.tag == "tileset" || element.tag == "image" ? "source"
+                              : element.get(u"type") == "file"                     ? "value"
+                                                                                   : "";
+    if (const QString path = element.get(attribute); !path.isEmpty() && QDir::isRelativePath(path)) {
+        element.set(attribute, to.relativeFilePath(resolvedPath(from, path)));
+    }
+    for (Element& child : element.children) {
+        rebase(child, from, to);
+    }
+}
+
+Element emptyMap(Topology topology, const View& view) {
+    Element map{"map",
+                {{"version", "1.8"},
+                 {"orientation", isHex(topology)  ? (view.isometric ? "staggered" : "hexagonal")
+                                 : view.isometric ? "isometric"
+                                                  : "orthogonal"},
+                 {"renderorder", "right-down"},
+                 {"width", ""},
+                 {"height", ""},
+                 {"tilewidth", QString::number(view.tileWidth)},
+                 {"tileheight", QString::number(view.tileHeight)},
+                 {"infinite", "0"}}};
+    if (isHex(topology)) {
+        map.setNumber("hexsidelength", view.hexSide);
+        map.set("staggeraxis", isFlatTop(topology) ? "x" : "y");
+        map.set("staggerindex", isShiftedLine(topology, 0) ? "even" : "odd");
+    }
+    return map;
+}
+
+class MapWriter {
 public:
-    TmxWriter(const Level& level, const QString& path)
-        : level_(level), path_(path), folder_(QFileInfo(path).absoluteDir()), view_(tiled::viewToExport(level)),
-          xml_(&bytes_) {}
+    MapWriter(const Level& level, const QString& path)
+        : level_(level), draft_{.level = level, .path = path, .view = viewToExport(level), .own = level} {}
 
     std::vector<ExportedFile> write() {
-        xml_.setAutoFormatting(true);
-        xml_.setAutoFormattingIndent(1);
-        xml_.writeStartDocument();
-        startMap();
-        writeTerrainTileset();
-        std::ranges::for_each(level_.tilesets, [this](const Tileset& tileset) { writeTileset(tileset); });
-
-        writeLayer({.name = "Navkiln terrain"}, "terrain", [&](Cell cell) { return 1U + level_.cells.at(cell); });
-        if (std::ranges::any_of(level_.terrains, [](const Terrain& terrain) { return terrain.art.has_value(); })) {
-            const TerrainTiler tiler(level_);
-            writeLayer({.name = "Navkiln art below", .locked = true}, "art",
-                       [&](Cell cell) { return idOf(tiler.at(cell).under); });
-            writeLayer({.name = "Navkiln art", .locked = true}, "art",
-                       [&](Cell cell) { return idOf(tiler.at(cell).top); });
+        const bool hasOriginal = startFromSource();
+        if (!hasOriginal) {
+            draft_.map = emptyMap(level_.grid.topology, draft_.view);
+            draft_.own.source.reset();
         }
-        for (const TileLayer& layer : level_.tileLayers) {
-            writeLayer(layer, nullptr, [&](Cell cell) { return idOf(layer.tiles.at(cell)); });
+        if (!hasOriginal || draft_.original.level.grid.bounds() != level_.grid.bounds()) {
+            draft_.map.setNumber("width", level_.grid.width);
+            draft_.map.setNumber("height", level_.grid.height);
         }
-        writeMarkers();
-        xml_.writeEndDocument();
-        files_.push_back({path_, bytes_.toStdString()});
-        return std::move(files_);
+        startCounters();
+        updateProperties(draft_.map, draft_.original.level.properties, level_.properties);
+        writeTilesets(draft_);
+        writeTileLayers(draft_);
+        writeMarkers(draft_);
+        writeGroundLayers(!hasOriginal || isOwnMap_);
+        writeOwnEntries();
+        writeDifferences(hasOriginal);
+        const std::string bytes = isJsonName(draft_.path)
+                                      ? QJsonDocument(jsonOf(draft_.map, JsonUse::File)).toJson().toStdString()
+                                      : xmlText(draft_.map, draft_.path);
+        draft_.files.push_back({.path = draft_.path, .bytes = bytes, .notes = draft_.notes});
+        return std::move(draft_.files);
     }
 
 private:
-    using Attributes = std::vector<std::pair<const char*, std::string>>;
+    SourceMap interpreted(const QString& path) const try {
+        SourceMap source = readMap({jsonOf(draft_.map, JsonUse::Reading), path});
+        source.nameInWorld = QFileInfo(QString::fromStdString(level_.source->file)).completeBaseName().toStdString();
+        return interpret(source, mapping_);
+    } catch (const TextError& error) {
+        throw FileError(path, 0, error.what());
+    }
 
-    void start(const char* element, const Attributes& attributes = {}) {
-        xml_.writeStartElement(element);
-        for (const auto& [name, value] : attributes) {
-            const auto isForbidden = [](unsigned char byte) {
-                return byte < ' ' && byte != '\n' && byte != '\t' && byte != '\r';
-            };
-            if (std::ranges::any_of(value, isForbidden)) {
-                throw FileError(path_, 0, "a name or a property has a control character, which XML cannot hold");
-            }
-            xml_.writeAttribute(name, QString::fromStdString(value));
+    bool startFromSource() {
+        const QString file = QString::fromStdString(level_.source ? level_.source->file : "");
+        const std::string hash =
+            QDir::match("*.tmx *.tmj *.json", QFileInfo(file).fileName()) ? sourceHash(*level_.source) : "other";
+        if (hash.empty()) {
+            draft_.notes.push_back(
+                "The map that the level came from, " + file.toStdString() +
+                ", or a file that it uses, is not there. So its objects, classes and properties are not as they were.");
         }
-    }
-
-    void leaf(const char* element, const Attributes& attributes = {}) {
-        start(element, attributes);
-        xml_.writeEndElement();
-    }
-
-    void writeProperties(const std::vector<Attributes>& properties) {
-        if (!properties.empty()) {
-            start("properties");
-            std::ranges::for_each(properties, [this](const Attributes& property) { leaf("property", property); });
-            xml_.writeEndElement();
+        if (hash.empty() || hash == "other" || importerFor(file)->read != readTiledMap) {
+            return false;
         }
-    }
-
-    static std::vector<Attributes> plainValuesOf(const Property& properties) {
-        std::vector<Attributes> values;
-        for (const Property& item :
-             properties.kind == Property::Kind::Map ? properties.items : std::vector<Property>()) {
-            const auto number = item.kind == Property::Kind::Plain ? parseNumber(item.text) : std::nullopt;
-            const bool isFlag = item.kind == Property::Kind::Plain && (item.text == "true" || item.text == "false");
-            if (item.key != tiled::ownProperty &&
-                (item.kind == Property::Kind::Plain || item.kind == Property::Kind::Quoted)) {
-                values.push_back({{"name", item.key},
-                                  {"type", isFlag                                      ? "bool"
-                                           : number && exactText(*number) == item.text ? "float"
-                                                                                       : "string"},
-                                  {"value", item.text}});
-            }
+        if (hash != level_.source->hash) {
+            throw FileError(file, 0,
+                            "this map, or a file that it uses, has changed since the level was imported. An export "
+                            "would lose that work, so re-import the level first");
         }
-        return values;
-    }
-
-    void startMap() {
-        const Topology topology = level_.grid.topology;
-        Attributes map{{"version", "1.8"},
-                       {"orientation", isHex(topology)   ? (view_.isometric ? "staggered" : "hexagonal")
-                                       : view_.isometric ? "isometric"
-                                                         : "orthogonal"},
-                       {"renderorder", "right-down"},
-                       {"width", exactText(level_.grid.width)},
-                       {"height", exactText(level_.grid.height)},
-                       {"tilewidth", exactText(view_.tileWidth)},
-                       {"tileheight", exactText(view_.tileHeight)}};
-        if (isHex(topology)) {
-            map.insert(map.end(), {{"hexsidelength", exactText(view_.hexSide)},
-                                   {"staggeraxis", isFlatTop(topology) ? "x" : "y"},
-                                   {"staggerindex", isShiftedLine(topology, 0) ? "even" : "odd"}});
+        mapping_ = mappingOf(level_);
+        draft_.map = readMapElement(file);
+        isOwnMap_ = removeOwnAdditions(draft_.map);
+        draft_.original = interpreted(file);
+        const Level& original = draft_.original.level;
+        if (original.grid.topology != level_.grid.topology &&
+            (isHex(original.grid.topology) || isHex(level_.grid.topology))) {
+            draft_.notes.emplace_back("The level has another kind of grid than the map that it came from, so that "
+                                      "map's objects, classes and properties are not as they were.");
+            draft_.original = {};
+            return false;
         }
-        start("map", map);
-        Level own = level_;
-        own.source.reset();
-        std::vector<Attributes> properties = plainValuesOf(level_.properties);
-        properties.push_back(
-            {{"name", tiled::ownProperty}, {"value", yaml::membersText(yaml::entriesTree(own, folder_), 0, "\n")}});
-        writeProperties(properties);
-    }
-
-    /// Returns its path from the map's folder.
-    std::string addImage(const std::string& suffix, const QImage& image) {
-        const QString name = QFileInfo(path_).completeBaseName() + "." + QString::fromStdString(suffix) + ".png";
-        files_.push_back({folder_.filePath(name), encodePng(image)});
-        return name.toStdString();
-    }
-
-    QPolygonF cellOutline() const {
-        const double width = view_.tileWidth;
-        const double height = view_.tileHeight;
-        const bool isPointed = view_.isometric || isHex(level_.grid.topology);
-        const double across = !isPointed ? 0 : (width - (isFlatTop(level_.grid.topology) ? view_.hexSide : 0)) / 2;
-        const double down = !isPointed ? 0 : (height - (isFlatTop(level_.grid.topology) ? 0 : view_.hexSide)) / 2;
-        return QPolygonF({{0, down},
-                          {across, 0},
-                          {width - across, 0},
-                          {width, down},
-                          {width, height - down},
-                          {width - across, height},
-                          {across, height},
-                          {0, height - down}});
-    }
-
-    void writeTerrainTileset() {
-        const auto count = static_cast<int>(level_.terrains.size());
-        const int columns = std::min(count, 16);
-        QImage sheet(columns * view_.tileWidth, (count + columns - 1) / columns * view_.tileHeight,
-                     QImage::Format_ARGB32_Premultiplied);
-        sheet.fill(Qt::transparent);
-        QPainter painter(&sheet);
-        painter.setPen(Qt::NoPen);
-        for (int index = 0; index < count; ++index) {
-            painter.setBrush(QColor(terrainColor(level_.terrains[index])));
-            painter.drawPolygon(cellOutline().translated(
-                QPoint(index % columns * view_.tileWidth, index / columns * view_.tileHeight)));
+        draft_.view = original.view;
+        if (const QDir from = QFileInfo(file).absoluteDir(); from != QFileInfo(draft_.path).absoluteDir()) {
+            rebase(draft_.map, from, QFileInfo(draft_.path).absoluteDir());
         }
-        painter.end();
-
-        start("tileset", {{"firstgid", "1"},
-                          {"name", "Navkiln terrains"},
-                          {"tilewidth", exactText(view_.tileWidth)},
-                          {"tileheight", exactText(view_.tileHeight)},
-                          {"tilecount", exactText(count)},
-                          {"columns", exactText(columns)}});
-        writeProperties({{{"name", tiled::ownProperty}, {"value", "terrain"}}});
-        leaf("image", {{"source", addImage("terrains", sheet)},
-                       {"width", exactText(sheet.width())},
-                       {"height", exactText(sheet.height())}});
-        for (int index = 0; index < count; ++index) {
-            const Terrain& terrain = level_.terrains[index];
-            start("tile", {{"id", exactText(index)}});
-            writeProperties(
-                {{{"name", "terrain"}, {"value", terrain.name}},
-                 terrain.cost == blockedCost
-                     ? Attributes{{"name", "collides"}, {"type", "bool"}, {"value", "true"}}
-                     : Attributes{{"name", "cost"}, {"type", "float"}, {"value", exactText(terrain.cost)}}});
-            xml_.writeEndElement();
-        }
-        xml_.writeEndElement();
-        nextId_ = 1 + (count + columns - 1) / columns * columns;
+        followResize();
+        return true;
     }
 
-    /// Enough for every tile that is in use, even of a sheet that is missing.
-    int idsNeeded(int tileset, int inSheet) const {
-        int count = std::max(1, inSheet);
-        for (const TileLayer& layer : level_.tileLayers) {
-            for (const Tile tile : layer.tiles.flattened()) {
-                count = !tile.empty() && tile.tileset() == tileset ? std::max(count, tile.index() + 1) : count;
+    void followResize() {
+        if (draft_.map.number(u"infinite") != 0) {
+            draft_.shift = draft_.original.origin - level_.source->origin;
+        }
+        if (draft_.original.level.grid.bounds() != level_.grid.bounds() && draft_.shift == Cell()) {
+            const Shift shift = findShift(draft_.original.level, level_);
+            draft_.shift = shift.by;
+            if (!shift.isCertain) {
+                draft_.notes.push_back(
+                    "The level was resized, and it is not certain on which sides. The map's objects have moved by " +
+                    cellText(shift.by) + "; check their positions.");
             }
         }
-        for (const Terrain& terrain : level_.terrains) {
-            if (terrain.art && terrain.art->tileset == level_.tilesets[tileset].name) {
-                count = std::max(count, highestTile(*terrain.art, level_.grid.topology) + 1);
-            }
-        }
-        return count;
+        draft_.origin = draft_.map.number(u"infinite") != 0 ? draft_.original.origin - draft_.shift : Cell();
+        draft_.own.source->origin = draft_.origin;
     }
 
-    void writeTileset(const Tileset& tileset) {
-        const TileSheet sheet(tileset);
-        const auto relative = [&](const std::string& file) {
-            return folder_.relativeFilePath(QString::fromStdString(file)).toStdString();
+    /// Past every id in use. Layers that have none get one, but objects keep what they have.
+    void startCounters() {
+        std::vector<Element*> layers;
+        for (const char* tag : {"layer", "objectgroup", "imagelayer", "group"}) {
+            std::ranges::copy(layersTagged(draft_.map, tag), std::back_inserter(layers));
+        }
+        const auto pass = [&](const QString& counter, const Element& element) {
+            draft_.map.setNumber(counter, std::max(draft_.map.number(counter), element.number(u"id") + 1));
         };
-        Attributes attributes{
-            {"firstgid", std::to_string(nextId_)},       {"name", tileset.name},
-            {"tilewidth", exactText(tileset.tileWidth)}, {"tileheight", exactText(tileset.tileHeight)},
-            {"spacing", exactText(tileset.spacing)},     {"margin", exactText(tileset.margin)}};
-        if (tileset.stretched || !level_.view.hasTileSize()) {
-            attributes.emplace_back("tilerendersize", "grid");
+        pass("nextlayerid", {});
+        pass("nextobjectid", {});
+        for (Element* layer : layers) {
+            pass("nextlayerid", *layer);
+            std::ranges::for_each(layersTagged(*layer, "object"),
+                                  [&](const Element* object) { pass("nextobjectid", *object); });
         }
-        start("tileset", attributes);
-        if (tileset.offset != Pixels()) {
-            leaf("tileoffset", {{"x", exactText(tileset.offset.x)}, {"y", exactText(tileset.offset.y)}});
-        }
-        if (!tileset.image.empty()) {
-            const bool isCopied = tileset.image.starts_with(builtinImagePrefix) && !sheet.image().isNull();
-            Attributes image{{"source", isCopied
-                                            ? addImage(tileset.image.substr(builtinImagePrefix.size()), sheet.image())
-                                            : relative(tileset.image)}};
-            if (tileset.transparent) {
-                image.emplace_back("trans", QColor(*tileset.transparent).name().mid(1).toStdString());
+        for (Element* layer : layers) {
+            if (!layer->has(u"id")) {
+                layer->attributes.emplace(layer->attributes.begin(), "id", draft_.takeId("nextlayerid"));
             }
-            leaf("image", image);
         }
-        for (const auto& [index, image] : tileset.images) {
-            start("tile", image.size == Pixels() ? Attributes{{"id", std::to_string(index)}}
-                                                 : Attributes{{"id", std::to_string(index)},
-                                                              {"x", exactText(image.corner.x)},
-                                                              {"y", exactText(image.corner.y)},
-                                                              {"width", exactText(image.size.x)},
-                                                              {"height", exactText(image.size.y)}});
-            leaf("image", {{"source", relative(image.file)}});
-            xml_.writeEndElement();
-        }
-        xml_.writeEndElement();
-        firstIds_.push_back(nextId_);
-        nextId_ += idsNeeded(static_cast<int>(firstIds_.size()) - 1, sheet.tileCount());
     }
 
-    std::uint32_t idOf(Tile tile) const {
-        return tile.empty() ? 0
-                            : (firstIds_[tile.tileset()] + tile.index()) | tiled::reversedFlips(tile.flips()) << 28U;
+    std::uint32_t terrainId(Cell cell) {
+        firstTerrainId_ = firstTerrainId_ != 0 ? firstTerrainId_ : writeTerrainTileset(draft_);
+        return firstTerrainId_ + level_.cells.at(cell);
     }
 
-    template <typename IdAt>
-    void writeLayer(const TileLayer& layer, const char* role, IdAt idAt) {
-        start("layer", {{"id", std::to_string(++layerCount_)},
-                        {"name", layer.name},
-                        {"width", exactText(level_.grid.width)},
-                        {"height", exactText(level_.grid.height)},
-                        {"visible", layer.visible ? "1" : "0"},
-                        {"locked", layer.locked ? "1" : "0"},
-                        {"opacity", exactText(layer.opacity)},
-                        {"offsetx", exactText(layer.offset.x)},
-                        {"offsety", exactText(layer.offset.y)}});
-        if (role != nullptr) {
-            writeProperties({{{"name", tiled::ownProperty}, {"value", role}}});
+    /// Below all other layers.
+    void writeGroundLayers(bool withTerrain) {
+        std::vector<Element> layers;
+        if (withTerrain) {
+            terrainId({});
+            draft_.setTiles(layers.emplace_back(draft_.newLayer("layer", "Navkiln terrain", role::terrain)),
+                            [this](Cell cell) { return terrainId(cell); });
         }
-        QByteArray ids(static_cast<qsizetype>(4 * level_.grid.cellCount()), 0);
-        forEachCell(level_.grid, [&](Cell cell, std::size_t offset) {
-            qToLittleEndian<quint32>(idAt(cell), ids.data() + 4 * offset);
-        });
-        start("data", {{"encoding", "base64"}, {"compression", "zlib"}});
-        xml_.writeCharacters(
-            QString::fromLatin1(qCompress(ids).mid(4).toBase64())); // Qt puts the length before the stream.
-        xml_.writeEndElement();
-        xml_.writeEndElement();
+        const TerrainTiler tiler(level_);
+        for (const bool isTop :
+             std::ranges::any_of(level_.terrains, [](const Terrain& terrain) { return terrain.art.has_value(); })
+                 ? std::vector{false, true}
+                 : std::vector<bool>()) {
+            Element& layer =
+                layers.emplace_back(draft_.newLayer("layer", isTop ? "Navkiln art" : "Navkiln art below", role::art));
+            layer.set("locked", "1");
+            std::vector<std::uint32_t> ids;
+            forEachCell(level_.grid.bounds(), [&](Cell cell) {
+                ids.push_back(draft_.idOf(isTop ? tiler.at(cell).top : tiler.at(cell).under));
+            });
+            setProperty(layer, artHashProperty, QString::fromStdString(artHash(ids)));
+            draft_.setTiles(layer, [&](Cell cell) { return ids[level_.grid.offsetOf(cell)]; });
+        }
+        std::vector<Element>& all = draft_.map.children;
+        all.insert(std::ranges::find_if(all, [](const Element& child) { return child.has(u"id"); }), layers.begin(),
+                   layers.end());
     }
 
-    void writeMarkers() {
-        const QTransform fromPlane = tiled::objectsToPlane(level_.grid.topology, view_).inverted();
-        start("objectgroup", {{"id", std::to_string(++layerCount_)}, {"name", "Markers"}});
-        int count = 0;
-        for (const Marker& marker : level_.markers) {
-            const Point centre = centreOf(level_.grid.topology, marker.at);
-            const QPointF position = fromPlane.map(QPointF(centre.x, centre.y));
-            start("object", {{"id", std::to_string(++count)},
-                             {"name", marker.name},
-                             {"type", nameOf(marker.kind)},
-                             {"x", roundedText(position.x(), 2)},
-                             {"y", roundedText(position.y(), 2)}});
-            writeProperties(plainValuesOf(marker.properties));
-            leaf("point");
-            xml_.writeEndElement();
+    void writeOwnEntries() {
+        Level& own = draft_.own;
+        own.fences = {};
+        const std::vector<Portal>& originals = draft_.original.level.portals;
+        std::erase_if(own.portals, [&](const Portal& portal) { return std::ranges::count(originals, portal) > 0; });
+        if (own.source) {
+            own.source = {.file = QFileInfo(draft_.path).absoluteFilePath().toStdString(),
+                          .origin = own.source->origin,
+                          .rules = own.source->rules,
+                          .mapping = own.source->mapping,
+                          .markers = own.source->markers,
+                          .doors = own.source->doors,
+                          .portals = own.source->portals,
+                          .renamedTerrains = own.source->renamedTerrains};
+            if (editsSourceEntries(level_, draft_.original.level, draft_.shift)) {
+                draft_.notes.emplace_back(
+                    "Changes to doors and portals that came from the map's objects are left out. Make them in Tiled.");
+            }
         }
-        xml_.writeEndElement();
+        setProperty(draft_.map, ownProperty,
+                    QString::fromStdString(
+                        yaml::membersText(yaml::entriesTree(own, QFileInfo(draft_.path).absoluteDir()), 0, "\n")));
+    }
+
+    /// Adds the cells and fences that the map would not give as it now stands.
+    void writeDifferences(bool hasOriginal) {
+        SourceMap now;
+        now.level.grid = level_.grid;
+        if (hasOriginal) {
+            now = interpreted(draft_.path);
+        }
+        const Cell shift = now.origin - draft_.origin;
+        const CellRect shared = overlapOf(now.level.grid.bounds(), level_.grid.bounds(), shift);
+        const CellSet painted = !hasOriginal ? CellSet()
+                                             : changedCells(now.level, level_, {}, shift)
+                                                   .united(CellSet(level_.grid.bounds()).without(CellSet(shared)));
+        const std::vector<Fence> fences = changedFences(now.level, level_, shift);
+        if (!painted.empty()) {
+            terrainId({});
+            Element layer = draft_.newLayer("layer", "Navkiln painted terrain", role::painted);
+            layer.set("visible", "0");
+            draft_.setTiles(layer,
+                            [&](Cell cell) -> std::uint32_t { return painted.contains(cell) ? terrainId(cell) : 0; });
+            draft_.map.add(std::move(layer));
+        }
+        if (!fences.empty()) {
+            draft_.map.add(fenceLayer(fences));
+        }
+        if (hasOriginal && !isOwnMap_ && (!painted.empty() || !fences.empty())) {
+            draft_.notes.push_back(
+                "The level differs from what the map's own layers say on " + counted(painted.size(), "cell") + " and " +
+                counted(fences.size(), "side") +
+                ". Those are in layers named \"Navkiln\", which a game does not read unless you teach it to.");
+        }
+    }
+
+    Element fenceLayer(std::span<const Fence> fences) {
+        const Topology topology = level_.grid.topology;
+        const QTransform toObjects = draft_.geometry().objectsToPlane.inverted();
+        Element layer = draft_.newLayer("objectgroup", "Navkiln fences", role::fences);
+        for (const Fence& fence : fences) {
+            const auto [end, start] =
+                endsOfSide(topology, fence.bar == Bar::Leaving ? fence.fromBeyond(topology) : fence);
+            const QLineF line = toObjects.map(QLineF(start.x, start.y, end.x, end.y));
+            Element& object =
+                layer.add({"object", {{"id", draft_.takeId("nextobjectid")}, {"type", fenceClass(fence.bar)}}});
+            object.setNumber("x", line.x1());
+            object.setNumber("y", line.y1());
+            object.add({"polyline",
+                        {{"points", QString::fromStdString("0,0 " + roundedText(line.dx(), 4) + "," +
+                                                           roundedText(line.dy(), 4))}}});
+        }
+        return layer;
     }
 
     const Level& level_;
-    QString path_;
-    QDir folder_;
-    View view_;
-    QByteArray bytes_;
-    QXmlStreamWriter xml_;
-    std::vector<ExportedFile> files_;
-    std::vector<std::uint32_t> firstIds_;
-    std::uint32_t nextId_ = 1;
-    int layerCount_ = 0;
+    MapDraft draft_;
+    Mapping mapping_;
+    bool isOwnMap_ = false; ///< The source is a level of Navkiln's own that was exported.
+    std::uint32_t firstTerrainId_ = 0;
 };
 
 } // namespace
+} // namespace tiled
 
-std::vector<ExportedFile> tmxFiles(const Level& level, const QString& path) {
-    return TmxWriter(level, path).write();
+std::vector<ExportedFile> tiledFiles(const Level& level, const QString& path) {
+    return tiled::MapWriter(level, path).write();
 }
 
 } // namespace navkiln
