@@ -1,7 +1,10 @@
 #include "core/formats/images/tile_sheet.h"
 
 #include <QImageReader>
+#include <QLoggingCategory>
 #include <QPainter>
+
+#include <mutex>
 
 namespace navkiln {
 namespace {
@@ -13,6 +16,18 @@ QString imageFile(const std::string& image) {
 }
 
 } // namespace
+
+void setUpImageReading() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        QImageReader::setAllocationLimit(1024);
+        QLoggingCategory::setFilterRules("qt.gui.imageio.warning=false");
+    });
+}
+
+QSize imageSize(const std::string& image) {
+    return QImageReader(imageFile(image)).size();
+}
 
 TileSheet::TileSheet(const Tileset& tileset)
     : tileSize_(tileset.tileWidth, tileset.tileHeight), margin_(tileset.margin), spacing_(tileset.spacing) {
@@ -34,6 +49,7 @@ TileSheet::TileSheet(const Tileset& tileset)
 
 QImage TileSheet::read(const std::string& image, std::optional<std::uint32_t> transparent) {
     QImageReader reader(imageFile(image));
+    setUpImageReading();
     reader.setDecideFormatFromContent(true);
     QImage pixels = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
     if (pixels.isNull()) {

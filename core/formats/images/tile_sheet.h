@@ -6,6 +6,11 @@
 
 namespace navkiln {
 
+/// Lets Qt read images of up to 1 GiB, which is 16,384 pixels a side, and stops its warnings about colour profiles.
+void setUpImageReading();
+/// Without decoding it; invalid if it cannot be read.
+QSize imageSize(const std::string& image);
+
 /// A tileset's image, cut into tiles, or its collection of images.
 class TileSheet {
 public:

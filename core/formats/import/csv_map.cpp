@@ -140,10 +140,29 @@ public:
             }
             featureLayer.features.write({0, y}, features);
         }
+        noteTileNumbers();
         return std::move(map_);
     }
 
 private:
+    /// Tiled and LDtk export a layer as CSV too. Costs are few and small, or have decimals.
+    void noteTileNumbers() {
+        std::set<int> numbers;
+        for (const Feature& feature : map_.features) {
+            numbers.insert(parseInteger(feature.key.name).value_or(INT_MIN));
+        }
+        constexpr int highestUsualCost = 20;
+        const bool hasEmptyTile = numbers.contains(-1);
+        if (!numbers.contains(INT_MIN) &&
+            ((hasEmptyTile && (numbers.contains(0) || !numbers.contains(1))) ||
+             (*numbers.rbegin() > highestUsualCost && (hasEmptyTile || numbers.size() > 4)))) {
+            map_.note(std::string("The table looks like tile numbers") +
+                      (hasEmptyTile ? ", with -1 for an empty cell" : "") +
+                      ", but is read as costs, of which 0 or less blocks. If they are tiles, give them terrains in a "
+                      "mapping.");
+        }
+    }
+
     Values cellsOf(const MapLine& line) const {
         Values values = splitRecord(line, separator_);
         values.erase(values.begin(), values.begin() + (hasRowNames_ ? 1 : 0));
@@ -266,7 +285,15 @@ private:
                                            shown(value) + "; correct it, or give " + shown(name) +
                                            " a terrain in a mapping"});
             }
-            known = map_.add({key, terrainOf(name, line, column)});
+            try {
+                known = map_.add({key, {terrainOf(name, line, column)}});
+            } catch (const TextError& error) {
+                // It may be a tile's number, which a mapping can explain.
+                map_.unread.push_back(
+                    {key, line,
+                     std::string(error.what()) + "; if these are tile numbers, give them terrains in a mapping"});
+                known = map_.add({key});
+            }
             if (map_.features.size() > maxTerrains) {
                 throw TextError(line, "the grid has more than " + std::to_string(maxTerrains) +
                                           " different values; round its costs");

@@ -47,7 +47,7 @@ void layGlyphs(SourceMap& map, std::span<const MapLine> rows, bool padded,
             if (glyph == "\t") {
                 throw TextError(line, "a tab is no cell; use spaces, or save a table as .tsv");
             }
-            known = map.add({{FeatureKind::Values, std::string(glyph)}, suggest(std::string(glyph))});
+            known = map.add({{FeatureKind::Values, std::string(glyph)}, {suggest(std::string(glyph))}});
         }
         return known;
     };

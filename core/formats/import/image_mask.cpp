@@ -1,4 +1,5 @@
 #include "core/formats/files.h"
+#include "core/formats/images/tile_sheet.h"
 #include "core/formats/import/importers.h"
 #include "core/formats/text.h"
 
@@ -11,12 +12,12 @@ namespace {
 
 Feature colorFeature(SourceMap& map, QRgb color) {
     const std::string name = color == 0 ? "transparent" : QColor(color).name().toStdString();
-    Feature feature{{FeatureKind::Colors, name}, usualTerrain("floor"), color & 0xFFFFFFU};
+    Feature feature{{FeatureKind::Colors, name}, {usualTerrain("floor")}, color & 0xFFFFFFU};
     const auto [darkest, lightest] = std::minmax({qRed(color), qGreen(color), qBlue(color)});
     if (color != 0 && lightest < 64) {
-        feature.suggestion = usualTerrain("wall");
+        feature.reading.terrain = usualTerrain("wall");
     } else if (color != 0 && darkest < 224) {
-        feature.suggestion = Terrain{.name = "color-" + name.substr(1), .color = feature.color};
+        feature.reading.terrain = Terrain{.name = "color-" + name.substr(1), .color = feature.color};
         map.note("The colour " + name + " has no usual meaning; unless it is mapped, it is a terrain of cost 1.");
     }
     return feature;
@@ -32,7 +33,7 @@ SourceMap readImageMask(const QString& path, const SourceChoice& /*choice*/) {
     if (reader.size().isValid()) {
         map.level.grid = importedGrid(reader.size().width(), reader.size().height());
     }
-    QImageReader::setAllocationLimit(512);
+    setUpImageReading();
     const QImage image = reader.read().convertToFormat(QImage::Format_ARGB32);
     if (image.isNull()) {
         throw TextError(0, "this is not a whole PNG image: " + reader.errorString().toStdString());

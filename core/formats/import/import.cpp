@@ -3,9 +3,16 @@
 #include "core/formats/files.h"
 #include "core/formats/images/sheet_facts.h"
 #include "core/formats/import/takeover.h"
+#include "core/formats/mapping/interpreter.h"
 #include "core/formats/text.h"
+#include "core/formats/yaml/emit.h"
+#include "core/formats/yaml/level_tree.h"
+#include "core/formats/yaml/rows.h"
 #include "core/level/edits/edits.h"
+#include "core/level/edits/fence_edits.h"
+#include "core/level/edits/resize.h"
 #include "core/level/entries.h"
+#include "core/level/schema/key.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -21,7 +28,7 @@ std::string shortHex(const QCryptographicHash& hash) {
 }
 
 /// Of the map's cells and imported tiles, in a form that renaming or reordering entries leaves alone.
-std::string paintHash(const Level& level) {
+std::string paintHash(const Level& level, const FenceLayer& fences) {
     QCryptographicHash hash(QCryptographicHash::Sha1);
     std::array<std::uint8_t, maxTerrains + 1> firstSeen{};
     std::uint8_t seen = 0;
@@ -43,6 +50,20 @@ std::string paintHash(const Level& level) {
             }
         }
     }
+    if (level.source->isFenced) {
+        hash.addData(QByteArray::fromStdString(yaml::membersText(yaml::fenceRows(fences, level.grid), 0, "\n")));
+    }
+    for (const Section section : {Section::Doors, Section::Portals}) {
+        const schema::Key& key = schema::sectionKey(section);
+        Level one{.grid = level.grid};
+        const schema::KeyValue all = key.get(&level);
+        for (const auto& [theirs, ours] : section == Section::Doors ? level.source->doors : level.source->portals) {
+            if (const schema::KeyValue* entry = findNamed(all.items, ours)) {
+                key.set(&one, {.items = {{.shape = entry->shape, .name = theirs, .items = entry->items}}});
+                hash.addData(QByteArray::fromStdString(yaml::membersText(yaml::entriesTree(one, {}), 0, "\n")));
+            }
+        }
+    }
     return shortHex(hash);
 }
 
@@ -55,82 +76,114 @@ void noteMissingArt(Imported& imported) {
     }
 }
 
-void requireMapped(const SourceMap& source, const Mapping& mapping, const QString& path) {
-    for (const UnreadFeature& feature : source.unread) {
-        if (!mapping.features.contains(feature.key)) {
-            throw FileError(path, feature.line, feature.cause);
-        }
+Topology topologyFor(const SourceMap& source, const QString& path, std::optional<Topology> wanted, const Level* own) {
+    const bool hasTopology = importerFor(path)->hasTopology;
+    const Topology given = source.level.grid.topology;
+    if (wanted && hasTopology && *wanted != given && (isHex(*wanted) || isHex(given))) {
+        throw EditRefused("the map is " + nameOf(given) + ", and its art does not fit " + nameOf(*wanted));
     }
+    const bool keepsOwn = own != nullptr && (!hasTopology || (!isHex(own->grid.topology) && !isHex(given)));
+    return wanted.value_or(keepsOwn ? own->grid.topology : given);
 }
 
-void noteUnusedMapping(Imported& imported, const SourceMap& source, const Mapping& mapping) {
-    const auto isUsed = [&](const auto& mapped) {
-        return mapped.first == restFeature || std::ranges::count(source.features, mapped.first, &Feature::key) > 0;
-    };
-    if (!mapping.features.empty() && std::ranges::none_of(mapping.features, isUsed)) {
-        imported.notes.emplace_back("Nothing that the mapping names is in this map.");
+/// An exported map is read as the level in it was, unless a mapping is given.
+Mapping mappingFor(const SourceMap& source, Mapping mapping, const Level* own) {
+    if (source.exported && mapping.features.empty() && mapping.file.isEmpty()) {
+        const Mapping earlier = mappingOf(source.exported->level);
+        mapping.takeRules(earlier);
+        mapping.features = earlier.features;
+        mapping.renamed.insert(earlier.renamed.begin(), earlier.renamed.end());
     }
+    if (own != nullptr) {
+        mapping.terrains.insert(mapping.terrains.end(), own->terrains.begin(), own->terrains.end());
+    }
+    for (const std::string& name : source.exported ? source.exported->recosted : std::vector<std::string>()) {
+        mapping.terrains.insert(mapping.terrains.begin(), *findNamed(source.exported->level.terrains, name));
+    }
+    return mapping;
+}
+
+Source recordOf(const SourceMap& read, const QString& path, const SourceChoice& choice, const Mapping& mapping) {
+    Source record{.file = QFileInfo(path).absoluteFilePath().toStdString(),
+                  .level = choice.level,
+                  .gridLayer = choice.gridLayer,
+                  .origin = read.origin,
+                  .rules = mapping.file.toStdString(),
+                  .isFenced = !read.level.fences.empty(),
+                  .mapping = mapping.features,
+                  .markers = read.markerNames,
+                  .renamedTerrains = mapping.renamed};
+    std::ranges::transform(read.otherFiles, std::back_inserter(record.uses), &QString::toStdString);
+    record.uses.resize(record.uses.size() + (record.rules.empty() ? 0 : 1), record.rules);
+    record.hash = sourceHash(record);
+    return record;
 }
 
 } // namespace
 
 ImportOptions importOptionsOf(const Level& level) {
-    return {{level.source->level, level.source->gridLayer},
-            {level.terrains, level.source->mapping, level.source->renamedTerrains}};
+    return {{level.source->level, level.source->gridLayer}, mappingOf(level)};
+}
+
+bool editsSourceEntries(const Level& level, const Level& fresh, Cell shift) {
+    Level moved{.doors = fresh.doors, .portals = fresh.portals};
+    shiftPositions(moved, shift);
+    const auto differ = [](const auto& originals, const auto& entries,
+                           const std::map<std::string, std::string>& names) {
+        return std::ranges::any_of(originals, [&](auto original) {
+            original.name = names.contains(original.name) ? names.at(original.name) : original.name;
+            return std::ranges::count(entries, original) == 0;
+        });
+    };
+    return differ(moved.doors, level.doors, level.source->doors) ||
+           differ(moved.portals, level.portals, level.source->portals);
 }
 
 Imported levelFromSource(const SourceMap& source, const QString& path, const ImportOptions& options,
-                         const Level* existing) try {
-    requireMapped(source, options.mapping, path);
-    const bool hasTopology = importerFor(path)->hasTopology;
-    const Level* own = existing != nullptr ? existing : source.exported ? &*source.exported : nullptr;
-    Level fresh = source.level;
-    if (options.topology && hasTopology && *options.topology != fresh.grid.topology &&
-        (isHex(*options.topology) || isHex(fresh.grid.topology))) {
-        throw EditRefused("the map is " + nameOf(fresh.grid.topology) + ", and its art does not fit " +
-                          nameOf(*options.topology));
-    }
-    const bool keepsOwnTopology =
-        own != nullptr && (!hasTopology || (!isHex(own->grid.topology) && !isHex(fresh.grid.topology)));
-    fresh.grid.topology = options.topology.value_or(keepsOwnTopology ? own->grid.topology : fresh.grid.topology);
+                         const Level* existing) {
+    const Level* own = existing != nullptr ? existing : source.exported ? &source.exported->level : nullptr;
+    const Mapping mapping = mappingFor(source, options.mapping, own);
+    try {
+        SourceMap read = source;
+        read.level.grid.topology =
+            topologyFor(source, path, options.topology ? options.topology : mapping.topology, own);
+        refitFences(read.level, source.level.grid);
+        read = interpret(read, mapping);
+        Level& fresh = read.level;
+        fresh.source = recordOf(read, path, options.choice, mapping);
 
-    Source record{QFileInfo(path).absoluteFilePath().toStdString(), options.choice.level, options.choice.gridLayer,
-                  source.origin};
-    for (const QString& file : source.otherFiles) {
-        record.uses.push_back(file.toStdString());
+        Imported imported{.notes = read.notes, .lines = read.entryLines};
+        Takeover taken = takeOver(own != nullptr ? *own : Level{.name = fresh.name, .properties = fresh.properties},
+                                  fresh, imported.notes);
+        imported.level = std::move(taken.level);
+        imported.movedBack = std::move(taken.movedBack);
+        if (existing != nullptr && source.exported) {
+            imported.level.properties = source.exported->level.properties;
+        }
+        // Of the source's fences alone, so that any that were drawn here count as painted.
+        imported.level.source->painted = paintHash(imported.level, fresh.fences);
+        if (const std::string now = existing != nullptr ? paintHash(*existing, existing->fences) : ""; !now.empty()) {
+            imported.replacesPaint = now != existing->source->painted && now != imported.level.source->painted;
+        }
+        noteMissingArt(imported);
+        if (!imported.movedBack.empty()) {
+            imported.notes.insert(imported.notes.begin(),
+                                  "What was moved in Navkiln goes back to where the source has it: " +
+                                      entriesText(imported.movedBack) + ".");
+        }
+        if (imported.replacesPaint) {
+            imported.notes.insert(imported.notes.begin(),
+                                  "Cells or tiles that were painted in Navkiln, and edits to the source's fences, "
+                                  "doors and portals, are replaced by the source's.");
+        }
+        return imported;
+    } catch (const RuleError& error) {
+        throw FileError(mapping.file, error.line, error.what());
+    } catch (const TextError& error) {
+        throw FileError(path, error.line, error.what());
+    } catch (const EditRefused& refusal) {
+        throw FileError(path, 0, refusal.what());
     }
-    record.hash = sourceHash(record);
-    record.markers = source.markerNames;
-    record.mapping = options.mapping.features;
-    record.renamedTerrains = options.mapping.renamed;
-    fresh.source = std::move(record);
-    Mapping mapping = options.mapping;
-    if (own != nullptr) {
-        mapping.terrains.insert(mapping.terrains.end(), own->terrains.begin(), own->terrains.end());
-    }
-    paintFeatures(fresh, source, mapping);
-
-    Imported imported{.notes = source.notes,
-                      .replacesPaint = existing != nullptr && existing->source->painted != paintHash(*existing)};
-    Takeover taken = takeOver(own != nullptr ? *own : Level{.name = fresh.name, .properties = fresh.properties}, fresh,
-                              imported.notes);
-    imported.level = std::move(taken.level);
-    imported.movedBack = std::move(taken.movedBack);
-    imported.level.source->painted = paintHash(imported.level);
-    noteMissingArt(imported);
-    noteUnusedMapping(imported, source, options.mapping);
-    if (!imported.movedBack.empty()) {
-        imported.notes.insert(
-            imported.notes.begin(),
-            "What was moved in Navkiln goes back to where the source has it: " + entriesText(imported.movedBack) + ".");
-    }
-    if (imported.replacesPaint) {
-        imported.notes.insert(imported.notes.begin(),
-                              "Cells or tiles that were painted in Navkiln are replaced by the source's.");
-    }
-    return imported;
-} catch (const EditRefused& refusal) {
-    throw FileError(path, 0, refusal.what());
 }
 
 Imported importLevel(const QString& path, const ImportOptions& options) {

@@ -15,11 +15,12 @@ struct ImportOptions {
 struct Imported {
     Level level;
     std::vector<std::string> notes;  ///< What is not carried over as it was.
-    bool replacesPaint = false;      ///< Cells or tiles were painted in Navkiln since the last import.
+    bool replacesPaint = false;      ///< Cells, tiles, or the source's fences, doors or portals were edited in Navkiln.
+    std::map<EntryRef, int> lines;   ///< In the source, of the objects that entries were made from.
     std::vector<EntryRef> movedBack; ///< Markers that were moved in Navkiln, and take the source's place.
 };
 
-/// The options that a level was imported with, and its terrains as they are now.
+/// The options that a level was imported with, and its terrains as they are now. Throws FileError.
 ImportOptions importOptionsOf(const Level& level);
 
 /// A level from a map that was read from `path`. With `existing`, it is that level with the map's new cells, art and
@@ -29,6 +30,9 @@ Imported levelFromSource(const SourceMap& source, const QString& path, const Imp
 
 /// Both steps. Throws FileError.
 Imported importLevel(const QString& path, const ImportOptions& options = {});
+
+/// Whether the level's doors and portals that came from its source differ from `fresh`'s, moved by `shift`.
+bool editsSourceEntries(const Level& level, const Level& fresh, Cell shift);
 
 /// Of the files that a level was imported from, whatever their line ends; empty when one of them is missing.
 std::string sourceHash(const Source& source);

@@ -7,10 +7,24 @@
 
 namespace navkiln {
 
+namespace {
+
+/// LDtk can save a project as `.json`, as Tiled can a map.
+bool isLdtkJson(const QString& path) {
+    QFile file(path);
+    const QByteArray text =
+        path.endsWith(".json", Qt::CaseInsensitive) && file.size() <= maxFileBytes && file.open(QIODevice::ReadOnly)
+            ? file.readAll()
+            : QByteArray();
+    return text.contains(R"("defs")") && text.contains(R"("levels")") && !text.contains(R"("orientation")");
+}
+
+} // namespace
+
 const Importer* importerFor(const QString& path) {
-    const auto* found = std::ranges::find_if(importers, [&](const Importer& importer) {
-        return QDir::match(importer.patterns, QFileInfo(path).fileName());
-    });
+    const QString name = isLdtkJson(path) ? ".ldtk" : QFileInfo(path).fileName();
+    const auto* found =
+        std::ranges::find_if(importers, [&](const Importer& importer) { return QDir::match(importer.patterns, name); });
     return found == importers.end() ? nullptr : &*found;
 }
 
@@ -42,6 +56,7 @@ SourceMap readSource(const QString& path, const SourceChoice& choice) try {
     if (map.level.name.empty()) {
         map.level.name = QFileInfo(path).completeBaseName().toStdString();
     }
+    map.nameInWorld = map.nameInWorld.empty() ? map.level.name : map.nameInWorld;
     return map;
 } catch (const TextError& error) {
     throw FileError(path, error.line, error.what());

@@ -36,7 +36,7 @@ inline constexpr std::array importers{
     Importer{"Moving AI", "*.map", readMovingAiMap},
 };
 
-/// By the file's extension; null when none reads it.
+/// By the file's extension and, for `.json`, its contents; null when none reads it.
 const Importer* importerFor(const QString& path);
 
 /// "Tiled (*.tmx *.tmj *.json), LDtk (*.ldtk)" and so on.

@@ -1,6 +1,5 @@
 #include "core/formats/import/marker_takeover.h"
 
-#include "core/formats/mapping/source_map.h"
 #include "core/formats/text.h"
 #include "core/level/edits/references.h"
 #include "core/level/entries.h"
@@ -20,20 +19,6 @@ std::map<std::string, std::size_t> markerIndices(const Level& level) {
 std::string withoutNumber(const std::string& name) {
     const std::size_t dash = name.rfind('-');
     return dash != std::string::npos && parseInteger(name.substr(dash + 1)) ? name.substr(0, dash) : name;
-}
-
-std::set<std::string> markersInUse(const Level& level) {
-    std::set<std::string> used;
-    for (const Field& field : level.fields) {
-        used.insert(field.goals.begin(), field.goals.end());
-    }
-    for (const Route& route : level.routes) {
-        used.insert(route.via.begin(), route.via.end());
-    }
-    for (const Check& check : level.checks) {
-        used.insert({check.from, check.to});
-    }
-    return used;
 }
 
 } // namespace
@@ -153,6 +138,17 @@ void MarkerTakeover::update(Marker& kept, int freshIndex, int oldIndex) {
         (history.isMoved ? movedBack_ : perhapsMovedBack_).push_back(entry);
     }
     kept.at = marker.at;
+    kept.object = marker.object;
+    // What the source has not changed stays as the designer has it. A level of the first release did not record it.
+    const std::string& oldForm = oldObjects_[oldIndex].form;
+    const std::string& form = objects_[freshIndex].form;
+    const std::size_t afterSize = form.find(' ');
+    if (!oldForm.starts_with(form.substr(0, afterSize + 1))) {
+        kept.size = marker.size;
+    }
+    if (oldForm.empty() ? kept.kind == MarkerKind::Point : !oldForm.ends_with(form.substr(afterSize))) {
+        std::tie(kept.kind, kept.key, kept.reach) = std::tie(marker.kind, marker.key, marker.reach);
+    }
     if (!marker.properties.absent() && marker.properties != kept.properties) {
         if (!kept.properties.absent()) {
             rewritten_.push_back(entry);
@@ -165,10 +161,7 @@ void MarkerTakeover::update(Marker& kept, int freshIndex, int oldIndex) {
     if (objects_[freshIndex].name == oldName) {
         return;
     }
-    if (kept.kind == likelyKind(oldName)) {
-        kept.kind = marker.kind;
-        kept.key = marker.key;
-    }
+
     if (kept.name == oldName || withoutNumber(kept.name) == oldName) {
         kept.name = newNames_[entry.name] = takeFreeName(marker.name, objects_[freshIndex].name);
         renamed_.push_back(entry);

@@ -10,7 +10,7 @@
 namespace navkiln {
 namespace {
 
-/// `.`, `G` and `S` pass, and every other glyph blocks.
+/// `.`, `G`, `S` and `W` pass, and every other glyph blocks.
 Terrain mapTerrain(std::string_view glyph) {
     static const std::vector<Terrain> known{{"ground", ".", 1, 0xB9C98A},
                                             {"grass", "G", 1, 0x8FB868},
@@ -18,10 +18,29 @@ Terrain mapTerrain(std::string_view glyph) {
                                             {"wall", "@", blockedCost, 0x3A3D45},
                                             {"outside", "O", blockedCost, 0x23252B},
                                             {"trees", "T", blockedCost, 0x2F5D3A},
-                                            {"water", "W", blockedCost, 0x4A7FB5}};
+                                            {"water", "W", 1, 0x4A7FB5}};
     const auto found = std::ranges::find(known, glyph, &Terrain::glyph);
     return found != known.end() ? *found
                                 : Terrain{"obstacle-" + std::string(glyph), std::string(glyph), blockedCost, 0x6B6258};
+}
+
+/// The benchmarks' water can be crossed, but not entered from land or left for it.
+void fenceShores(SourceMap& map, std::span<const MapLine> rows) {
+    const GridShape& grid = map.level.grid;
+    const auto glyphAt = [&](Cell cell) { return map.feature(map.featureLayers.front().features.at(cell)).key.name; };
+    const bool hasWater =
+        std::ranges::any_of(rows, [](const MapLine& row) { return row.text.find('W') != std::string_view::npos; });
+    forEachCell(hasWater ? grid.bounds() : CellRect(), [&](Cell cell) {
+        for (int side = 0; glyphAt(cell) == "W" && side < sideCount(grid.topology); ++side) {
+            const Cell beyond = neighbour(grid.topology, cell, side);
+            if (grid.contains(beyond) && glyphAt(beyond) != "W" && mapTerrain(glyphAt(beyond)).cost != blockedCost) {
+                map.level.fences.set(grid, {cell, side});
+            }
+        }
+    });
+    if (hasWater) {
+        map.note("Water (W) can be crossed but not entered from land, so its shores are fences.");
+    }
 }
 
 /// Reads the lines up to `map` into `grid`, and returns the rest.
@@ -96,6 +115,7 @@ SourceMap readMovingAiMap(const QString& path, const SourceChoice& /*choice*/) {
                                                  std::to_string(map.level.grid.height));
     }
     layGlyphs(map, rows, false, mapTerrain);
+    fenceShores(map, rows);
     return map;
 }
 

@@ -4,6 +4,7 @@
 #include "core/level/edits/edits.h"
 #include "core/level/edits/fence_edits.h"
 #include "core/level/edits/new_entry.h"
+#include "core/level/edits/references.h"
 #include "core/level/edits/resize.h"
 #include "core/level/entries.h"
 #include "core/level/versions/shift.h"
@@ -77,6 +78,7 @@ std::vector<int> takeTilesets(Level& level, const Level& fresh) {
             level.tilesets.push_back(tileset);
         } else if (!known->image.starts_with(builtinImagePrefix)) {
             tileset.terrains = known->terrains;
+            tileset.fences = known->fences;
             *known = tileset;
         }
         indices.push_back(indexOfNamed(level.tilesets, tileset.name));
@@ -111,6 +113,41 @@ void takeLayers(Level& level, const Level& fresh) {
     }
 }
 
+/// Fences that were drawn here stay for as long as the source has given none.
+void takeFences(Level& level, const Level& fresh) {
+    const std::vector<Fence> drawn = level.source->isFenced ? std::vector<Fence>() : level.fences.list(level.grid);
+    level.fences = fresh.fences;
+    for (const Fence& fence : drawn) {
+        level.fences.add(level.grid, fence);
+    }
+}
+
+/// Replaces the doors or portals that the source gave. `names` is their record, from the source's names to the level's.
+template <typename Entry>
+void takeEntries(Level& level, Section section, std::vector<Entry>& entries, const std::vector<Entry>& fresh,
+                 std::map<std::string, std::string>& names) {
+    std::map<std::string, std::string> earlier = std::exchange(names, {});
+    std::map<std::string, std::string> record;
+    for (Entry entry : fresh) {
+        const auto known = earlier.extract(entry.name);
+        std::string& name = record[entry.name];
+        entry.name = name = known.empty() ? freeName(level, section, entry.name) : known.mapped();
+        if (Entry* kept = findNamed(entries, name); !name.empty()) {
+            (kept != nullptr ? *kept : entries.emplace_back()) = std::move(entry);
+        }
+    }
+    std::map<std::string, std::string> gone;
+    for (const auto& [theirs, ours] : earlier) {
+        gone[ours] = "";
+    }
+    std::erase_if(entries, [&](const Entry& entry) { return gone.contains(entry.name); });
+    gone.erase("");
+    if (!gone.empty()) {
+        redirectReferences(level, section, gone);
+    }
+    names = std::move(record);
+}
+
 } // namespace
 
 Takeover takeOver(Level own, const Level& fresh, std::vector<std::string>& notes) {
@@ -120,11 +157,16 @@ Takeover takeOver(Level own, const Level& fresh, std::vector<std::string>& notes
     own.view = fresh.view;
     takeCells(own, fresh);
     takeLayers(own, fresh);
+    takeFences(own, fresh);
+    takeEntries(own, Section::Doors, own.doors, fresh.doors, own.source->doors);
+    takeEntries(own, Section::Portals, own.portals, fresh.portals, own.source->portals);
     std::vector<EntryRef> movedBack = markers.apply(own, shift, notes);
 
     Source record = *fresh.source;
     record.markers = std::move(own.source->markers);
     record.layers = std::move(own.source->layers);
+    record.doors = std::move(own.source->doors);
+    record.portals = std::move(own.source->portals);
     own.source = std::move(record);
     return {std::move(own), std::move(movedBack)};
 }
