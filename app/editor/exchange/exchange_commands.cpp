@@ -100,12 +100,16 @@ void exportWithDialog(QWidget& parent, OpenLevel& open) {
         if (!preparations) {
             return;
         }
+        std::vector<std::string> notes;
         const QStringList paths =
             exportLevel({open.level(), open.document().bake().get(), path, *preparations, picture.overlay.agent,
                          [&] { return drawPicture(open.level(), picture); },
-                         [&](const QStringList& others) { return mayReplaceBeside(parent, others); }});
+                         [&](const QStringList& others) { return mayReplaceBeside(parent, others); }, &notes});
         if (paths.empty()) {
             return;
+        }
+        if (!notes.empty()) {
+            ask(&parent, QMessageBox::Information, "The level was exported, with notes.", textsOf(notes).join("\n\n"));
         }
         emit open.announced(
             "Exported " + QFileInfo(paths.last()).fileName() +

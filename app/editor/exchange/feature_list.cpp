@@ -28,7 +28,7 @@ void FeatureList::showSource(const SourceMap& source) {
     features_ = source.features;
     std::ranges::stable_sort(features_, {},
                              [](const Feature& feature) { return std::pair(feature.key.kind, feature.tile.bits()); });
-    features_.insert(features_.begin(), {restFeature, usualTerrain("floor")});
+    features_.insert(features_.begin(), {restFeature, {usualTerrain("floor")}});
     TileArt art;
     art.use(source.level);
     for (const Feature& feature : features_) {
@@ -63,7 +63,9 @@ std::vector<Feature> FeatureList::selectedFeatures() const {
 void FeatureList::selectAt(Cell cell) {
     FeatureKey key = restFeature;
     for (const FeatureLayer& featureLayer : source_->featureLayers) {
-        key = featureLayer.features.at(cell) != 0 ? source_->features[featureLayer.features.at(cell) - 1].key : key;
+        if (featureLayer.features.width() > 0 && featureLayer.features.at(cell) != 0) {
+            key = source_->feature(featureLayer.features.at(cell)).key;
+        }
     }
     setCurrentItem(topLevelItem(static_cast<int>(std::ranges::find(features_, key, &Feature::key) - features_.begin())),
                    0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);

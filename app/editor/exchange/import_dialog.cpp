@@ -6,16 +6,23 @@
 #include "app/render/text.h"
 #include "core/base/error.h"
 #include "core/formats/files.h"
+#include "core/formats/text.h"
 #include "core/level/edits/edits.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QTabWidget>
 
 namespace navkiln {
 namespace {
 
 constexpr auto mappingFilter = "Mappings and levels (*.yaml *.yml)";
 constexpr auto noTerrainItem = "(what lies under it)";
+
+void put(std::vector<Terrain>& terrains, const Terrain& terrain) {
+    Terrain* known = findNamed(terrains, terrain.name);
+    (known != nullptr ? *known : terrains.emplace_back()) = terrain;
+}
 
 } // namespace
 
@@ -27,18 +34,23 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::optional<Level> e
     notes_->setFixedHeight(fontMetrics().height() * 6);
     QBoxLayout* left = columnOf(
         {{preview_, 1}, quietLabel("Red is blocked, yellow expensive and blue cheap. Click a cell to find its tile.")});
-    setLayout(columnOf({{rowOf({{left, 3}, {makeMapper(), 2}}), 1}, notes_, makeButtons()}));
+    auto* tabs = new QTabWidget;
+    tabs->addTab(widgetWith(makeMapper()), "&Terrains");
+    tabs->addTab(rules_, "R&ules");
+    setLayout(columnOf({{rowOf({{left, 3}, {tabs, 2}}), 1}, notes_, makeButtons()}));
 
     if (existing_) {
         options_ = importOptionsOf(*existing_);
     } else if (const std::vector<std::string> levels = levelsInSource(path_); !levels.empty()) {
         options_.choice.level = levels.front();
     }
+    showMappingFile(options_.mapping.file);
     readAgain();
     left->insertLayout(0, makeChoices());
     attempt([] {});
     connect(preview_, &ImportPreview::cellClicked, features_, &FeatureList::selectAt);
-    resize(1040, 640);
+    connect(rules_, &RuleEditor::changed, this, [this] { attempt([] {}); });
+    resize(1160, 720);
 }
 
 QLayout* ImportDialog::makeChoices() {
@@ -78,9 +90,9 @@ QLayout* ImportDialog::makeChoices() {
             fitting << name;
         }
     }
-    auto* topologies = new QComboBox;
-    showItems(topologies, fitting, text(nameOf(own)));
-    addChoice("Grid", topologies, [this](const std::string& name) { options_.topology = parseName<Topology>(name); });
+
+    showItems(topology_, fitting, text(nameOf(own)));
+    addChoice("Grid", topology_, [this](const std::string& name) { options_.topology = parseName<Topology>(name); });
     row->addStretch();
     return row;
 }
@@ -103,7 +115,8 @@ QLayout* ImportDialog::makeMapper() {
     connect(cost_, &QLineEdit::editingFinished, this, &ImportDialog::assignCost);
     connect(features_, &QTreeWidget::itemSelectionChanged, this, &ImportDialog::showSelection);
 
-    return columnOf({{features_, 1}, rowOf({plainLabel("Terrain"), {terrain_, 1}, plainLabel("Cost"), cost_})});
+    return columnOf({{features_, 1}, rowOf({plainLabel("Terrain"), {terrain_, 1}, plainLabel("Cost"), cost_})},
+                    {QMargins(0, 6, 0, 0)});
 }
 
 QWidget* ImportDialog::makeButtons() {
@@ -126,14 +139,17 @@ QWidget* ImportDialog::makeButtons() {
 void ImportDialog::readAgain() {
     source_ = readSource(path_, options_.choice);
     features_->showSource(source_);
+    rules_->showSource(source_);
     showItems(gridLayer_, textsOf(source_.gridLayers), text(options_.choice.gridLayer));
 }
 
 void ImportDialog::attempt(const std::function<void()>& change) {
     try {
         change();
+        takeTypedMapping();
         imported_ = levelFromSource(source_, path_, options_, existing_ ? &*existing_ : nullptr);
         preview_->showLevel(imported_->level);
+        topology_->setCurrentText(text(nameOf(imported_->level.grid.topology)));
         features_->showTerrains(options_.mapping, imported_->level);
         notes_->setPlainText(imported_->notes.empty() ? "Everything in the map is carried over."
                                                       : "• " + textsOf(imported_->notes).join("\n• "));
@@ -178,8 +194,7 @@ void ImportDialog::assignCost() {
     }
     attempt([&, terrain = *shown]() mutable {
         terrain.cost = typedCost(cost_->text());
-        Terrain* known = findNamed(options_.mapping.terrains, terrain.name);
-        (known != nullptr ? *known : options_.mapping.terrains.emplace_back()) = terrain;
+        put(options_.mapping.terrains, terrain);
     });
 }
 
@@ -187,15 +202,57 @@ void ImportDialog::loadMapping() {
     if (const QString path =
             QFileDialog::getOpenFileName(this, "Load a mapping", QFileInfo(path_).path(), mappingFilter);
         !path.isEmpty()) {
-        attempt([&] { options_.mapping = readMapping(path); });
+        attempt([&] {
+            options_.mapping = readMapping(path);
+            showMappingFile(options_.mapping.file);
+        });
     }
 }
 
-void ImportDialog::saveMapping() {
-    const QString path = QFileDialog::getSaveFileName(this, "Save the mapping",
-                                                      QFileInfo(path_).dir().filePath("mapping.yaml"), mappingFilter);
+bool ImportDialog::saveMapping() {
+    const QString path = QFileDialog::getSaveFileName(this, "Save the mapping", mappingPath_, mappingFilter);
+    bool isSaved = false;
     if (!path.isEmpty() && imported_) {
-        attempt([&] { writeFile(path, mappingText({imported_->level.terrains, options_.mapping.features})); });
+        attempt([&] {
+            // The file's own terrains stay, since other maps may need them.
+            Mapping whole{typed_.terrains, options_.mapping.features};
+            std::ranges::for_each(imported_->level.terrains, [&](const Terrain& each) { put(whole.terrains, each); });
+            writeFile(path, withFeatures(rules_->text(), whole));
+            showMappingFile(path);
+            isSaved = true;
+        });
+    }
+    return isSaved;
+}
+
+void ImportDialog::showMappingFile(const QString& path) {
+    mappingPath_ = path.isEmpty() ? QFileInfo(path_).dir().filePath("mapping.yaml") : path;
+    rules_->setText(path.isEmpty() ? std::string() : std::string(withoutByteOrderMark(readFile(path))));
+    savedText_ = rules_->text();
+    typed_ = parseMapping(savedText_, mappingPath_);
+}
+
+void ImportDialog::takeTypedMapping() {
+    const Mapping typed = parseMapping(rules_->text(), mappingPath_);
+    Mapping& mapping = options_.mapping;
+    mapping.takeRules(typed);
+    // Only what has changed in the text, so that what was chosen in the list stays.
+    for (const Terrain& terrain : typed.terrains) {
+        if (std::ranges::count(typed_.terrains, terrain) == 0) {
+            put(mapping.terrains, terrain);
+        }
+    }
+    if (typed.features != typed_.features) {
+        std::erase_if(mapping.features, [&](const auto& entry) { return typed_.features.contains(entry.first); });
+        mapping.features.merge(FeatureTerrains(typed.features));
+    }
+    typed_ = typed;
+}
+
+void ImportDialog::accept() {
+    // A level only refers to its rules, so they need a file.
+    if (typed_.file.isEmpty() || rules_->text() == savedText_ || (saveMapping() && confirm_->isEnabled())) {
+        QDialog::accept();
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/editor/exchange/feature_list.h"
 #include "app/editor/exchange/import_preview.h"
+#include "app/editor/exchange/rule_editor.h"
 #include "core/formats/import/import.h"
 
 #include <QComboBox>
@@ -12,7 +13,7 @@
 
 namespace navkiln {
 
-/// Shows what another tool's map would become, while the designer gives its parts terrains.
+/// Shows what another tool's map would become, while the designer gives its parts terrains and rules.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -22,6 +23,8 @@ public:
 
     /// Only after it has been accepted.
     const Level& level() const { return imported_->level; }
+
+    void accept() override;
 
 private:
     QLayout* makeChoices();
@@ -34,16 +37,25 @@ private:
     void assignCost();
     void showSelection();
     void loadMapping();
-    void saveMapping();
+    /// Returns whether it was saved.
+    bool saveMapping();
+    /// Shows a mapping file's text, which options_ already follows.
+    void showMappingFile(const QString& path);
+    void takeTypedMapping();
 
     QString path_;
     std::optional<Level> existing_;
     ImportOptions options_;
     SourceMap source_;
+    QString mappingPath_; ///< Where the typed mapping was read from or saved to, or else is likely to be saved.
+    Mapping typed_;       ///< As its text last stood.
+    std::string savedText_;
     std::optional<Imported> imported_;
     ImportPreview* preview_ = new ImportPreview;
     FeatureList* features_ = new FeatureList;
+    RuleEditor* rules_ = new RuleEditor;
     QComboBox* gridLayer_ = new QComboBox;
+    QComboBox* topology_ = new QComboBox;
     QComboBox* terrain_ = new QComboBox;
     QLineEdit* cost_ = new QLineEdit;
     QPlainTextEdit* notes_ = new QPlainTextEdit;

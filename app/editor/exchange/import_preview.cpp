@@ -1,7 +1,6 @@
 #include "app/editor/exchange/import_preview.h"
 
 #include "app/render/colors.h"
-#include "app/render/painters/entry_painter.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -45,9 +44,15 @@ void ImportPreview::paintEvent(QPaintEvent* /*event*/) {
                    {.background = palette().color(QPalette::Dark).rgb()}, &costs_);
     painter.drawImage(rect(), image);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Marker& marker : level_->markers) {
-        drawMarkerBadge(painter, viewport().centre(marker.at), 6, marker.kind);
-    }
+    // A map's scripts and sounds are many, and their names would hide what the rules do.
+    Level named = *level_;
+    std::erase_if(named.markers, [&](const Marker& marker) {
+        if (marker.reach == MarkerReach::None) {
+            drawMarkerBadge(painter, viewport().centre(marker.at), 3, marker.kind);
+        }
+        return marker.reach == MarkerReach::None;
+    });
+    entries_.draw(painter, viewport(), named);
 }
 
 void ImportPreview::mousePressEvent(QMouseEvent* event) {

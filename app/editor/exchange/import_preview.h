@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/map_renderer.h"
+#include "app/render/painters/entry_painter.h"
 
 #include <QWidget>
 
@@ -27,6 +28,7 @@ private:
     std::optional<Level> level_;
     Overlay costs_;
     MapRenderer renderer_;
+    EntryPainter entries_;
 };
 
 } // namespace navkiln

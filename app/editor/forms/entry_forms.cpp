@@ -54,6 +54,24 @@ void tieKindToKey(KeyRows& rows, int index) {
     });
 }
 
+/// Of two keys that exclude each other, the one that was just given stays.
+void fillPortal(KeyRows& rows, int index) {
+    const auto after = [index](KeyRows& owner, const char* key, void (*settle)(Portal&)) {
+        owner.afterChange(key, [=](Level& level) { settle(level.portals[index]); });
+    };
+    after(rows, "cells", [](Portal& portal) { portal.anywhere &= portal.cells.empty(); });
+    after(rows, "anywhere", [](Portal& portal) {
+        portal.cells.clear();
+        portal.forced = false;
+    });
+    rows.addRest("to");
+    KeyRows to = rows.inside("to");
+    after(to, "at", [](Portal& portal) { portal.to.marker.clear(); });
+    after(to, "marker",
+          [](Portal& portal) { portal.to.at = portal.to.marker.empty() ? std::optional(Cell()) : std::nullopt; });
+    to.addRest();
+}
+
 /// A file may hold such a check, which then fails, so this is no rule of the level's.
 void keepCostsInOrder(KeyRows& rows, int index) {
     for (const char* bound : {"min_cost", "max_cost"}) {
@@ -98,6 +116,9 @@ void fillEntryForm(Form& form, const EntryRef& entry) {
         return fillLayerForm(form, rows);
     case Section::Markers:
         tieKindToKey(rows, index);
+        break;
+    case Section::Portals:
+        fillPortal(rows, index);
         break;
     case Section::Checks:
         keepCostsInOrder(rows, index);

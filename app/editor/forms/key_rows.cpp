@@ -62,26 +62,26 @@ void addTypedRow(Form& form, const QString& label, const schema::Key& key, const
 } // namespace
 
 KeyRows::KeyRows(Form& form)
-    : KeyRows(form, schema::levelKeys(), [](const schema::Key& key) {
-          return Binding<KeyValue>{[&key](const Level& level) { return key.get(&level); },
-                                   [&key](Level& level, const KeyValue& value) {
-                                       key.set(&level, value);
-                                       requireValid(level, Section::Search, 0);
-                                   }};
-      }) {}
+    : KeyRows(
+          form, schema::levelKeys(), [](Level& level) { requireValid(level, Section::Search, 0); },
+          [](const schema::Key& key) {
+              return Binding<KeyValue>{[&key](const Level& level) { return key.get(&level); },
+                                       [&key](Level& level, const KeyValue& value) { key.set(&level, value); }};
+          }) {}
 
 KeyRows::KeyRows(Form& form, Section section, int index)
-    : KeyRows(form, *schema::sectionKey(section).record, [=](const schema::Key& key) {
-          return Binding<KeyValue>{[=, &key](const Level& level) { return entryValue(level, section, index, key); },
-                                   [=, &key](Level& level, const KeyValue& value) {
-                                       setEntryValue(level, section, index, key, value);
-                                       requireValid(level, section, index);
-                                   }};
-      }) {}
+    : KeyRows(
+          form, *schema::sectionKey(section).record, [=](Level& level) { requireValid(level, section, index); },
+          [=](const schema::Key& key) {
+              return Binding<KeyValue>{
+                  [=, &key](const Level& level) { return entryValue(level, section, index, key); },
+                  [=, &key](Level& level, const KeyValue& value) { setEntryValue(level, section, index, key, value); }};
+          }) {}
 
 KeyRows KeyRows::inside(std::string_view name) {
     const schema::Description& inner = *description_[name].record;
-    return {form_, inner, [&inner, name, outer = take(name)](const schema::Key& key) {
+    taken_.insert(name);
+    return {form_, inner, validate_, [&inner, name, outer = bind_(description_[name])](const schema::Key& key) {
                 const auto index = &key - inner.keys.data();
                 const auto set = [=](Level& level, const KeyValue& value) {
                     KeyValue record = outer.get(level);
@@ -98,12 +98,14 @@ KeyRows KeyRows::inside(std::string_view name) {
 Binding<KeyValue> KeyRows::take(std::string_view name) {
     taken_.insert(name);
     const Binding<KeyValue> binding = bind_(description_[name]);
-    return {binding.get, [binding, then = afterChange_[name]](Level& level, const KeyValue& value) {
+    return {binding.get,
+            [binding, then = afterChange_[name], validate = validate_](Level& level, const KeyValue& value) {
                 const bool changes = binding.get(level) != value;
                 binding.set(level, value);
                 if (changes && then) {
                     then(level);
                 }
+                validate(level);
             }};
 }
 

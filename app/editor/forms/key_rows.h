@@ -31,13 +31,14 @@ public:
 private:
     using Bind = std::function<Binding<schema::KeyValue>(const schema::Key&)>;
 
-    KeyRows(Form& form, const schema::Description& description, Bind bind)
-        : form_(form), description_(description), bind_(std::move(bind)) {}
+    KeyRows(Form& form, const schema::Description& description, Document::Change validate, Bind bind)
+        : form_(form), description_(description), validate_(std::move(validate)), bind_(std::move(bind)) {}
 
     Binding<schema::KeyValue> take(std::string_view name);
 
     Form& form_;
     const schema::Description& description_;
+    Document::Change validate_;
     Bind bind_;
     std::set<std::string_view> taken_;
     std::map<std::string_view, Document::Change> afterChange_;

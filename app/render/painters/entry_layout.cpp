@@ -356,21 +356,8 @@ QPointF markerCentre(const Viewport& view, const Marker& marker) {
 }
 
 std::optional<std::pair<double, double>> partWithin(QLineF line, QRectF area) {
-    double first = 0;
-    double last = 1;
-    const auto clip = [&](double start, double step, double low, double high) {
-        if (step == 0) {
-            return start >= low && start <= high;
-        }
-        const double atLow = (low - start) / step;
-        const double atHigh = (high - start) / step;
-        first = std::max(first, std::min(atLow, atHigh));
-        last = std::min(last, std::max(atLow, atHigh));
-        return first <= last;
-    };
-    const bool isSeen =
-        clip(line.x1(), line.dx(), area.left(), area.right()) && clip(line.y1(), line.dy(), area.top(), area.bottom());
-    return isSeen ? std::optional(std::pair(first, last)) : std::nullopt;
+    return partWithin({line.x1(), line.y1()}, {line.x2(), line.y2()}, {area.left(), area.top()},
+                      {area.right(), area.bottom()});
 }
 
 EntryLayout layOutEntries(const Viewport& view, QRectF area, const Level& level,
