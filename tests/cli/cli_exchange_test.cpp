@@ -27,7 +27,7 @@ class CliExchangeTest : public QObject {
     }
 
     static Level throughTiled(const Level& level, const SourceFolder& folder) {
-        for (const ExportedFile& file : tmxFiles(level, folder.path("out.tmx"))) {
+        for (const ExportedFile& file : tiledFiles(level, folder.path("out.tmx"))) {
             writeFile(file.path, file.bytes);
         }
         Level back = importLevel(folder.path("out.tmx")).level;

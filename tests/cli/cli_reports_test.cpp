@@ -69,7 +69,7 @@ cells:
 
         const QStringList annotations = shell_.run("check levels --format github").out.split('\n');
         QCOMPARE(annotations.filter(QRegularExpression("^::")).size(), 4);
-        QVERIFY(annotations[0].startsWith("::error file=levels/a-fails.yaml,line=6,title=check-failed::") &&
+        QVERIFY(annotations[0].startsWith("::error file=levels/a-fails.yaml,line=7,title=check-failed::") &&
                 annotations[0].contains("%250A"));
 
         QVERIFY(shell_.run("check levels --format csv").out.contains(",check-failed,\"'=1+1,<script>&\"\"%0A"));

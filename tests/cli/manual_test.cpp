@@ -54,9 +54,13 @@ private slots:
             }
         }
         QVERIFY(count >= 5);
-        const Shell shell;
-        shell.write("mapping.yml", blocksOf(NAVKILN_SOURCE_DIR "/docs/import-export.md", "yml").front());
-        QCOMPARE(readMapping(shell.path("mapping.yml")).terrains.at(0).cost, 2.5);
+        const QStringList mappings = blocksOf(NAVKILN_SOURCE_DIR "/docs/mapping.md", "yml");
+        QCOMPARE(mappings.size(), 4);
+        for (const QString& block : mappings) {
+            const Mapping mapping =
+                parseMapping((block.startsWith('-') ? "rules:\n" + block : block).toStdString(), "m.yaml");
+            QVERIFY(!mapping.rules.empty() || !mapping.features.empty());
+        }
     }
 
     void everyLinkLeadsSomewhere() {

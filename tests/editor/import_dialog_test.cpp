@@ -6,6 +6,8 @@
 #include "tests/support/source_folder.h"
 #include "tests/support/suite.h"
 
+#include <QMenu>
+
 namespace navkiln::test {
 
 class ImportDialogTest : public QObject {
@@ -47,6 +49,38 @@ private slots:
         QCOMPARE(editor.level().name, "Dunes");
         editor.press({"Ctrl+Z"});
         QCOMPARE(costsOf(editor.level()), "1 4 1|1 1 4");
+    }
+
+    void aClickMakesARuleThatIsSavedWithTheImport() {
+        EditorDriver editor;
+        const QString rules = folder_.path("ours.yaml");
+        QString notes;
+        onNextDialog([&](QDialog& dialog) {
+            dialog.findChild<QTabWidget*>()->setCurrentIndex(1);
+            auto* tree = dialog.findChild<QTreeWidget*>("subjects");
+            QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
+                              tree->visualItemRect(tree->findItems("weight", Qt::MatchRecursive).value(0)).center());
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            QVERIFY(menu != nullptr);
+            const QList<QAction*> actions = menu->actions();
+            QTest::mouseClick(
+                menu, Qt::LeftButton, {},
+                menu->actionGeometry(*std::ranges::find(actions, "Costs this much", &QAction::text)).center());
+            notes = dialog.findChild<QPlainTextEdit*>("notes")->toPlainText();
+            takePicture(dialog, "import-rules");
+            onNextDialog([&](QDialog& save) {
+                save.findChild<QLineEdit*>("fileNameEdit")->setText(rules);
+                save.accept();
+            });
+            confirm(dialog);
+        });
+        editor.window().files().open(
+            folder_.write("a.tmx", tmx(tmxTileset("<tile id='1'>" + tmxProperties({{"weight", "4"}}) + "</tile>") +
+                                       tmxLayer("ground", "1,2,1,1,1,2"))));
+        QVERIFY2(!notes.contains("weight"), qPrintable(notes));
+        QCOMPARE(costsOf(editor.level()), "1 4 1|1 1 4");
+        QCOMPARE(editor.level().source->rules, rules.toStdString());
+        QCOMPARE(readMapping(rules).rules.size(), 1U);
     }
 
     void saysThatAReimportUndoesAMove() {

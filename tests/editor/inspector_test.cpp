@@ -38,6 +38,23 @@ class InspectorTest : public QObject {
     }
 
 private slots:
+    void aPortalLeadsToACellOrAMarker() {
+        EditorDriver editor;
+        Level level = village();
+        level.portals.push_back({"out", {{2, 2}}, {"inn", Cell{3, 4}}, false, true});
+        editor.openLevel(level);
+        editor.clickItem("contents", "out");
+        editor.type("To marker", "porch");
+        QVERIFY(editor.level().portals[0].to == (Destination{"inn", std::nullopt, "porch"}));
+        editor.type("To cell", "5, 6");
+        QVERIFY(editor.level().portals[0].to == (Destination{"inn", Cell{5, 6}}));
+        pressButton(editor, "Anywhere");
+        QVERIFY(editor.level().portals[0].anywhere);
+        QVERIFY(editor.level().portals[0].cells.empty());
+        editor.type("Cost", "0");
+        QVERIFY(complaint(editor).contains("above 0"));
+    }
+
     void terrainArtIsEditedAndRemoved() {
         EditorDriver editor;
         editor.openLevel(village());

@@ -65,6 +65,30 @@ inline QString tmxLayer(const QString& name, const QString& ids, const QString& 
     return "<layer name='" + name + "' " + attributes + "><data encoding='csv'>" + ids + "</data></layer>";
 }
 
+using TmxProperties = std::vector<std::pair<QString, QString>>;
+
+inline QString tmxProperties(const TmxProperties& properties) {
+    QString text;
+    for (const auto& [name, value] : properties) {
+        text += "<property name='" + name + "' value='" + value + "'/>";
+    }
+    return text.isEmpty() ? text : "<properties>" + text + "</properties>";
+}
+
+/// Each crossing that a fence bars, as "0,0>1,0", row by row.
+inline QString barredOf(const Level& level) {
+    QStringList crossings;
+    forEachCell(level.grid.bounds(), [&](Cell cell) {
+        for (int side = 0; side < sideCount(level.grid.topology); ++side) {
+            if (const Cell to = neighbour(level.grid.topology, cell, side);
+                level.grid.contains(to) && bars(level.fences.at(cell, side), Bar::Leaving)) {
+                crossings << QString("%1,%2>%3,%4").arg(cell.x).arg(cell.y).arg(to.x).arg(to.y);
+            }
+        }
+    });
+    return crossings.join(' ');
+}
+
 /// Each cell's cost, with # for a wall, and a bar between rows.
 inline QString costsOf(const Level& level) {
     QString costs;

@@ -112,7 +112,7 @@ private slots:
             "map.yaml",
             "terrains: {bog: {glyph: b, cost: 7}}\nmapping: {colors: {'#AA5500': bog, transparent: wall}}"));
         QCOMPARE(costsOf(importLevel(path, {.mapping = mapping}).level), "# 1|7 #");
-        const Mapping saved = readMapping(folder_.writeBytes("saved.yaml", mappingText(mapping)));
+        const Mapping saved = readMapping(folder_.writeBytes("saved.yaml", withFeatures({}, mapping)));
         QVERIFY(saved.features == mapping.features && saved.terrains == mapping.terrains);
         QVERIFY(folder_.refusal("mask.png", "text").contains("not a whole PNG"));
     }

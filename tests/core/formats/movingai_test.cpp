@@ -1,6 +1,7 @@
 #include "core/formats/import/import.h"
 #include "core/formats/import/movingai.h"
 #include "tests/core/formats/sample_level.h"
+#include "tests/support/source_folder.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -22,14 +23,15 @@ class MovingAiTest : public QObject {
     const GridShape grid_{Topology::Square8, 4, 2, Corners::Never};
 
 private slots:
-    void onlyGroundGrassAndSwampPass() {
+    void groundGrassAndSwampPassAndWaterIsFencedOff() {
         const Level level = importLevel(saved(map_)).level;
         QCOMPARE(level.name, "marsh");
         QCOMPARE(level.grid, grid_);
         for (int x = 0; x < 4; ++x) {
             QCOMPARE(level.terrainAt({x, 0}).cost, x < 3 ? 1 : blockedCost);
-            QCOMPARE(level.terrainAt({x, 1}).cost, blockedCost);
+            QCOMPARE(level.terrainAt({x, 1}).cost, x == 2 ? 1 : blockedCost);
         }
+        QCOMPARE(barredOf(level), "2,0>2,1 2,1>2,0");
         QCOMPARE(level.terrainAt({1, 1}).name, "trees");
         QVERIFY(parsedLevel(levelText(level, nullptr, "marsh.yaml", nullptr).text).level == level);
         const std::string typed = "\xEF\xBB\xBF" + respelt(respelt(map_, "\n", " \r\n\r\n"), "width ", "WIDTH\t");

@@ -166,7 +166,7 @@ private slots:
         const Imported imported =
             again(importedByName(R"(<object id="4" name="Sentry" x="8" y="8"><point/></object>)"));
         QCOMPARE(columnsOf(imported.level), "Sentry-2:2 Sentry-3:4");
-        QCOMPARE(imported.level.source->markers.at("Sentry (id 6 at 4,0)"), "Sentry-3");
+        QCOMPARE(imported.level.source->markers.at("Sentry (id 6 at 4,0 as 1x1 point none)"), "Sentry-3");
     }
 
     void aRecordOfNamesAloneKnowsAMoveOnlyWhileTheMapIsUnchanged() {

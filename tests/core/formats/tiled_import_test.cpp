@@ -115,8 +115,8 @@ private slots:
                 markerCell(level, "loot") == Cell(2, 1));
         QCOMPARE(QString::fromStdString(propertiesText(level.markers[1].properties)),
                  "class: \"chest\"\ngold: 7\ntrap: false\n");
-        QVERIFY(hasNote(imported, "sky") && hasNote(imported, "far") && hasNote(imported, "1 unnamed shape") &&
-                hasNote(imported, "1 tile object"));
+        QVERIFY(hasNote(imported, "sky") && hasNote(imported, "far") &&
+                hasNote(imported, "Shapes with no name, class or terrain") && hasNote(imported, "1 tile object"));
     }
 
     void objectsLandOnTheirCellInEveryLayout() {

@@ -58,8 +58,8 @@ private slots:
             for (const Field& field : level.fields) {
                 const navkiln_field* baked = nullptr;
                 navkiln_get_field(game.level.get(), field.name.c_str(), &baked);
-                compareFields(baked,
-                              FlowField(agentGrid(level, field.agent, field.closed), markerCells(level, field.goals)));
+                const CostGrid grid = agentGrid(level, field.agent, field.closed);
+                compareFields(baked, FlowField(grid, placesOf(grid, markerAreas(level, field.goals))));
             }
             for (const BakedRoute& route : file.bake->routes) {
                 navkiln_path path = NAVKILN_INIT(navkiln_path);
