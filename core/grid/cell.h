@@ -42,6 +42,9 @@ struct CellRect {
         return cell.x >= left && cell.x < right && cell.y >= top && cell.y < bottom;
     }
     constexpr CellRect grown(int by) const { return {left - by, top - by, right + by, bottom + by}; }
+    constexpr CellRect movedBy(Cell shift) const {
+        return {left + shift.x, top + shift.y, right + shift.x, bottom + shift.y};
+    }
     constexpr CellRect intersected(CellRect other) const {
         return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
                 std::min(bottom, other.bottom)};
