@@ -16,6 +16,7 @@ navkiln_folder(level USES navkiln_grid)
 navkiln_folder(bake USES navkiln_level navkiln_search navkiln_parallel PkgConfig::zstd PkgConfig::xxhash)
 navkiln_folder(crowd USES navkiln_search)
 navkiln_folder(playtest USES navkiln_bake navkiln_crowd)
-navkiln_folder(check USES navkiln_bake)
-navkiln_folder(formats USES navkiln_bake navkiln_runtime yaml-cpp::yaml-cpp ZLIB::ZLIB Qt6::Core Qt6::Gui
+navkiln_folder(world USES navkiln_bake)
+navkiln_folder(check USES navkiln_world)
+navkiln_folder(formats USES navkiln_world navkiln_runtime yaml-cpp::yaml-cpp ZLIB::ZLIB Qt6::Core Qt6::Gui
     PRECOMPILE <QFileInfo> <QDir> <QString> <yaml-cpp/yaml.h>)

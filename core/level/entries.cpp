@@ -103,6 +103,20 @@ std::vector<Cell> entryCells(const Level& level, const EntryRef& entry) {
     return cells;
 }
 
+std::vector<Lock> locksOf(const Level& level) {
+    std::vector<Lock> locks;
+    const auto add = [&](Section section, const auto& entry, std::vector<Cell> cells) {
+        if (!entry.key.empty()) {
+            locks.push_back({{section, entry.name}, entry.key, std::move(cells)});
+        }
+    };
+    std::ranges::for_each(level.doors, [&](const Door& door) { add(Section::Doors, door, door.cells); });
+    std::ranges::for_each(level.terrains, [&](const Terrain& terrain) { add(Section::Terrains, terrain, {}); });
+    std::ranges::for_each(level.links, [&](const Link& link) { add(Section::Links, link, {link.from, link.to}); });
+    std::ranges::for_each(level.portals, [&](const Portal& portal) { add(Section::Portals, portal, portal.cells); });
+    return locks;
+}
+
 std::set<std::string> markersInUse(const Level& level) {
     std::set<std::string> used;
     for (const Field& field : level.fields) {

@@ -57,6 +57,14 @@ std::string entriesText(const std::vector<EntryRef>& entries);
 /// What the entry called `name` in `before` is called in `after`; empty if it is gone.
 std::string followRename(const Level& before, const Level& after, Section section, const std::string& name);
 
+/// A door, terrain, link or portal that has a key.
+struct Lock {
+    EntryRef entry;
+    std::string key;
+    std::vector<Cell> cells;
+};
+std::vector<Lock> locksOf(const Level& level);
+
 /// Those that a field, route or check names.
 std::set<std::string> markersInUse(const Level& level);
 

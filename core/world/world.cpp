@@ -1,0 +1,111 @@
+#include "core/world/world.h"
+
+#include "core/level/agent_grid.h"
+#include "core/level/entries.h"
+
+#include <charconv>
+
+namespace navkiln {
+namespace {
+
+void takeAgents(Level& level, const std::vector<Agent>& agents) {
+    level.agents = agents;
+    for (Agent& agent : level.agents) {
+        std::erase_if(agent.costs, [&](const auto& cost) { return findNamed(level.terrains, cost.first) == nullptr; });
+    }
+    const auto forget = [](auto& entry) { entry.agent.clear(); };
+    std::ranges::for_each(level.fields, forget);
+    std::ranges::for_each(level.routes, forget);
+    std::ranges::for_each(level.checks, forget);
+}
+
+std::optional<Cell> cellInText(std::string_view text) {
+    std::string bare(text);
+    std::erase_if(bare, [](char letter) { return letter == ' ' || letter == '[' || letter == ']'; });
+    Cell cell;
+    const char* end = bare.data() + bare.size();
+    const auto x = std::from_chars(bare.data(), end, cell.x);
+    if (x.ec != std::errc() || x.ptr == end || *x.ptr != ',') {
+        return std::nullopt;
+    }
+    const auto y = std::from_chars(x.ptr + 1, end, cell.y);
+    return y.ec == std::errc() && y.ptr == end ? std::optional(cell) : std::nullopt;
+}
+
+} // namespace
+
+int World::indexOf(std::string_view level) const {
+    const auto found = std::ranges::lower_bound(levels, level, {}, &WorldLevel::name);
+    return found != levels.end() && found->name == level ? static_cast<int>(found - levels.begin()) : -1;
+}
+
+int World::levelNamed(std::string_view level) const {
+    return indexOf(level) >= 0 ? indexOf(level) : static_cast<int>(&entryNamed(levels, "level", level) - levels.data());
+}
+
+void World::setLevel(int index, std::shared_ptr<const Level> own) {
+    WorldLevel& member = levels[index];
+    member.level = member.own = std::move(own);
+    const bool takesAgents = !agents.empty() && member.own->agents == Level().agents;
+    if (!takesAgents && member.worldPortals.empty()) {
+        return;
+    }
+    Level level = *member.own;
+    if (takesAgents) {
+        takeAgents(level, agents);
+    }
+    for (const std::size_t added : member.worldPortals) {
+        Portal portal = portals[added].portal;
+        portal.name = freeName(level, Section::Portals, portal.name);
+        std::erase_if(portal.cells, [&](Cell cell) { return !level.grid.contains(cell); });
+        level.portals.push_back(std::move(portal));
+    }
+    member.level = std::make_shared<const Level>(std::move(level));
+}
+
+const Agent& World::agentNamed(std::string_view agent) const {
+    const std::vector<Agent>& first = agents.empty() ? levels[std::max(indexOf(start.level), 0)].level->agents : agents;
+    if (const Agent* found = agent.empty() ? first.data() : findNamed(first, agent)) {
+        return *found;
+    }
+    for (const WorldLevel& member : levels) {
+        if (const Agent* found = findNamed(member.level->agents, agent)) {
+            return *found;
+        }
+    }
+    return entryNamed(first, "agent", agent);
+}
+
+FileLine World::placeOf(int level, const std::optional<EntryRef>& entry, std::span<const Cell> cells) const {
+    if (level < 0) {
+        return {file, lines.of(entry)};
+    }
+    const WorldLevel& member = levels[level];
+    const int portal = entry && entry->section == Section::Portals ? indexOfEntry(*member.level, *entry) : -1;
+    if (const std::size_t* added = portal >= 0 ? member.worldPortalAt(portal) : nullptr) {
+        return portals[*added].place;
+    }
+    return {member.file, member.lines->of(entry, cells)};
+}
+
+std::string placeText(const Destination& place) {
+    return place.level + ":" +
+           (place.at ? std::to_string(place.at->x) + "," + std::to_string(place.at->y) : place.marker);
+}
+
+std::optional<Destination> parsePlace(const World& world, std::string_view text) {
+    std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos) {
+        return std::nullopt;
+    }
+    for (std::size_t later = colon; later != std::string_view::npos; later = text.find(':', later + 1)) {
+        colon = world.indexOf(text.substr(0, later)) >= 0 ? later : colon;
+    }
+    const std::string_view rest = text.substr(colon + 1);
+    const int level = world.indexOf(text.substr(0, colon));
+    const bool isMarker = level >= 0 && findNamed(world.levels[level].own->markers, rest) != nullptr;
+    const std::optional<Cell> cell = isMarker ? std::nullopt : cellInText(rest);
+    return Destination{std::string(text.substr(0, colon)), cell, cell ? "" : std::string(rest)};
+}
+
+} // namespace navkiln
