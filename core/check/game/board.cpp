@@ -5,16 +5,15 @@
 
 namespace navkiln {
 
-Board::Board(const PatchMap& map, std::uint32_t game, Cell start)
-    : map_(map), game_(game), start_(map.grid().layout().indexOf(start)), zones_(1),
-      zoneOfPatch_(map.patches().size()) {
+Board::Board(const PatchMap& map, std::uint32_t game, NodeId start)
+    : map_(map), game_(game), start_(start), zones_(1), zoneOfPatch_(map.patches().size()) {
     for (std::size_t index = 0; index < map.items().size(); ++index) {
         abilities_[index] = map.items()[index].isAbility();
     }
     std::vector<std::pair<std::uint32_t, std::uint32_t>> exits; // From a zone, to a patch.
     if (map.locksAt(start_).none()) {
-        map.forEachMove(start_, [&](const Arc& arc) {
-            exits.emplace_back(startZone, map.patchOfLink(arc).value_or(map.patchOf(arc.other)));
+        map.forEachMove(start_, [&](NodeId to, double /*cost*/, bool /*isTwoWayStep*/) {
+            exits.emplace_back(startZone, map.patchOf(to));
         });
     }
     // Patches that only the goals of other games keep apart are one zone.
@@ -53,7 +52,7 @@ Board::Zone Board::zoneAround(std::uint32_t patch) const {
     const PatchMap::Contents& contents = map_.contentsOf(map_.patches()[patch]);
     const bool isGoal = std::ranges::binary_search(contents.goalOf, game_);
     return {contents.locks, contents.keys, isGoal, !isGoal && contents.locks.none() && contents.keys.none(),
-            contents.isLink};
+            contents.isGate};
 }
 
 std::optional<Items> Board::enter(Items done, const Zone& zone) const {
@@ -68,6 +67,11 @@ std::optional<Items> Board::enter(Items done, const Zone& zone) const {
         }
     }
     return done | zone.keys;
+}
+
+std::optional<Items> Board::tryMove(const Items& done, const Zone& zone) const {
+    const std::optional<Items> entered = enter(done, zone);
+    return entered && zone.isGate && !tryMove(*entered, zones_[zone.next.front()]) ? std::nullopt : entered;
 }
 
 std::vector<bool> Board::flood(std::uint32_t from, const std::function<bool(const Zone&)>& canPass) const {

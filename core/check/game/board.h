@@ -7,17 +7,18 @@
 
 namespace navkiln {
 
-/// A level as a game of keys and doors: the graph of the zones that the agent could get to if it had every key.
+/// A level or a world as a game of keys and doors: the graph of the zones that the agent could get to if it had every
+/// key.
 class Board {
 public:
-    /// A region of plain ground, the cells in a door or on a terrain that needs a key, such a link, a key's places or
+    /// A region of plain ground, the cells in a door or on a terrain that needs a key, a gate, a key's places or
     /// the goal.
     struct Zone {
         Items locks;
         Items keys;
         bool isGoal = false;
         bool isPlain = true;
-        bool isLink = false; ///< It has no cells, and one way on.
+        bool isGate = false; ///< It has no cells, and one way on.
         std::vector<std::uint32_t> next;
         std::vector<std::uint32_t> previous;
     };
@@ -26,19 +27,15 @@ public:
     static constexpr std::uint32_t startZone = 0;
 
     /// The game at that index of those that the map was made for. The map must outlive this.
-    Board(const PatchMap& map, std::uint32_t game, Cell start);
+    Board(const PatchMap& map, std::uint32_t game, NodeId start);
 
-    const CostGrid& grid() const { return map_.grid(); }
-    CellIndex start() const { return start_; }
+    const JoinedGrids& grids() const { return map_.grids(); }
+    NodeId start() const { return start_; }
     std::span<const GameItem> items() const { return map_.items(); }
     const std::vector<Zone>& zones() const { return zones_; }
     /// startZone for a cell that is in none.
-    std::uint32_t zoneOf(CellIndex cell) const { return zoneOfPatch_[map_.patchOf(cell)]; }
-    /// Absent unless the move is a link that needs a key.
-    std::optional<std::uint32_t> zoneOfLink(const Arc& arc) const {
-        const std::optional<std::uint32_t> patch = map_.patchOfLink(arc);
-        return patch ? std::optional(zoneOfPatch_[*patch]) : std::nullopt;
-    }
+    std::uint32_t zoneOf(NodeId node) const { return zoneOfPatch_[map_.patchOf(node)]; }
+
     /// Whether entering the zone can open a door, take a key or end the game.
     bool isEventful(std::uint32_t zone) const {
         return zones_[zone].isGoal || ((zones_[zone].locks & ~abilities_) | zones_[zone].keys).any();
@@ -52,13 +49,15 @@ public:
 
     /// What is done once the agent has opened the zone's doors and taken its keys; absent if it cannot get in.
     std::optional<Items> enter(Items done, const Zone& zone) const;
+    /// The same, but also absent for a gate that leads to a lock: nobody is left halfway.
+    std::optional<Items> tryMove(const Items& done, const Zone& zone) const;
 
     /// The zones that `from` leads to, by way of those that `canPass` lets in.
     std::vector<bool> flood(std::uint32_t from, const std::function<bool(const Zone&)>& canPass) const;
 
     /// As PatchMap::forEachMove().
     template <typename Visit>
-    void forEachMove(CellIndex from, Visit visit) const {
+    void forEachMove(NodeId from, Visit visit) const {
         map_.forEachMove(from, visit);
     }
 
@@ -68,7 +67,7 @@ private:
 
     const PatchMap& map_;
     std::uint32_t game_;
-    CellIndex start_;
+    NodeId start_;
     Items abilities_;
     std::vector<Zone> zones_;
     std::vector<std::uint32_t> zoneOfPatch_;

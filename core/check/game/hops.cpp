@@ -4,12 +4,16 @@
 
 namespace navkiln {
 
-Hops::Hops(const Board& board, StopToken stop)
-    : board_(board), stop_(stop), cheapestMove_(board.grid().classCosts()[0]), search_(board.grid().layout().size()) {
-    board.grid().forEachLinkEdge([&](const Move& edge) { cheapestMove_ = std::min(cheapestMove_, edge.cost); });
+Hops::Hops(const Board& board, StopToken stop) : board_(board), stop_(stop), search_(board.grids().nodeCount()) {
+    const auto take = [this](const auto& move) { cheapestMove_ = std::min(cheapestMove_, move.cost); };
+    std::ranges::for_each(board.grids().gates(), take);
+    for (int level = 0; level < board.grids().levelCount(); ++level) {
+        cheapestMove_ = std::min(cheapestMove_, board.grids().grid(level).classCosts()[0]);
+        board.grids().grid(level).forEachLinkEdge(take);
+    }
 }
 
-const Hops::Ends& Hops::from(CellIndex start, const Judge& judge) {
+const Hops::Ends& Hops::from(NodeId start, const Judge& judge) {
     std::deque<Search>& known = searches_[start];
     const auto serves = std::ranges::find_if(known, [&](const Search& earlier) {
         return std::ranges::all_of(earlier.judged, [&](const auto& asked) {
@@ -19,7 +23,7 @@ const Hops::Ends& Hops::from(CellIndex start, const Judge& judge) {
     return serves != known.end() ? serves->ends : known.emplace_back(search(start, judge)).ends;
 }
 
-Hops::Search Hops::search(CellIndex start, const Judge& judge) {
+Hops::Search Hops::search(NodeId start, const Judge& judge) {
     Search found;
     std::vector<std::optional<Entry>> entries(2 * board_.zones().size());
     const auto entryTo = [&](std::uint32_t zone, bool isOneWay) {
@@ -33,32 +37,27 @@ Hops::Search Hops::search(CellIndex start, const Judge& judge) {
         return *entry;
     };
 
-    std::map<CellIndex, std::pair<double, CellIndex>> lastMoves;
+    std::map<NodeId, std::pair<double, NodeId>> lastMoves;
     search_.begin({0, start});
-    search_.run(stop_, [&](CellIndex cell, double here) {
-        board_.forEachMove(cell, [&](const Arc& arc) {
-            if (const auto gate = board_.zoneOfLink(arc); gate && entryTo(*gate, false) == Entry::Closed) {
-                return;
-            }
-            const std::uint32_t zone = board_.zoneOf(arc.other);
-            const std::pair move(here + arc.cost, cell);
-            if (const Entry entry = entryTo(zone, !arc.isTwoWayStep && zone != board_.zoneOf(cell));
-                entry == Entry::Stop) {
-                auto& best = lastMoves.try_emplace(arc.other, move).first->second;
+    search_.run(stop_, [&](NodeId cell, double here) {
+        board_.forEachMove(cell, [&](NodeId to, double cost, bool isTwoWayStep) {
+            const std::uint32_t zone = board_.zoneOf(to);
+            const std::pair move(here + cost, cell);
+            if (const Entry entry = entryTo(zone, !isTwoWayStep && zone != board_.zoneOf(cell)); entry == Entry::Stop) {
+                auto& best = lastMoves.try_emplace(to, move).first->second;
                 best = std::min(best, move);
-            } else if (entry == Entry::Pass && search_.improves(arc.other, move.first * (1 + 1e-12))) {
+            } else if (entry == Entry::Pass && search_.improves(to, move.first * (1 + 1e-12))) {
                 // A rank is as wide as the cheapest move, so no move stays within one.
-                search_.open({std::floor(move.first / cheapestMove_), arc.other}, cell, move.first);
+                search_.open({std::floor(move.first / cheapestMove_), to}, cell, move.first);
             }
         });
         return false;
     });
 
-    const Layout& layout = board_.grid().layout();
     for (const auto& [end, last] : lastMoves) {
-        Hop& hop = found.ends[end] = {last.first, {layout.cellOf(end)}};
-        for (CellIndex cell = last.second; cell != start; cell = search_.parentOf(cell)) {
-            hop.cellsBack.push_back(layout.cellOf(cell));
+        Hop& hop = found.ends[end] = {last.first, {end}};
+        for (NodeId cell = last.second; cell != start; cell = search_.parentOf(cell)) {
+            hop.nodesBack.push_back(cell);
         }
     }
     return found;

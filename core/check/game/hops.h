@@ -13,9 +13,9 @@ class Hops {
 public:
     struct Hop {
         double cost = blockedCost;
-        std::vector<Cell> cellsBack; ///< From its end, and without its start.
+        std::vector<NodeId> nodesBack; ///< From its end, and without its start.
     };
-    using Ends = std::map<CellIndex, Hop>;
+    using Ends = std::map<NodeId, Hop>;
 
     enum class Entry : std::uint8_t { Pass, Stop, Closed };
     /// How a walk takes a zone that has no door, key or goal, in the state that it starts in. `isOneWay` says that it
@@ -26,7 +26,7 @@ public:
     Hops(const Board& board, StopToken stop);
 
     /// A search serves again for every state that is judged alike on the zones that it met. Throws Stopped.
-    const Ends& from(CellIndex start, const Judge& judge);
+    const Ends& from(NodeId start, const Judge& judge);
 
 private:
     struct Search {
@@ -34,13 +34,13 @@ private:
         Ends ends;
     };
 
-    Search search(CellIndex start, const Judge& judge);
+    Search search(NodeId start, const Judge& judge);
 
     const Board& board_;
     StopToken stop_;
-    double cheapestMove_;
+    double cheapestMove_ = blockedCost;
     BestFirstSearch<RankQueue> search_;
-    std::map<CellIndex, std::deque<Search>> searches_;
+    std::map<NodeId, std::deque<Search>> searches_;
 };
 
 } // namespace navkiln

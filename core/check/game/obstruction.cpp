@@ -22,9 +22,11 @@ struct LastingReach {
                 openable[index] = !ignored[index] && (keys & board.items()[index].keys).any();
             }
             hasGained = keys != before;
+            stages.push_back({before, zones});
         }
     }
 
+    std::vector<Stage> stages;
     std::vector<bool> zones;
     Items keys;
     Items openable;
@@ -69,13 +71,14 @@ std::optional<BlockedWay> blockedWayTo(const Board& board, const Items& openable
 }
 
 /// The reachable cell that is nearest to a door.
-std::optional<Cell> cellInFront(const Board& board, const LastingReach& reach, Cell door) {
-    const CostGrid& grid = board.grid();
+std::optional<Cell> cellInFront(const Board& board, const LastingReach& reach, LevelCell place) {
+    const CostGrid& grid = board.grids().grid(place.level);
+    const Cell door = place.cell;
     std::optional<Cell> front;
     double nearest = blockedCost;
     constexpr int mostAway = 2 * maxAgentSize;
     forEachCell(CellRect::spanning(door, door).grown(mostAway).intersected(grid.shape().bounds()), [&](Cell cell) {
-        const std::uint32_t zone = board.zoneOf(grid.layout().indexOf(cell));
+        const std::uint32_t zone = board.zoneOf(board.grids().nodeOf({place.level, cell}));
         const double away = std::hypot(cell.x - door.x, cell.y - door.y);
         if (away < nearest && zone != Board::startZone && board.zones()[zone].isPlain && reach.zones[zone]) {
             front = cell;
@@ -89,6 +92,10 @@ std::optional<Cell> cellInFront(const Board& board, const LastingReach& reach, C
 
 bool couldWinWithLastingKeys(const Board& board, const Items& ignored) {
     return LastingReach(board, ignored).hasGoal;
+}
+
+std::vector<Stage> openingStages(const Board& board) {
+    return LastingReach(board, {}).stages;
 }
 
 Lockout findLockout(const Board& board) {
@@ -120,7 +127,7 @@ Explanation explainLockout(std::span<const GameItem> items, const Lockout& locko
                          .words = "in every order, the keys run out or a one-way move leaves one behind"};
         for (std::size_t index = 0; index < items.size(); ++index) {
             if (lockout.openable[index]) {
-                told.cells.push_back(items[index].at);
+                told.cells.push_back(items[index].at.cell);
             }
         }
         return told;
@@ -130,7 +137,7 @@ Explanation explainLockout(std::span<const GameItem> items, const Lockout& locko
     for (const std::size_t index : std::span(chain).first(chain.size() - (lockout.comesRound ? 1 : 0))) {
         const std::string name = inQuotes(items[index].entry.name);
         told.words += items[index].isKey() ? ", whose key " + name + " lies behind" : " " + lockText(items[index]);
-        told.cells.push_back(items[index].at);
+        told.cells.push_back(items[index].at.cell);
     }
     const GameItem& last = items[chain.back()];
     if (!lockout.comesRound) {

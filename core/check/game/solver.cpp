@@ -9,6 +9,9 @@ using Zone = Board::Zone;
 
 /// The doors that lie beyond some move that the agent may be unable to take back.
 Items doorsPastNoReturn(const Board& board) {
+    if (board.items().empty()) {
+        return {};
+    }
     const std::vector<Zone>& zones = board.zones();
     std::vector<Items> openedBefore(zones.size()); // The doors that every way to a zone goes through.
     for (std::size_t door = 0; door < board.items().size() && !board.items()[door].isKey(); ++door) {
@@ -116,9 +119,7 @@ const std::vector<std::uint32_t>& GameSolver::nextOf(std::uint32_t id) {
             const Zone& zone = board_.zones()[to];
             if (!tried[to] && (zone.locks & options_.ignored).none()) {
                 tried[to] = true;
-                const auto done = board_.enter(known.state.done, zone);
-                // Nobody is left halfway along a link whose end is locked.
-                if (done && (!zone.isLink || board_.enter(*done, board_.zones()[zone.next.front()]))) {
+                if (const auto done = board_.tryMove(known.state.done, zone)) {
                     next.push_back(idOf({to, *done & ~options_.ignored}));
                 }
             }

@@ -29,14 +29,17 @@ public:
                 return;
             }
             for (const auto& [cell, hop] : hopsFrom(state, aim)) {
-                const auto done = board_.enter(state.done, board_.zones()[board_.zoneOf(cell)]);
+                const auto done = board_.tryMove(state.done, board_.zones()[board_.zoneOf(cell)]);
                 if (done && (!aim.isAllowed || aim.isAllowed({board_.zoneOf(cell), *done}))) {
                     offer({static_cast<std::uint32_t>(cell), *done}, hop.cost);
                 }
             }
         };
         const StateSearch<GameState, GameState::Hash> search(
-            {.isGoal = [&](const GameState& state) { return aim.isEnd(byZone(state)); },
+            {.isGoal =
+                 [&](const GameState& state) {
+                     return !board_.zones()[byZone(state).where].isGate && aim.isEnd(byZone(state));
+                 },
              .expand = expand,
              .estimate =
                  [&](const GameState& state) {
@@ -47,11 +50,11 @@ public:
     }
 
 private:
-    CellIndex cellOf(const GameState& state) const {
-        return state.where == 0 ? board_.start() : static_cast<CellIndex>(state.where);
+    NodeId cellOf(const GameState& state) const {
+        return state.where == 0 ? board_.start() : static_cast<NodeId>(state.where);
     }
     GameState byZone(const GameState& state) const {
-        return {board_.zoneOf(static_cast<CellIndex>(state.where)), state.done};
+        return {board_.zoneOf(static_cast<NodeId>(state.where)), state.done};
     }
 
     const Hops::Ends& hopsFrom(const GameState& state, const Aim& aim) {
@@ -60,29 +63,19 @@ private:
                 return Hops::Entry::Closed;
             }
             const GameState there{zone, state.done};
-            return isOneWay && (aim.isEnd(there) || (aim.isAllowed && !aim.isAllowed(there))) ? Hops::Entry::Stop
-                                                                                              : Hops::Entry::Pass;
+            return isOneWay && !board_.zones()[zone].isGate &&
+                           (aim.isEnd(there) || (aim.isAllowed && !aim.isAllowed(there)))
+                       ? Hops::Entry::Stop
+                       : Hops::Entry::Pass;
         });
-    }
-
-    /// Those of the cheapest move between two cells that the agent has the keys for.
-    Items abilitiesUsed(Cell from, Cell to, const Items& done) const {
-        const CellIndex end = board_.grid().layout().indexOf(to);
-        Items ofMove;
-        double cheapest = blockedCost;
-        board_.forEachMove(board_.grid().layout().indexOf(from), [&](const Arc& arc) {
-            const Board::Zone& gate = board_.zones()[board_.zoneOfLink(arc).value_or(Board::startZone)];
-            if (arc.other == end && arc.cost < cheapest && board_.enter(done, gate)) {
-                cheapest = arc.cost;
-                ofMove = gate.locks;
-            }
-        });
-        return (ofMove | board_.zones()[board_.zoneOf(end)].locks) & board_.abilities();
     }
 
     Playthrough playthrough(const std::vector<GameState>& states, const Aim& aim) {
-        Playthrough played{
-            {{board_.grid().layout().cellOf(board_.start())}}, states.back().done, {}, aim.sought.none()};
+        Playthrough played{{{board_.grids().placeOf(board_.start()).cell}},
+                           states.back().done,
+                           {},
+                           aim.sought.none(),
+                           {board_.start()}};
         std::vector<Cell>& cells = played.walk.cells;
         Items told;
         const auto tell = [&](const Items& items) {
@@ -94,12 +87,15 @@ private:
                 }
             }
         };
+        Items used;
         for (std::size_t step = 1; step < states.size(); ++step) {
-            const std::vector<Cell>& back = hopsFrom(states[step - 1], aim).at(cellOf(states[step])).cellsBack;
-            for (auto cell = back.rbegin(); cell != back.rend(); ++cell) {
-                cells.push_back(*cell);
-                if (board_.abilities().any()) {
-                    tell(abilitiesUsed(cells.end()[-2], *cell, states[step - 1].done));
+            const std::vector<NodeId>& back = hopsFrom(states[step - 1], aim).at(cellOf(states[step])).nodesBack;
+            for (auto node = back.rbegin(); node != back.rend(); ++node) {
+                played.nodes.push_back(*node);
+                used |= board_.zones()[board_.zoneOf(*node)].locks & board_.abilities();
+                if (const JoinedGrids::Gate* gate = board_.grids().gateAt(*node); gate == nullptr || gate->isForced) {
+                    cells.push_back(board_.grids().placeOf(*node).cell);
+                    tell(used);
                 }
             }
             tell(states[step].done);

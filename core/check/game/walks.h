@@ -11,6 +11,7 @@ struct Playthrough {
     Items done;
     std::vector<std::size_t> order; ///< The items, as they were done, and the abilities, as they were first used.
     bool isCheapest = false;
+    std::vector<NodeId> nodes; ///< Those of the walk, and the gates between them.
 };
 
 /// A cheapest walk into a lost state or, where there are too many walks to tell, one into `loss`.

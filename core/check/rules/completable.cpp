@@ -1,35 +1,26 @@
 #include "core/bake/obstacles.h"
 #include "core/base/wording.h"
 #include "core/check/breach.h"
-#include "core/check/game/obstruction.h"
-#include "core/check/game/walks.h"
+#include "core/check/game/play.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
+#include "core/world/world_grids.h"
 
 #include <map>
 
 namespace navkiln::rules {
 namespace {
 
-/// "open gate", "take red-key", "cross water with raft".
-std::string deedText(const GameItem& item) {
-    if (item.isAbility()) {
-        return (item.entry.section == Section::Links ? "use " : "cross ") + item.entry.name + " with " + item.key;
-    }
-    return (item.isKey() ? "take " : "open ") + item.entry.name;
-}
-
 Finding softlock(const Level& level, const CostGrid& grid, const Check& check, std::span<const GameItem> items,
                  Playthrough played) {
     Finding finding = aboutCheck(check, "softlock", "can be finished, but also lost: ");
     const std::vector<Cell>& cells = played.walk.cells;
-    const bool endsAtDoor = !played.walk.events.empty() && played.walk.events.back().step + 1 == cells.size() &&
-                            items[played.order.back()].spends;
+
     const Move last = grid.moveBetween(cells[cells.size() > 1 ? cells.size() - 2 : 0], cells.back());
     const auto fences =
         grid.hasFences() ? fencesAgainstReturn(level, agentNamed(level, check.agent), last) : std::vector<Fence>();
-    if (endsAtDoor) {
-        const GameItem& door = items[played.order.back()];
+    if (const GameItem* spender = spenderAtEnd(played, items)) {
+        const GameItem& door = *spender;
         finding.message += "spending key " + inQuotes(door.key) + " on door " + inQuotes(door.entry.name);
         finding.fixes.push_back({"Let the door keep its key", [name = door.entry.name](Level& edited) {
                                      if (Door* found = findNamed(edited.doors, name)) {
@@ -67,14 +58,6 @@ Finding victory(const Check& check, std::span<const GameItem> items, Playthrough
     return finding;
 }
 
-/// What playing a game showed. It holds no names, so that it outlives a rename.
-struct GameVerdict {
-    enum class Kind { Sound, CanBeLost, Unwinnable, TooLarge } kind = Kind::Sound;
-    std::optional<Playthrough> played;
-    std::optional<Lockout> lockout;
-    std::string limit; ///< The one that a game too large has passed.
-};
-
 struct GameVerdicts {
     std::vector<GameVerdict> games;
 
@@ -87,31 +70,12 @@ struct GameVerdicts {
     }
 };
 
-GameVerdict playGame(const Board& board, bool wantsWinningWalk, StopToken stop) {
-    using Kind = GameVerdict::Kind;
-    GameSolver solver(board, {.harmless = harmlessItems(board), .stop = stop});
-    Kind ifUndecided = Kind::TooLarge;
-    try {
-        if (!couldWinWithLastingKeys(board, {}) || !solver.canWin(GameState())) {
-            const bool hasGoal = std::ranges::any_of(board.zones(), &Board::Zone::isGoal);
-            return {.kind = Kind::Unwinnable, .lockout = hasGoal ? std::optional(findLockout(board)) : std::nullopt};
-        }
-        if (const auto loss = solver.findLoss()) {
-            return {Kind::CanBeLost, losingWalk(board, solver, *loss, stop)};
-        }
-        ifUndecided = Kind::Sound;
-        return {.played = wantsWinningWalk ? std::optional(winningWalk(board, stop)) : std::nullopt};
-    } catch (const Undecided& limit) {
-        return {.kind = ifUndecided, .limit = limit.what()};
-    }
-}
-
 /// All that a board takes from its items, less their names.
 auto namelessItems(std::span<const GameItem> items) {
-    std::vector<std::tuple<std::vector<Cell>, Section, std::uint32_t, Cell, bool, Items, Items>> nameless;
+    std::vector<std::tuple<std::vector<NodeId>, Section, std::size_t, Cell, bool, Items, Items>> nameless;
     for (const GameItem& item : items) {
-        nameless.emplace_back(item.cells, item.entry.section, item.index, item.at, item.spends, item.keys,
-                              item.spenders);
+        nameless.emplace_back(item.nodes, item.entry.section, item.ground.empty() ? 0 : item.ground.front().terrain,
+                              item.at.cell, item.spends, item.keys, item.spenders);
     }
     return nameless;
 }
@@ -124,18 +88,19 @@ struct GameGroup {
 };
 
 void playGroup(CheckContext& context, const AgentProfile& profile, GameGroup& group) try {
-    group.items = listGameItems(context.level(), profile, *context.grid(profile));
+    const JoinedGrids grids({{.grid = context.grid(profile), .gatedLinks = gatedLinksOf(context.level())}});
+    group.items = listGameItems(grids, std::array{GameLevel{&context.level(), profile.closed}});
     const std::size_t winningWalks = context.showsPasses() ? context.mostExplanations() : 0;
-    group.verdicts = context.search(
-        profile, std::tuple(group.games, winningWalks, namelessItems(group.items)), [&](const CostGrid& grid) {
-            const PatchMap map(grid, context.recipe(profile)->terrain, group.items, group.games, context.stop());
-            GameVerdicts verdicts;
-            for (std::uint32_t game = 0; game < group.games.size(); ++game) {
-                verdicts.games.push_back(
-                    playGame(Board(map, game, group.games[game].start), game < winningWalks, context.stop()));
-            }
-            return verdicts;
-        });
+    group.verdicts = context.search(profile, std::tuple(group.games, winningWalks, namelessItems(group.items)),
+                                    [&](const CostGrid& /*grid*/) {
+                                        const PatchMap map(grids, group.items, group.games, context.stop());
+                                        GameVerdicts verdicts;
+                                        for (std::uint32_t game = 0; game < group.games.size(); ++game) {
+                                            verdicts.games.push_back(playGame(Board(map, game, group.games[game].start),
+                                                                              game < winningWalks, context.stop()));
+                                        }
+                                        return verdicts;
+                                    });
 } catch (const Undecided& limit) {
     group.verdicts = std::make_shared<GameVerdicts>(GameVerdicts{
         std::vector<GameVerdict>(group.games.size(), {.kind = GameVerdict::Kind::TooLarge, .limit = limit.what()})});
@@ -146,8 +111,8 @@ void reportGame(CheckContext& context, const Check& check, std::span<const GameI
     const AgentProfile profile(level, check.agent, check.closed);
     const Cell from = startOf(*context.grid(profile), context.marker(check.from).area());
     const Area to = context.marker(check.to).area();
-    for (std::size_t index = 0; verdict.played && index < verdict.played->order.size(); ++index) {
-        verdict.played->walk.events[index].label = deedText(items[verdict.played->order[index]]);
+    if (verdict.played) {
+        labelEvents(*verdict.played, items);
     }
 
     if (verdict.kind == GameVerdict::Kind::TooLarge) {
@@ -194,8 +159,11 @@ void completable(CheckContext& context) {
         }
         const AgentProfile profile(level, check.agent, check.closed);
         const auto grid = context.grid(profile);
-        GameEnds ends{startOf(*grid, context.marker(check.from).area()),
-                      placesOf(*grid, context.marker(check.to).area())};
+        // On one level, a cell's node is its index.
+        GameEnds ends{grid->layout().indexOf(startOf(*grid, context.marker(check.from).area()))};
+        for (const Cell place : placesOf(*grid, context.marker(check.to).area())) {
+            ends.goal.push_back(grid->layout().indexOf(place));
+        }
         if (std::ranges::count(ends.goal, ends.start) == 0) {
             GameGroup& group = groups[profile];
             played.emplace_back(&check, &group, group.games.size());
