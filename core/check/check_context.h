@@ -17,6 +17,7 @@ public:
         : SearchContext(level, input.stop, input.cache), input_(std::move(input)) {}
 
     BakeState bakeState() const { return input_.bakeState; }
+    const std::optional<Surroundings>& surroundings() const { return input_.surroundings; }
     bool showsPasses() const { return input_.showPasses; }
     /// Absent when images are not being checked.
     std::optional<SheetFacts> sheetFacts(const Tileset& tileset) const {

@@ -77,6 +77,13 @@ struct Finding {
     Walk walk;
     std::vector<Fence> fences; ///< Those that are in the way.
 
+    /// In a world, the level that shows the finding, where that is not the one that it is about.
+    struct Scene {
+        int level = 0;
+        std::vector<Cell> cells;
+    };
+    std::optional<Scene> scene;
+
     /// Continues the message.
     void explain(Explanation told);
     bool isAccepted() const { return findNamed(data, "accepted") != nullptr; }

@@ -20,17 +20,57 @@ Finding idleEntry(const EntryRef& entry, const char* rule, Severity severity, co
 
 } // namespace
 
+bool isWorldRule(const std::string& name) {
+    constexpr std::array names{"portal-broken", "level-unreachable", "trap",        "portal-unreachable",
+                               "start-blocked", "map-missing",       "map-reading", "world-agents"};
+    return std::ranges::count(names, name) > 0;
+}
+
+bool accepts(const Acceptance& acceptance, const Finding& finding) {
+    return acceptance.rule == finding.rule && (!acceptance.about || acceptance.about == finding.entry) &&
+           (!acceptance.at || std::ranges::count(finding.cells, *acceptance.at) > 0);
+}
+
+void markAccepted(Finding& finding, const Acceptance& acceptance) {
+    finding.message += " Accepted: " + acceptance.reason;
+    finding.data.push_back({"accepted", acceptance.reason});
+    finding.severity = Severity::Note;
+}
+
+bool applySetting(std::span<const RuleSetting> settings, Finding& finding) {
+    const RuleSetting* setting = findNamed(settings, finding.rule);
+    if (setting != nullptr && setting->severity != RuleSeverity::Off && !finding.isAccepted()) {
+        finding.severity = static_cast<Severity>(setting->severity);
+    }
+    return setting == nullptr || setting->severity != RuleSeverity::Off;
+}
+
+std::vector<Finding> unknownRules(std::span<const RuleSetting> settings) {
+    std::vector<Finding> findings;
+    for (const RuleSetting& setting : settings) {
+        if (!isRule(setting.name)) {
+            findings.push_back(idleEntry({Section::Rules, setting.name}, "rule-unknown", Severity::Warning,
+                                         "There is no rule named " + inQuotes(setting.name) + "."));
+        }
+    }
+    return findings;
+}
+
+Finding unusedAcceptance(const Acceptance& acceptance, const std::string& owner) {
+    return idleEntry({Section::Accepted, acceptance.name}, "acceptance-unused", Severity::Note,
+                     inQuotes(acceptance.name) + " accepts a finding of " + inQuotes(acceptance.rule) + " that the " +
+                         owner + " does not have.");
+}
+
 bool isRule(const std::string& name) {
-    return name == "acceptance-unused" || std::ranges::any_of(rules::all, [&](const rules::Rule& rule) {
-               return std::ranges::count(rule.names, name) > 0;
-           });
+    return isWorldRule(name) || name == "acceptance-unused" ||
+           std::ranges::any_of(rules::all,
+                               [&](const rules::Rule& rule) { return std::ranges::count(rule.names, name) > 0; });
 }
 
 const Acceptance* acceptanceOf(const Level& level, const Finding& finding) {
-    const auto found = std::ranges::find_if(level.accepted, [&](const Acceptance& acceptance) {
-        return acceptance.rule == finding.rule && (!acceptance.about || acceptance.about == finding.entry) &&
-               (!acceptance.at || std::ranges::count(finding.cells, *acceptance.at) > 0);
-    });
+    const auto found = std::ranges::find_if(level.accepted,
+                                            [&](const Acceptance& acceptance) { return accepts(acceptance, finding); });
     return found == level.accepted.end() ? nullptr : &*found;
 }
 
@@ -53,37 +93,27 @@ EntryRef setRuleSeverity(Level& level, const std::string& rule, RuleSeverity sev
     return {Section::Rules, rule};
 }
 
-void applyPolicy(const Level& level, std::vector<Finding>& findings) {
+void applyPolicy(const Level& level, std::vector<Finding>& findings, bool isInWorld) {
     std::set<const Acceptance*> used;
     for (Finding& finding : findings) {
         if (const Acceptance* acceptance = acceptanceOf(level, finding)) {
             used.insert(acceptance);
-            finding.message += " Accepted: " + acceptance->reason;
-            finding.data.push_back({"accepted", acceptance->reason});
-            finding.severity = Severity::Note;
+            markAccepted(finding, *acceptance);
         }
     }
     for (const Acceptance& acceptance : level.accepted) {
-        if (!used.contains(&acceptance)) {
-            findings.push_back(idleEntry({Section::Accepted, acceptance.name}, "acceptance-unused", Severity::Note,
-                                         inQuotes(acceptance.name) + " accepts a finding of " +
-                                             inQuotes(acceptance.rule) + " that the level does not have."));
+        if (!used.contains(&acceptance) && (isInWorld || !isWorldRule(acceptance.rule))) {
+            findings.push_back(unusedAcceptance(acceptance, "level"));
         }
     }
-    for (const RuleSetting& setting : level.rules) {
-        if (!isRule(setting.name)) {
-            findings.push_back(idleEntry({Section::Rules, setting.name}, "rule-unknown", Severity::Warning,
-                                         "There is no rule named " + inQuotes(setting.name) + "."));
-        }
-        std::erase_if(findings, [&](const Finding& finding) {
-            return finding.rule == setting.name && setting.severity == RuleSeverity::Off;
-        });
-        for (Finding& finding : findings) {
-            if (finding.rule == setting.name && !finding.isAccepted()) {
-                finding.severity = static_cast<Severity>(setting.severity);
-            }
+    std::ranges::move(unknownRules(level.rules), std::back_inserter(findings));
+    std::vector<Finding> kept;
+    for (Finding& finding : findings) {
+        if (applySetting(level.rules, finding)) {
+            kept.push_back(std::move(finding));
         }
     }
+    findings = std::move(kept);
 }
 
 } // namespace navkiln

@@ -30,21 +30,6 @@ Explanation explainCost(const Level& level, const AgentProfile& profile, const C
             .data = {{"terrains", terrains}, {"links", links}}};
 }
 
-/// "12.5, above its max_cost of 10", when the cost is out of the check's range.
-std::optional<std::string> outOfRangeText(const Check& check, double cost) {
-    constexpr double slack = 1 + 1e-7; // A cost that equals a limit on paper passes, however it was rounded.
-    const auto against = [&](const std::string& relation, double limit) {
-        return roundedText(cost, decimalsToTellApart(cost, limit)) + relation + exactText(limit);
-    };
-    if (check.maxCost && cost > *check.maxCost * slack) {
-        return against(", above the max_cost of ", *check.maxCost);
-    }
-    if (check.minCost && cost * slack < *check.minCost) {
-        return against(", below the min_cost of ", *check.minCost);
-    }
-    return std::nullopt;
-}
-
 void evaluateReach(CheckContext& context, const Check& check) {
     const Level& level = context.level();
     const AgentProfile profile(level, check.agent, check.closed);
@@ -83,6 +68,20 @@ void evaluateReach(CheckContext& context, const Check& check) {
 }
 
 } // namespace
+
+std::optional<std::string> outOfRangeText(const Check& check, double cost) {
+    constexpr double slack = 1 + 1e-7; // A cost that equals a limit on paper passes, however it was rounded.
+    const auto against = [&](const std::string& relation, double limit) {
+        return roundedText(cost, decimalsToTellApart(cost, limit)) + relation + exactText(limit);
+    };
+    if (check.maxCost && cost > *check.maxCost * slack) {
+        return against(", above the max_cost of ", *check.maxCost);
+    }
+    if (check.minCost && cost * slack < *check.minCost) {
+        return against(", below the min_cost of ", *check.minCost);
+    }
+    return std::nullopt;
+}
 
 Finding aboutCheck(const Check& check, const char* rule, const std::string& words) {
     return {.rule = rule,

@@ -14,7 +14,11 @@ struct Traps {
         const std::vector<Area> goals = areasOfKind(context.level(), MarkerKind::Goal);
         const auto graph = context.regionGraph({context.level(), {}});
         reached = graph->flood(spawns, Way::Out);
-        safe = goals.empty() ? graph->flood(spawns, Way::In) : graph->flood(placesOf(grid, goals), Way::In);
+        std::vector<Cell> ends = goals.empty() ? std::vector(spawns.begin(), spawns.end()) : placesOf(grid, goals);
+        if (const std::optional<Surroundings>& world = context.surroundings()) {
+            ends.insert(ends.end(), world->exits.begin(), world->exits.end());
+        }
+        safe = graph->flood(ends, Way::In);
         loss = goals.empty() ? "there is no way back to a spawn" : "there is no way to a goal";
     }
 

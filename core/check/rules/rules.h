@@ -56,6 +56,8 @@ inline constexpr std::array all{
 
 /// `words` continue the sentence that the check's name starts.
 Finding aboutCheck(const Check& check, const char* rule, const std::string& words);
+/// "12.5, above the max_cost of 10", when the cost is out of the check's range.
+std::optional<std::string> outOfRangeText(const Check& check, double cost);
 Finding aboutLink(const Link& link, const char* rule, const std::string& words, Cell cell);
 Fix twoWayFix(const Link& link);
 /// The one-way fences that a straight step of the agent crosses.

@@ -8,23 +8,11 @@ namespace navkiln::rules {
 
 void unmatchedKeys(CheckContext& context) {
     const Level& level = context.level();
-    std::set<std::string> given;
-    std::vector<std::tuple<EntryRef, std::string, std::vector<Cell>>> locks;
-    locks.reserve(level.doors.size() + level.terrains.size() + level.links.size());
-    for (const Door& door : level.doors) {
-        locks.emplace_back(EntryRef{Section::Doors, door.name}, door.key, door.cells);
-    }
-    for (const Terrain& terrain : level.terrains) {
-        locks.push_back({{Section::Terrains, terrain.name}, terrain.key, {}});
-    }
-    for (const Link& link : level.links) {
-        locks.push_back({{Section::Links, link.name}, link.key, {link.from, link.to}});
-    }
-    std::set<std::string> needed;
-    for (const auto& [entry, key, cells] : locks) {
-        needed.insert(key);
-    }
-    needed.erase("");
+    const std::vector<Lock> locks = locksOf(level);
+    Surroundings around = context.surroundings().value_or(Surroundings());
+    std::set<std::string>& given = around.keysGiven;
+    std::set<std::string>& needed = around.keysNeeded;
+    std::ranges::transform(locks, std::inserter(needed, needed.end()), &Lock::key);
     for (const Marker& marker : level.markers) {
         if (marker.kind != MarkerKind::Key) {
             continue;
@@ -36,17 +24,17 @@ void unmatchedKeys(CheckContext& context) {
                             .message = "Marker " + inQuotes(marker.name) +
                                        (marker.key.empty() ? " is a key, but does not say which."
                                                            : " gives key " + inQuotes(marker.key) +
-                                                                 ", which no door, terrain or link needs."),
+                                                                 ", which no door, terrain, link or portal needs."),
                             .cells = {marker.at},
                             .entry = EntryRef{Section::Markers, marker.name},
                             .data = {{"marker", marker.name}, {"key", marker.key}}});
         }
     }
     for (const auto& [entry, key, cells] : locks) {
-        if (!key.empty() && !given.contains(key)) {
-            const char* noun = entry.section == Section::Doors   ? "Door "
-                               : entry.section == Section::Links ? "Link "
-                                                                 : "Terrain ";
+        // The key to a portal is likely to lie on another level.
+        if (!given.contains(key) && (entry.section != Section::Portals || context.surroundings())) {
+            std::string noun = entryNoun(entry.section) + " ";
+            noun.front() = static_cast<char>(std::toupper(noun.front()));
             context.report(
                 {.rule = "door-without-key",
                  .severity = Severity::Warning,
