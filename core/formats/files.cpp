@@ -9,8 +9,9 @@
 
 namespace navkiln {
 
-FileError::FileError(const QString& file, int at, const std::string& why)
-    : Error(file.toStdString() + (at > 0 ? ":" + std::to_string(at) : "") + ": " + why), line(at), cause(why) {}
+FileError::FileError(const QString& path, int at, const std::string& why)
+    : Error(path.toStdString() + (at > 0 ? ":" + std::to_string(at) : "") + ": " + why), file(path), line(at),
+      cause(why) {}
 
 QString resolvedPath(const QDir& folder, QString written) {
     // Qt would take a leading colon for one of the program's own resources.

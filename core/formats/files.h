@@ -14,8 +14,9 @@ namespace navkiln {
 class FileError : public Error {
 public:
     /// Lines count from 1; 0 means the file as a whole.
-    FileError(const QString& file, int at, const std::string& why);
+    FileError(const QString& path, int at, const std::string& why);
 
+    QString file;
     int line;
     std::string cause;
 };

@@ -107,13 +107,13 @@ LevelFile parseLevelFile(std::string text, const QString& path) try {
     const yaml::FileParts parts = yaml::splitLevelText(file.text);
     const yaml::Node root = yaml::parse(parts.level);
     file.level = yaml::readLevel(root, folderOf(path));
-    file.lines = yaml::entryLines(root);
+    file.lines.entries = yaml::entryLines(root);
     for (const yaml::Row& row : yaml::readRows({*root.find("cells"), "`cells`"}, file.level.grid.height)) {
-        file.rowLines.push_back(row.line);
+        file.lines.rows.push_back(row.line);
     }
     if (!parts.baked.empty()) {
         file.bake = std::make_shared<const Bake>(yaml::readBakedSection(parts.baked));
-        file.bakedLine = static_cast<int>(parts.level.size()) + 1;
+        file.lines.rest = static_cast<int>(parts.level.size()) + 1;
     }
     return file;
 } catch (const TextError& error) {

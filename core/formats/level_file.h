@@ -2,6 +2,7 @@
 
 #include "core/bake/bake.h"
 #include "core/formats/files.h"
+#include "core/level/entry_lines.h"
 #include "core/level/level.h"
 
 #include <QString>
@@ -19,9 +20,7 @@ struct LevelFile {
     std::string text;
     Level level;
     std::shared_ptr<const Bake> bake; ///< Null with no `baked`; a default Bake when it is damaged.
-    std::map<EntryRef, int> lines;    ///< Where each section and entry starts, from 1.
-    std::vector<int> rowLines;        ///< Of each row of `cells`.
-    int bakedLine = 0;
+    EntryLines lines;
 };
 
 /// `path` names the text in errors, and image paths are relative to its folder. Throws FileError.

@@ -21,7 +21,7 @@ void setUpImageReading() {
     static std::once_flag once;
     std::call_once(once, [] {
         QImageReader::setAllocationLimit(1024);
-        QLoggingCategory::setFilterRules("qt.gui.imageio.warning=false");
+        QLoggingCategory::setFilterRules("qt.gui.imageio=false");
     });
 }
 

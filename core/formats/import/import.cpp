@@ -103,10 +103,10 @@ Mapping mappingFor(const SourceMap& source, Mapping mapping, const Level* own) {
     return mapping;
 }
 
-Source recordOf(const SourceMap& read, const QString& path, const SourceChoice& choice, const Mapping& mapping) {
+Source recordOf(const SourceMap& read, const QString& path, const ImportOptions& options, const Mapping& mapping) {
     Source record{.file = QFileInfo(path).absoluteFilePath().toStdString(),
-                  .level = choice.level,
-                  .gridLayer = choice.gridLayer,
+                  .level = options.choice.level,
+                  .gridLayer = options.choice.gridLayer,
                   .origin = read.origin,
                   .rules = mapping.file.toStdString(),
                   .isFenced = !read.level.fences.empty(),
@@ -115,7 +115,7 @@ Source recordOf(const SourceMap& read, const QString& path, const SourceChoice& 
                   .renamedTerrains = mapping.renamed};
     std::ranges::transform(read.otherFiles, std::back_inserter(record.uses), &QString::toStdString);
     record.uses.resize(record.uses.size() + (record.rules.empty() ? 0 : 1), record.rules);
-    record.hash = sourceHash(record);
+    record.hash = options.isInPlace ? "" : sourceHash(record);
     return record;
 }
 
@@ -150,15 +150,19 @@ Imported levelFromSource(const SourceMap& source, const QString& path, const Imp
         refitFences(read.level, source.level.grid);
         read = interpret(read, mapping);
         Level& fresh = read.level;
-        fresh.source = recordOf(read, path, options.choice, mapping);
+        fresh.source = recordOf(read, path, options, mapping);
 
-        Imported imported{.notes = read.notes, .lines = read.entryLines};
+        Imported imported{.notes = read.notes, .lines = read.entryLines, .decisions = read.decisions};
         Takeover taken = takeOver(own != nullptr ? *own : Level{.name = fresh.name, .properties = fresh.properties},
                                   fresh, imported.notes);
         imported.level = std::move(taken.level);
         imported.movedBack = std::move(taken.movedBack);
         if (existing != nullptr && source.exported) {
             imported.level.properties = source.exported->level.properties;
+        }
+        if (options.isInPlace) {
+            imported.level.source.reset();
+            return imported;
         }
         // Of the source's fences alone, so that any that were drawn here count as painted.
         imported.level.source->painted = paintHash(imported.level, fresh.fences);

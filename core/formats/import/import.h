@@ -10,13 +10,16 @@ struct ImportOptions {
     Mapping mapping;
     /// In place of the map's. A map with art can change only from one square grid to another.
     std::optional<Topology> topology;
+    /// The level is only to be looked at: no image is opened, and nothing is recorded for a re-import.
+    bool isInPlace = false;
 };
 
 struct Imported {
     Level level;
-    std::vector<std::string> notes;  ///< What is not carried over as it was.
-    bool replacesPaint = false;      ///< Cells, tiles, or the source's fences, doors or portals were edited in Navkiln.
-    std::map<EntryRef, int> lines;   ///< In the source, of the objects that entries were made from.
+    std::vector<std::string> notes; ///< What is not carried over as it was.
+    bool replacesPaint = false;     ///< Cells, tiles, or the source's fences, doors or portals were edited in Navkiln.
+    std::map<EntryRef, int> lines;  ///< In the source, of the objects that entries were made from.
+    Decisions decisions;
     std::vector<EntryRef> movedBack; ///< Markers that were moved in Navkiln, and take the source's place.
 };
 

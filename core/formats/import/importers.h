@@ -8,12 +8,20 @@ namespace navkiln {
 struct SourceChoice {
     std::string level;
     std::string gridLayer;
+    std::shared_ptr<SourceCache> cache; ///< To share with other maps; may be null.
 };
 
 // Each throws TextError, or FileError about another file that it needs.
 SourceMap readTiledMap(const QString& path, const SourceChoice& choice);
 SourceMap readLdtkLevel(const QString& path, const SourceChoice& choice);
 std::vector<std::string> listLdtkLevels(const QString& path);
+/// The levels of a project, with where each lies.
+struct LdtkPlacement {
+    std::string level;
+    QPoint pixels;
+    std::pair<int, int> plane; ///< Its world and its depth.
+};
+std::vector<LdtkPlacement> ldtkLayout(const QString& path, SourceCache& cache);
 SourceMap readTextMap(const QString& path, const SourceChoice& choice);
 SourceMap readCsvMap(const QString& path, const SourceChoice& choice);
 SourceMap readImageMask(const QString& path, const SourceChoice& choice);

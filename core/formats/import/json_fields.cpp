@@ -73,6 +73,19 @@ void Fields::fail(const std::string& cause) const {
     throw FileError(file_, object_["#line"].toInt(), (name.empty() ? "" : "in " + shown(name) + ", ") + cause);
 }
 
+std::map<std::string, int> linesOfCaptures(const std::string& text, const QRegularExpression& pattern) {
+    const QString whole = QString::fromStdString(text);
+    std::map<std::string, int> lines;
+    qsizetype line = 1;
+    qsizetype counted = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(whole)) {
+        line += QStringView(whole).sliced(counted, match.capturedStart() - counted).count(u'\n');
+        counted = match.capturedStart();
+        lines.try_emplace(match.captured(1).toStdString(), static_cast<int>(line));
+    }
+    return lines;
+}
+
 Property propertyOfJson(const QJsonValue& value, const QString& key) {
     using Kind = Property::Kind;
     Property property{.key = key.toStdString()};

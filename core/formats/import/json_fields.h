@@ -5,6 +5,9 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QRegularExpression>
+
+#include <map>
 
 namespace navkiln {
 
@@ -37,6 +40,9 @@ private:
     QJsonObject object_;
     QString file_;
 };
+
+/// For each text that the pattern captures, the line of its first match. Qt's JSON keeps no lines.
+std::map<std::string, int> linesOfCaptures(const std::string& text, const QRegularExpression& pattern);
 
 Property propertyOfJson(const QJsonValue& value, const QString& key = {});
 

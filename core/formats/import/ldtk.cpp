@@ -113,10 +113,30 @@ bool standsUpright(const Fields& entity) {
     return entity.object()["__pivot"].toArray().at(1).toDouble() > 0.75;
 }
 
+/// A project, or the file of one of its levels.
+struct LdtkFile {
+    Fields root;
+    std::shared_ptr<const std::map<std::string, int>> lines; ///< By `iid`.
+
+    int lineOf(const Fields& owner) const {
+        return lines->contains(owner.text("iid")) ? lines->at(owner.text("iid")) : 0;
+    }
+};
+
+LdtkFile ldtkFile(const QString& path, SourceCache& cache) {
+    return cache.remember("ldtk " + path, [&] {
+        static const QRegularExpression iid(R"re("iid"\s*:\s*"([^"]*)")re");
+        const std::string text = readFile(path);
+        return LdtkFile{Fields::parse(text, path),
+                        std::make_shared<const std::map<std::string, int>>(linesOfCaptures(text, iid))};
+    });
+}
+
 class LdtkReader {
 public:
-    LdtkReader(const Fields& project, const SourceChoice& choice)
-        : project_(project), level_(levelNamed(project, choice.level)) {
+    LdtkReader(const QString& path, const SourceChoice& choice, const std::shared_ptr<SourceCache>& cache)
+        : project_(ldtkFile(path, *cache).root), level_(levelNamed(project_, choice.level)) {
+        map_.cache = cache;
         level_ = withContents(level_);
         layers_ = level_.list("layerInstances");
         chooseGrid(choice.gridLayer);
@@ -126,8 +146,10 @@ public:
         map_.nameInWorld = map_.level.name = level_.text("identifier");
         map_.pixelsToPlane = [cell = cell_](QPointF pixels) { return pixels / cell; };
         map_.level.properties = fieldsOf(level_);
+        map_.file = level_.file();
+        map_.line = ldtkFile(level_.file(), *map_.cache).lineOf(level_);
         if (level_.has("bgRelPath")) {
-            map_.note("The background image is left out.");
+            map_.remark("The background image is left out.");
         }
         std::ranges::reverse(layers_); // LDtk lists the top one first.
         std::ranges::for_each(layers_, [this](const Fields& layer) { readTiles(layer); });
@@ -146,7 +168,7 @@ private:
         if (!path.isEmpty() && !map_.otherFiles.contains(path)) {
             map_.otherFiles << path;
         }
-        return path.isEmpty() ? level : Fields::parse(readFile(path), path);
+        return path.isEmpty() ? level : ldtkFile(path, *map_.cache).root;
     }
 
     std::vector<Fields> valuesOf(const Fields& layer) const {
@@ -317,7 +339,7 @@ private:
             const int tileset = tilesetOf(layer);
             const auto [number, theirNumber] = tileNumbers(placed, sheet);
             if (number < 0) {
-                map_.note("Tiles of " + shown(name) + " that the image only partly has are left out.");
+                map_.remark("Tiles of " + shown(name) + " that the image only partly has are left out.");
                 continue;
             }
             theirNumbers[number] = theirNumber;
@@ -332,7 +354,7 @@ private:
             auto part = std::find_if(
                 above, all.end(), [&](const TileLayer& free) { return free.offset == Pixels{offset.x(), offset.y()}; });
             if (part == all.end() && (all.size() - first == mostParts || offset.manhattanLength() > maxTilePixels)) {
-                map_.note("Some stacked or shifted tiles of " + shown(name) + " are left out.");
+                map_.remark("Some stacked or shifted tiles of " + shown(name) + " are left out.");
                 continue;
             }
             if (part == all.end()) {
@@ -344,7 +366,7 @@ private:
             }
             part->tiles.set(cell, Tile(tileset, number, placed.whole("f", 0, 3, 0)));
             if (placed.number("a", 1) < 1) {
-                map_.note("The opacity of single tiles in " + shown(name) + " is left out.");
+                map_.remark("The opacity of single tiles in " + shown(name) + " is left out.");
             }
         }
         // A tile of a coarser layer takes every cell whose centre it covers.
@@ -408,6 +430,7 @@ private:
             const QString name = entity.object()["__identifier"].toString("entity");
             MapObject object{.traits = {name, QStringList(name) + entity.object()["__tags"].toVariant().toStringList()},
                              .id = entity.text("iid"),
+                             .line = ldtkFile(level_.file(), *map_.cache).lineOf(entity),
                              .properties = fieldsOf(entity),
                              .box = {toPlane(pixels.topLeft()), pixels.size() / cell_},
                              .foot = footOf(entity, layer),
@@ -454,7 +477,29 @@ std::vector<std::string> listLdtkLevels(const QString& path) {
 }
 
 SourceMap readLdtkLevel(const QString& path, const SourceChoice& choice) {
-    return LdtkReader(Fields::parse(readFile(path), path), choice).read();
+    return LdtkReader(path, choice, choice.cache ? choice.cache : std::make_shared<SourceCache>()).read();
+}
+
+std::vector<LdtkPlacement> ldtkLayout(const QString& path, SourceCache& cache) {
+    const Fields project = ldtkFile(path, cache).root;
+    std::vector<Fields> worlds = project.list("worlds");
+    worlds.push_back(project);
+    const auto named = levelsOf(project);
+    std::vector<LdtkPlacement> placements;
+    for (int world = 0; world < std::ssize(worlds); ++world) {
+        const std::string layout = worlds[world].text("worldLayout");
+        // In a linear layout the levels follow each other, and have no coordinates.
+        QPoint next;
+        for (const Fields& level : worlds[world].list("levels")) {
+            const auto pixels = [&](const char* key) { return level.whole(key, -mostPixels, mostPixels, 0); };
+            placements.push_back({named[placements.size()].first,
+                                  layout.starts_with("Linear") ? next : QPoint(pixels("worldX"), pixels("worldY")),
+                                  {world, pixels("worldDepth")}});
+            next += layout == "LinearVertical" ? QPoint(0, pixels("pxHei")) : QPoint(pixels("pxWid"), 0);
+            next = {std::min(next.x(), mostPixels), std::min(next.y(), mostPixels)};
+        }
+    }
+    return placements;
 }
 
 } // namespace navkiln

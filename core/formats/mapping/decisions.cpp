@@ -3,21 +3,6 @@
 namespace navkiln {
 namespace {
 
-/// "a (12), b (3) and 5 more": the commonest first.
-std::string talliedText(const std::map<std::string, std::size_t>& counts) {
-    constexpr std::size_t mostListed = 12;
-    std::vector<std::pair<std::string, std::size_t>> sorted(counts.begin(), counts.end());
-    std::ranges::stable_sort(sorted, std::greater<>(), &std::pair<std::string, std::size_t>::second);
-    std::vector<std::string> items;
-    for (const auto& [item, count] : std::span(sorted).first(std::min(sorted.size(), mostListed))) {
-        items.push_back(item + " (" + std::to_string(count) + ")");
-    }
-    if (sorted.size() > mostListed) {
-        items.push_back(std::to_string(sorted.size() - mostListed) + " more");
-    }
-    return listText(items);
-}
-
 void tallyUnread(Interpretation& work, const Traits& traits, const std::string& owners, std::size_t count) {
     static const QRegularExpression number(R"(\d+$)");
     std::set<QString> names;
@@ -61,15 +46,14 @@ void tallyUnread(Interpretation& work) {
 }
 
 void noteIdleMapping(Interpretation& work) {
-    std::vector<std::string> lines;
+    std::vector<int>& lines = work.result.decisions.idleRules;
     for (std::size_t index = 0; index < work.mapping.rules.size(); ++index) {
         if (work.matches.byRule()[index].empty()) {
-            lines.push_back(std::to_string(work.mapping.rules[index].line));
+            lines.push_back(work.mapping.rules[index].line);
         }
     }
     if (!lines.empty()) {
-        work.result.note((lines.size() == 1 ? "The rule at line " : "The rules at lines ") + listText(lines) +
-                         " matched nothing in this map.");
+        work.result.remark(idleRulesText(lines) + " in this map.");
     }
     std::set<FeatureKey> present{restFeature};
     for (const Feature& feature : work.source.features) {
@@ -82,7 +66,7 @@ void noteIdleMapping(Interpretation& work) {
         }
     }
     if (!idle.empty()) {
-        work.result.note("The mapping names " + nameList(idle) + ", which this map does not have.");
+        work.result.remark("The mapping names " + nameList(idle) + ", which this map does not have.");
     }
 }
 
@@ -118,15 +102,37 @@ void noteNoWalls(Interpretation& work) {
                  ? "If it has walls,"
                  : "If its walls are in " + std::string(likely.size() > 1 ? "one of " : "") + nameList(likely) + ",") +
             " say so in a mapping.");
+    work.result.decisions.cautions.push_back(work.result.notes.front());
 }
 
 } // namespace
 
+std::string talliedText(const std::map<std::string, std::size_t>& counts) {
+    constexpr std::size_t mostListed = 12;
+    std::vector<std::pair<std::string, std::size_t>> sorted(counts.begin(), counts.end());
+    std::ranges::stable_sort(sorted, std::greater<>(), &std::pair<std::string, std::size_t>::second);
+    std::vector<std::string> items;
+    for (const auto& [item, count] : std::span(sorted).first(std::min(sorted.size(), mostListed))) {
+        items.push_back(item + " (" + std::to_string(count) + ")");
+    }
+    if (sorted.size() > mostListed) {
+        items.push_back(std::to_string(sorted.size() - mostListed) + " more");
+    }
+    return listText(items);
+}
+
+std::string idleRulesText(std::span<const int> lines) {
+    std::vector<std::string> numbers;
+    std::ranges::transform(lines, std::back_inserter(numbers), [](int line) { return std::to_string(line); });
+    return (lines.size() == 1 ? "The rule at line " : "The rules at lines ") + listText(numbers) + " matched nothing";
+}
+
 void noteDecisions(Interpretation& work) {
     tallyUnread(work);
     for (const auto& [subject, counts] : work.tallies) {
-        work.result.note(subject + ": " + talliedText(counts) + ".");
+        work.result.remark(subject + ": " + talliedText(counts) + ".");
     }
+    work.result.decisions.tallies = work.tallies;
     noteIdleMapping(work);
     if (!work.source.exported) {
         noteNoWalls(work);

@@ -9,6 +9,11 @@ namespace navkiln {
 /// decided. Throws EditRefused when the terrains are too many, RuleError and TextError.
 SourceMap interpret(const SourceMap& source, const Mapping& mapping);
 
+/// "a (12), b (3) and 5 more": the commonest first.
+std::string talliedText(const std::map<std::string, std::size_t>& counts);
+/// "The rule at line 4 matched nothing".
+std::string idleRulesText(std::span<const int> lines);
+
 /// What the steps of interpret() share.
 struct Interpretation {
     const SourceMap& source;

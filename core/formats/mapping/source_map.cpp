@@ -25,6 +25,14 @@ FeatureLayer& SourceMap::addFeatureLayer() {
 }
 
 void SourceMap::note(const std::string& sentence) {
+    const std::size_t before = notes.size();
+    remark(sentence);
+    if (notes.size() > before) {
+        decisions.cautions.push_back(notes.back());
+    }
+}
+
+void SourceMap::remark(const std::string& sentence) {
     constexpr std::size_t mostNotes = 200;
     const std::string& said = notes.size() < mostNotes ? sentence : "More is left out than is listed here.";
     if (std::ranges::count(notes, said) == 0) {
@@ -35,7 +43,8 @@ void SourceMap::note(const std::string& sentence) {
 std::string SourceMap::takeName(Section section, const std::string& wanted) {
     std::string name = wanted;
     for (int& count = nameCounts_[{section, wanted}]; nameCounts_[{section, name}]++ > 0;) {
-        name = wanted + "-" + std::to_string(name == wanted ? count : ++count);
+        const int number = name == wanted ? count : ++count;
+        name = wanted + "-" + std::to_string(number);
     }
     return name;
 }

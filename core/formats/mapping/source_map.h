@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/mapping/shapes.h"
+#include "core/formats/mapping/source_cache.h"
 #include "core/formats/mapping/traits.h"
 
 #include <QRectF>
@@ -62,17 +63,28 @@ struct OwnAdditions {
     std::vector<Fence> fences;         ///< Each replaces what is on its side.
 };
 
+/// The notes on a map that bear on navigation, in a form that a world can add up.
+struct Decisions {
+    std::vector<std::string> cautions;                                 ///< Sentences.
+    std::map<std::string, std::map<std::string, std::size_t>> tallies; ///< By subject, and then by item.
+    std::vector<int> idleRules;                                        ///< The lines of those that matched nothing.
+};
+
 /// A map as its file has it, before any cell has a terrain.
 struct SourceMap {
     Level level; ///< Its name, grid, view, art and properties.
     std::vector<Feature> features;
     std::vector<FeatureLayer> featureLayers; ///< The lowest first.
     std::vector<std::string> notes;          ///< A sentence for each thing that is not carried over as it was.
-    QStringList otherFiles;                  ///< That were read besides the map's own.
-    Cell origin;                             ///< The file's coordinates of [0, 0].
-    std::vector<std::string> gridLayers;     ///< Those that could give the grid, where there is a choice.
+    Decisions decisions;
+    std::shared_ptr<SourceCache> cache = std::make_shared<SourceCache>();
+    QStringList otherFiles;              ///< That were read besides the map's own.
+    Cell origin;                         ///< The file's coordinates of [0, 0].
+    std::vector<std::string> gridLayers; ///< Those that could give the grid, where there is a choice.
     std::optional<OwnAdditions> exported;
     std::vector<UnreadFeature> unread;
+    QString file;            ///< That holds its objects, if not the one that was opened.
+    int line = 0;            ///< At which it starts there, in a file of several maps.
     std::string nameInWorld; ///< What portals call it.
     /// Turns the pixels in which the file gives places into the plane.
     std::function<QPointF(QPointF)> pixelsToPlane;
@@ -86,6 +98,8 @@ struct SourceMap {
     FeatureId add(Feature feature);
     FeatureLayer& addFeatureLayer();
     void note(const std::string& sentence);
+    /// For one that is not among the cautions, such as a note on art.
+    void remark(const std::string& sentence);
 
     /// A name that no other entry of the section has got from here.
     std::string takeName(Section section, const std::string& wanted);

@@ -31,7 +31,8 @@ struct Layer {
 
 class MapReader {
 public:
-    explicit MapReader(Fields map) : map_(std::move(map)), project_(map_.file(), source_) {
+    MapReader(Fields map, SourceMap source)
+        : map_(std::move(map)), source_(std::move(source)), project_(map_.file(), source_) {
         if (!map_.has("orientation")) {
             throw TextError(0, map_.text("type") == "tileset" ? "this is a tileset, not a map"
                                                               : "this is not a Tiled map: it has no `orientation`");
@@ -66,7 +67,7 @@ public:
         }
         reader.resolveReferences();
         if (tileObjects_ > 0) {
-            source_.note("The art of " + counted(tileObjects_, "tile object") + " is not drawn.");
+            source_.remark("The art of " + counted(tileObjects_, "tile object") + " is not drawn.");
         }
         if (source_.exported) {
             restoreOwnView();
@@ -87,7 +88,7 @@ private:
                                      (map_.text("staggeraxis") == "x" ? "-q" : "-r"));
             level.view.hexSide = orientation == "hexagonal" ? map_.whole("hexsidelength", 0, maxTilePixels, 0) : 0;
         } else if (orientation == "oblique") {
-            source_.note("The map's skew is left out; it is drawn upright.");
+            source_.remark("The map's skew is left out; it is drawn upright.");
         } else if (orientation != "orthogonal" && orientation != "isometric") {
             map_.fail("the orientation " + shown(orientation) + " is not one of Tiled's");
         }
@@ -97,7 +98,7 @@ private:
                          (isFlatTop(topology) ? "top and bottom" : "left and right") + " corners.");
         }
         if (map_.has("renderorder") && map_.text("renderorder") != "right-down" && orientation == "orthogonal") {
-            source_.note("Tiles that overlap are drawn right-down, not " + map_.text("renderorder") + ".");
+            source_.remark("Tiles that overlap are drawn right-down, not " + map_.text("renderorder") + ".");
         }
         const auto side = [&](const char* key) {
             return map_.flag("infinite") ? 1 : static_cast<std::int64_t>(map_.number(key));
@@ -124,11 +125,8 @@ private:
         own.addProperties(project_.propertiesOf(fields, fields.text("class")));
         const Reading reading = readingOf(own, fields, feature.traits.name);
         const Reading& around = group.feature.reading;
-        feature.reading =
-            (reading.terrain && !(reading.isGuess && (around.passes || (around.terrain && !around.isGuess)))) ||
-                    reading.passes
-                ? reading
-                : around;
+        const bool yields = reading.isGuess && (around.passes || (around.terrain && !around.isGuess));
+        feature.reading = (reading.terrain && !yields) || reading.passes ? reading : around;
         feature.traits.classes =
             own.classes + feature.traits.classes +
             (group.feature.traits.name.isEmpty() ? QStringList() : QStringList(group.feature.traits.name));
@@ -149,8 +147,8 @@ private:
             for (const auto& [key, what] : {std::pair("tintcolor", "tint"), std::pair("parallaxx", "parallax"),
                                             std::pair("parallaxy", "parallax"), std::pair("mode", "blend mode")}) {
                 if (fields.has(key) && fields.text(key) != "1" && fields.text(key) != "normal") {
-                    source_.note(std::string("The ") + what + " of the layer " + shown(layer.name()) +
-                                 " is not drawn.");
+                    source_.remark(std::string("The ") + what + " of the layer " + shown(layer.name()) +
+                                   " is not drawn.");
                 }
             }
 
@@ -162,7 +160,7 @@ private:
                                      twins == 1 ? layer.name() : layer.name() + "-" + std::to_string(twins)};
                 layers_.push_back(layer);
             } else {
-                source_.note("The image layer " + shown(layer.name()) + " is not drawn.");
+                source_.remark("The image layer " + shown(layer.name()) + " is not drawn.");
             }
         }
     }
@@ -339,14 +337,20 @@ private:
 
 } // namespace
 
-SourceMap readMap(const Fields& document) {
-    return MapReader(document).read();
+SourceMap readMap(const Fields& document, std::shared_ptr<SourceCache> cache) {
+    SourceMap source;
+    if (cache) {
+        source.cache = std::move(cache);
+    }
+    return MapReader(document, std::move(source)).read();
 }
 
 } // namespace tiled
 
-SourceMap readTiledMap(const QString& path, const SourceChoice& /*choice*/) {
-    return tiled::readMap(tiled::readDocument(path));
+SourceMap readTiledMap(const QString& path, const SourceChoice& choice) {
+    SourceMap source = tiled::readMap(tiled::readDocument(path), choice.cache);
+    tiled::findObjectLines(path, source);
+    return source;
 }
 
 } // namespace navkiln

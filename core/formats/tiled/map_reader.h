@@ -6,6 +6,6 @@
 namespace navkiln::tiled {
 
 /// Its objects are in the order of the document. Throws TextError and FileError.
-SourceMap readMap(const Fields& document);
+SourceMap readMap(const Fields& document, std::shared_ptr<SourceCache> cache = {});
 
 } // namespace navkiln::tiled

@@ -120,8 +120,8 @@ private:
         };
         const QString attribute = object.has(u"class") ? "class" : "type";
         if (Property probe = before; takeClass(probe) == object.get(attribute)) {
-            if (const QString className = takeClass(after); className != takeClass(before) && !className.isEmpty()) {
-                object.set(attribute, className);
+            if (const QString value = takeClass(after); value != takeClass(before) && !value.isEmpty()) {
+                object.set(attribute, value);
             }
         }
         updateProperties(object, before, after);

@@ -16,7 +16,7 @@ const ObjectReader::Template& ObjectReader::templateAt(const Fields& user) {
         if (!QFileInfo(path).isFile()) {
             user.fail("the template " + shown(user.text("template")) + " is missing");
         }
-        const Fields file = readDocument(path);
+        const Fields file = source_.cache->remember("template " + path, [&] { return readDocument(path); });
         source_.otherFiles.removeAll(path);
         source_.otherFiles << path;
         templates_.emplace(
@@ -46,6 +46,18 @@ void ObjectReader::shapeAsTile(MapObject& object, const Fields& fields, const Ti
     object.standsUpright = true;
 }
 
+void ObjectReader::shapeAsDrawn(MapObject& object, const Fields& fields, const QTransform& toPlane) const {
+    const Shape shape = outlineOnScreen(fields, geometry_.objectsToScreen);
+    const QTransform placing = geometry_.objectsToScreen * toPlane;
+    const QPointF corner(fields.number("x"), fields.number("y"));
+    const bool hasPoints = fields.has("polygon") || fields.has("polyline");
+    object.outline.resize(shape.points.empty() ? 0 : 1, {toPlane.map(shape.points), shape.isClosed});
+    object.points = hasPoints ? toPlane.map(shape.points) : QPolygonF();
+    object.foot = shape.points.empty() ? placing.map(corner) : object.outline.front().points.boundingRect().center();
+    object.box = placing.mapRect(QRectF(corner, QSizeF(fields.number("width"), fields.number("height"))));
+    object.box.setSize(hasPoints ? object.points.boundingRect().size() : object.box.size());
+}
+
 MapObject ObjectReader::read(const Fields& object, QPointF offset) {
     const Template* base = object.has("template") ? &templateAt(object) : nullptr;
     const Fields fields(overlaid(base != nullptr ? base->object.object() : QJsonObject(), object.object()),
@@ -64,15 +76,7 @@ MapObject ObjectReader::read(const Fields& object, QPointF offset) {
         properties = entry.propertiesOfTile(tile, project_);
         shapeAsTile(read, fields, entry.geometryOf(tile), reversedFlips(id >> 28U), toPlane);
     } else {
-        const Shape shape = outlineOnScreen(fields, geometry_.objectsToScreen);
-        const QTransform placing = geometry_.objectsToScreen * toPlane;
-        const QPointF corner(fields.number("x"), fields.number("y"));
-        const bool hasPoints = fields.has("polygon") || fields.has("polyline");
-        read.outline.resize(shape.points.empty() ? 0 : 1, {toPlane.map(shape.points), shape.isClosed});
-        read.points = hasPoints ? toPlane.map(shape.points) : QPolygonF();
-        read.foot = shape.points.empty() ? placing.map(corner) : read.outline.front().points.boundingRect().center();
-        read.box = placing.mapRect(QRectF(corner, QSizeF(fields.number("width"), fields.number("height"))));
-        read.box.setSize(hasPoints ? read.points.boundingRect().size() : read.box.size());
+        shapeAsDrawn(read, fields, toPlane);
     }
     properties = overlaid(project_.defaultsOf(className), properties);
     for (const Fields* owner : {base != nullptr ? &base->object : &object, &object}) {

@@ -21,6 +21,7 @@ private:
     };
 
     const Template& templateAt(const Fields& user);
+    void shapeAsDrawn(MapObject& object, const Fields& fields, const QTransform& toPlane) const;
     void shapeAsTile(MapObject& object, const Fields& fields, const TileGeometry& tile, unsigned flips,
                      const QTransform& toPlane) const;
 

@@ -32,7 +32,8 @@ std::optional<Fields> projectOf(const QString& map) {
 } // namespace
 
 Project::Project(const QString& map, SourceMap& source) : source_(source) {
-    const std::optional<Fields> project = projectOf(map);
+    const std::optional<Fields> project =
+        source.cache->remember("project " + QFileInfo(map).absolutePath(), [&] { return projectOf(map); });
     for (const Fields& type : project ? project->list("propertyTypes") : std::vector<Fields>()) {
         if (type.text("type") == "class") {
             classes_.emplace(type.text("name"), type);

@@ -18,8 +18,8 @@ QJsonValue plainValue(const QJsonValue& value) {
         items.append(plainValue(item.isObject() ? item.toObject()["value"] : QJsonValue(item)));
     }
     QJsonObject members = value.toObject();
-    for (auto member = members.begin(); member != members.end(); ++member) {
-        *member = plainValue(*member);
+    for (const QString& key : members.keys()) {
+        members[key] = plainValue(members[key]);
     }
     return value.isArray() ? items : value.isObject() ? members : value;
 }
@@ -34,6 +34,21 @@ Fields readDocument(const QString& path) {
     const std::string text = readFile(path);
     return isJson(text, path) ? Fields::parse(text, path)
                               : Fields(jsonOf(parseXml(text, path), JsonUse::Reading), path);
+}
+
+void findObjectLines(const QString& path, SourceMap& source) {
+    if (!isJsonName(path)) {
+        return;
+    }
+    // Tiled writes keys in order, and only a layer's name is followed by a member that starts with "o".
+    static const QRegularExpression start(
+        R"re("id"\s*:\s*(\d+)\s*,\s*"name"\s*:\s*"[^"]*"\s*,\s*(?!\s|"o(?:bjects|pacity|ffset)))re");
+    const std::map<std::string, int> lines = linesOfCaptures(readFile(path), start);
+    for (FeatureLayer& layer : source.featureLayers) {
+        for (MapObject& object : layer.objects) {
+            object.line = lines.contains(object.id) ? lines.at(object.id) : 0;
+        }
+    }
 }
 
 Element readMapElement(const QString& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/import/json_fields.h"
+#include "core/formats/mapping/source_map.h"
 #include "core/formats/tiled/element.h"
 
 namespace navkiln::tiled {
@@ -22,5 +23,8 @@ QJsonObject overlaid(QJsonObject under, const QJsonObject& over);
 
 /// Tiled 1.9 alone saved `type` as `class`.
 std::string classOf(const Fields& owner);
+
+/// Gives the objects of a JSON map their lines, which its parser does not tell.
+void findObjectLines(const QString& path, SourceMap& source);
 
 } // namespace navkiln::tiled

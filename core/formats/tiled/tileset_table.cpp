@@ -29,8 +29,8 @@ Tileset tilesetOf(const TilesetEntry& entry, SourceMap& source) {
     if (!fields.text("image").empty()) {
         tileset.image = fields.path("image").toStdString();
     } else if (fields.has("image")) {
-        source.note("The image that is embedded in the tileset " + shown(tileset.name) +
-                    " is left out; save it as a file.");
+        source.remark("The image that is embedded in the tileset " + shown(tileset.name) +
+                      " is left out; save it as a file.");
     }
     for (const auto& [id, tile] : entry.tiles) {
         if (!tile.text("image").empty() && tileset.image.empty()) {
@@ -39,7 +39,7 @@ Tileset tilesetOf(const TilesetEntry& entry, SourceMap& source) {
                 tile.path("image").toStdString(), {side("x"), side("y")}, {side("width"), side("height")}};
         }
         if (tile.has("animation")) {
-            source.note("The animations of the tileset " + shown(tileset.name) + " are not played.");
+            source.remark("The animations of the tileset " + shown(tileset.name) + " are not played.");
         }
     }
     return tileset;
@@ -62,6 +62,15 @@ std::map<int, Fields> wangColorsOf(const Fields& tileset) {
         }
     }
     return colorOf;
+}
+
+TilesetEntry indexedTileset(const Fields& tileset) {
+    TilesetEntry entry{.tileset = tileset, .wangColors = wangColorsOf(tileset)};
+    for (const auto& item : tilesOf(tileset.object())) {
+        const Fields tile(item.toObject(), tileset.file());
+        entry.tiles.emplace(tile.whole("id", 0, maxTileIndex), tile);
+    }
+    return entry;
 }
 
 } // namespace
@@ -93,23 +102,21 @@ Feature TilesetEntry::featureOf(int id, const Project& project) const {
 }
 
 TilesetEntry readTilesetEntry(const Fields& reference, SourceMap& source) {
-    TilesetEntry entry{static_cast<std::uint32_t>(reference.whole("firstgid", 1, idMask)), reference};
-    if (reference.has("source")) {
+    TilesetEntry entry{1, reference};
+    if (!reference.has("source")) {
+        entry = indexedTileset(reference);
+    } else {
         const QString path = reference.path("source");
         if (!QFileInfo(path).isFile()) {
             reference.fail("the tileset " + shown(reference.text("source")) + " is missing; it should be at " +
                            QDir::toNativeSeparators(path).toStdString());
         }
-        entry.tileset = readDocument(path);
+        entry = source.cache->remember("tileset " + path, [&] { return indexedTileset(readDocument(path)); });
         if (!source.otherFiles.contains(path)) {
             source.otherFiles << path;
         }
     }
-    for (const auto& item : tilesOf(entry.tileset.object())) {
-        const Fields tile(item.toObject(), entry.tileset.file());
-        entry.tiles.emplace(tile.whole("id", 0, maxTileIndex), tile);
-    }
-    entry.wangColors = wangColorsOf(entry.tileset);
+    entry.firstId = static_cast<std::uint32_t>(reference.whole("firstgid", 1, idMask));
     return entry;
 }
 

@@ -22,6 +22,9 @@ void requireKnownVersion(const Node& root) {
         throw TextError(1, "the file is empty; a level starts with `navkiln: 1`");
     }
     const Node* version = root.find("navkiln");
+    if (!version && root.find("navkiln_world") != nullptr) {
+        throw TextError(root.line, "this is a world, where one level is needed");
+    }
     if (!version) {
         throw TextError(root.line, "this is not a Navkiln level: it has no `navkiln: 1` line");
     }
@@ -55,6 +58,12 @@ public:
         if (names_[Section::Agents].empty()) {
             names_[Section::Agents].insert(schema::sectionKey(Section::Agents).fallback.items.front().name);
         }
+    }
+
+    LevelReader& withoutLevel() {
+        resolves_ = false;
+        level_.grid.width = level_.grid.height = maxGridSide;
+        return *this;
     }
 
     Level read(bool withCells) {
@@ -116,7 +125,7 @@ private:
     }
 
     std::string resolve(Section section, const std::string& name, int line, const std::string& subject) {
-        if (const auto& names = names_[section]; !names.contains(name)) {
+        if (const auto& names = names_[section]; resolves_ && !names.contains(name)) {
             const std::vector<std::string_view> known(names.begin(), names.end());
             throw TextError(line, subject + " names " + shown(name) + ", but there is no such " + entryNoun(section) +
                                       suggestion(name, known));
@@ -251,6 +260,7 @@ private:
     const Node& root_;
     QDir folder_;
     Level level_;
+    bool resolves_ = true;
     std::map<Section, std::set<std::string_view>> names_;
 };
 
@@ -268,6 +278,10 @@ Level readEntries(const Node& root, const QDir& folder) {
 
 std::vector<Terrain> readTerrains(const Node& root) {
     return LevelReader(root, {}).readSection(Section::Terrains).terrains;
+}
+
+Level readSectionAlone(const Node& root, Section section) {
+    return LevelReader(root, {}).withoutLevel().readSection(section);
 }
 
 FeatureTerrains readFeatureTerrains(const Value& value) {

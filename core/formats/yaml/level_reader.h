@@ -19,6 +19,9 @@ Level readEntries(const Node& root, const QDir& folder);
 /// Only the `terrains` of a tree.
 std::vector<Terrain> readTerrains(const Node& root);
 
+/// One section of a tree that is no level. The names in it are not looked up, and its cells may lie on any map.
+Level readSectionAlone(const Node& root, Section section);
+
 /// The `mapping` of a source or of a mapping file.
 FeatureTerrains readFeatureTerrains(const Value& value);
 

@@ -20,6 +20,13 @@ void Node::add(Node key, Node value) {
     items.push_back(std::move(value));
 }
 
+void Node::remove(std::string_view key) {
+    if (const auto found = std::ranges::find(keys, key, &Node::text); found != keys.end()) {
+        items.erase(items.begin() + (found - keys.begin()));
+        keys.erase(found);
+    }
+}
+
 void Node::add(const char* key, Node value) {
     add(plain(key), std::move(value));
 }

@@ -40,6 +40,8 @@ struct Node {
     /// For the format's own keys, which need no quotes.
     void add(const char* key, Node value);
 
+    void remove(std::string_view key);
+
     /// Whether the two hold the same data, wherever they are and however they are laid out.
     friend bool operator==(const Node& a, const Node& b);
 };
