@@ -24,8 +24,8 @@ bool isRightAt(const navkiln_field& field, const CostGrid& grid, Cell cell) {
 }
 
 bool isUpToDate(const navkiln_field& field) {
-    const CostGrid now = field.world->currentGrid(field.recipe);
-    const GridChange change(field.live.grid() != nullptr ? *field.live.grid() : field.world->bakedGrid(field.recipe),
+    const CostGrid now = field.map->currentGrid(field.recipe);
+    const GridChange change(field.live.grid() != nullptr ? *field.live.grid() : field.map->bakedGrid(field.recipe),
                             now);
     if (!change.isEverything && (field.live.grid() != nullptr || field.baked != nullptr)) {
         return std::ranges::all_of(change.cells,
@@ -36,9 +36,9 @@ bool isUpToDate(const navkiln_field& field) {
     return isRight;
 }
 
-bool isUpToDate(const World& world, const nav::Route& route) {
-    const CostGrid before = world.bakedGrid(route.recipe);
-    const CostGrid now = world.currentGrid(route.recipe);
+bool isUpToDate(const LiveLevel& map, const nav::Route& route) {
+    const CostGrid before = map.bakedGrid(route.recipe);
+    const CostGrid now = map.currentGrid(route.recipe);
     if (GridChange(before, now).isNothing()) {
         return true;
     }
@@ -62,19 +62,19 @@ bool isUpToDate(const World& world, const nav::Route& route) {
 
 navkiln_status navkiln_set_door(navkiln_level* level, const char* name, int32_t closed) {
     return guarded([&] {
-        World& world = required(level).world;
-        world.setDoor(indexOf(world.file().doors, "door", name), closed != 0);
+        LiveLevel& map = required(level).map;
+        map.setDoor(indexOf(map.file().doors, "door", name), closed != 0);
     });
 }
 
 navkiln_status navkiln_set_cells(navkiln_level* level, const navkiln_cell* cells, size_t count, const char* terrain) {
     return guarded([&] {
-        World& world = required(level).world;
+        LiveLevel& map = required(level).map;
         const std::vector<Cell> painted = cellsFromC(cells, count);
-        if (!std::ranges::all_of(painted, [&](Cell cell) { return world.file().shape.contains(cell); })) {
+        if (!std::ranges::all_of(painted, [&](Cell cell) { return map.file().shape.contains(cell); })) {
             throw Failure(NAVKILN_INVALID_ARGUMENT, "a cell is off the map, so none was changed");
         }
-        world.setCells(painted, static_cast<std::uint8_t>(indexOf(world.file().terrains, "terrain", terrain)));
+        map.setCells(painted, static_cast<std::uint8_t>(indexOf(map.file().terrains, "terrain", terrain)));
     });
 }
 
@@ -84,22 +84,22 @@ navkiln_status navkiln_check_field(const navkiln_field* field) {
 
 navkiln_status navkiln_check_route(const navkiln_level* level, const char* name) {
     return guarded([&] {
-        const World& world = required(level).world;
-        return isUpToDate(world, world.file().routes[indexOf(world.file().routes, "route", name)]) ? NAVKILN_OK
-                                                                                                   : NAVKILN_OUTDATED;
+        const LiveLevel& map = required(level).map;
+        return isUpToDate(map, map.file().routes[indexOf(map.file().routes, "route", name)]) ? NAVKILN_OK
+                                                                                             : NAVKILN_OUTDATED;
     });
 }
 
 navkiln_status navkiln_repair_field(navkiln_field* field) {
     return guarded([&] {
         const nav::Recipe& recipe = required(field).recipe;
-        field->live.update(field->world->currentGrid(recipe), recipe.cells);
+        field->live.update(field->map->currentGrid(recipe), recipe.cells);
     });
 }
 
 navkiln_status navkiln_repair_baked_field(navkiln_level* level, const char* name) {
     return guarded([&] {
-        return navkiln_repair_field(&required(level).fields[indexOf(level->world.file().fields, "field", name)]);
+        return navkiln_repair_field(&required(level).fields[indexOf(level->map.file().fields, "field", name)]);
     });
 }
 
@@ -107,9 +107,9 @@ navkiln_status navkiln_create_replanner(const navkiln_level* level, const char* 
                                         navkiln_replanner** replanner) {
     return guarded([&] {
         required(replanner) = nullptr;
-        const World& world = required(level).world;
-        const std::size_t index = indexOfAgent(world, agent);
-        *replanner = new navkiln_replanner{&world, index, Replanner(*world.snapshot(index)->grid, fromC(goal))};
+        const LiveLevel& map = required(level).map;
+        const std::size_t index = indexOfAgent(map, agent);
+        *replanner = new navkiln_replanner{&map, index, Replanner(*map.snapshot(index)->grid, fromC(goal))};
     });
 }
 
@@ -120,8 +120,8 @@ void navkiln_destroy_replanner(navkiln_replanner* replanner) {
 navkiln_status navkiln_replan(navkiln_replanner* replanner, navkiln_cell from, navkiln_path* path) {
     return guarded([&] {
         writeSized(path, {.cost = blockedCost});
-        const World& world = *required(replanner).world;
-        const auto snapshot = world.snapshot(replanner->agent);
+        const LiveLevel& map = *required(replanner).map;
+        const auto snapshot = map.snapshot(replanner->agent);
         if (!snapshot->reach.reaches(fromC(from), replanner->search.goal(), replanner->reachScratch)) {
             return NAVKILN_NO_PATH;
         }
@@ -129,7 +129,7 @@ navkiln_status navkiln_replan(navkiln_replanner* replanner, navkiln_cell from, n
         if (!found.found) {
             return NAVKILN_NO_PATH;
         }
-        replanner->path.fill(world.placement(), found.cells, false);
+        replanner->path.fill(map.placement(), found.cells, false);
         writeSized(path, replanner->path.view(found.cost, found.expanded));
         return NAVKILN_OK;
     });

@@ -9,11 +9,10 @@ namespace {
 navkiln_sample sampleFrom(const navkiln_field* field, Cell cell, Point position) {
     navkiln_sample sample{NAVKILN_STRANDED, toC(cell), {}, blockedCost};
     const FlowField* built = field == nullptr ? nullptr : field->live.field();
-    if (field == nullptr || (built == nullptr && field->baked == nullptr) ||
-        !field->world->file().shape.contains(cell)) {
+    if (field == nullptr || (built == nullptr && field->baked == nullptr) || !field->map->file().shape.contains(cell)) {
         return sample;
     }
-    const GridShape& shape = field->world->file().shape;
+    const GridShape& shape = field->map->file().shape;
     const std::uint8_t arrow = built ? built->arrowAt(cell) : field->baked->arrows[shape.offsetOf(cell)];
     if (arrow > goalArrow) {
         return sample;
@@ -36,17 +35,17 @@ navkiln_sample sampleFrom(const navkiln_field* field, Cell cell, Point position)
 navkiln_status navkiln_get_field(const navkiln_level* level, const char* name, const navkiln_field** field) {
     return guarded([&] {
         required(field) = nullptr;
-        *field = &required(level).fields[indexOf(level->world.file().fields, "field", name)];
+        *field = &required(level).fields[indexOf(level->map.file().fields, "field", name)];
     });
 }
 
 navkiln_sample navkiln_sample_cell(const navkiln_field* field, navkiln_cell cell) {
     return sampleFrom(field, fromC(cell),
-                      field == nullptr ? Point() : centreOf(field->world->placement().topology, fromC(cell)));
+                      field == nullptr ? Point() : centreOf(field->map->placement().topology, fromC(cell)));
 }
 
 navkiln_sample navkiln_sample_point(const navkiln_field* field, navkiln_point point) {
-    const Placement placement = field == nullptr ? Placement() : field->world->placement();
+    const Placement placement = field == nullptr ? Placement() : field->map->placement();
     return sampleFrom(field, cellAt(placement.topology, placement.toPlane(point)), placement.toPlane(point));
 }
 
@@ -55,9 +54,9 @@ navkiln_status navkiln_build_field(navkiln_query* query, const navkiln_cell* goa
     return guarded([&] {
         required(field) = nullptr;
         auto made = std::make_unique<navkiln_field>(
-            navkiln_field{required(query).world, {query->agent, cellsFromC(goals, goal_count)}});
+            navkiln_field{required(query).map, {query->agent, cellsFromC(goals, goal_count)}});
         std::ranges::sort(made->recipe.cells);
-        made->live.update(made->world->currentGrid(made->recipe), made->recipe.cells);
+        made->live.update(made->map->currentGrid(made->recipe), made->recipe.cells);
         *field = made.release();
     });
 }

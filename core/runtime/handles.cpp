@@ -33,8 +33,8 @@ std::vector<Cell> cellsFromC(const navkiln_cell* cells, std::size_t count) {
     return all;
 }
 
-std::size_t indexOfAgent(const World& world, const char* name) {
-    return name == nullptr ? 0 : indexOf(world.file().agents, "agent", name);
+std::size_t indexOfAgent(const LiveLevel& map, const char* name) {
+    return name == nullptr ? 0 : indexOf(map.file().agents, "agent", name);
 }
 
 void PathArrays::fill(const Placement& placement, std::span<const Cell> walk, bool keepsWaypoints) {

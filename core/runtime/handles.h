@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/world.h"
+#include "core/runtime/live_level.h"
 #include "core/search/fields/live_field.h"
 #include "core/search/queries/path_finder.h"
 #include "core/search/queries/replanner.h"
@@ -32,11 +32,16 @@ constexpr navkiln_cell toC(Cell cell) {
     return {cell.x, cell.y};
 }
 
+/// The file ends every string with a zero.
+inline const char* terminated(std::string_view text) {
+    return text.data(); // NOLINT(bugprone-suspicious-stringview-data-usage)
+}
+
 /// Throws Failure.
 std::vector<Cell> cellsFromC(const navkiln_cell* cells, std::size_t count);
 
 /// Null means the first. Throws Failure.
-std::size_t indexOfAgent(const World& world, const char* name);
+std::size_t indexOfAgent(const LiveLevel& map, const char* name);
 
 /// Sets the thread's message from the exception in flight.
 navkiln_status statusOfException() noexcept;
@@ -93,7 +98,7 @@ void writeSized(Sized* given, Sized all) {
 
 // NOLINTBEGIN(readability-identifier-naming): the C interface names them.
 struct navkiln_field {
-    const navkiln::runtime::World* world = nullptr;
+    const navkiln::runtime::LiveLevel* map = nullptr;
     navkiln::nav::Recipe recipe;
     const navkiln::nav::Field* baked = nullptr; ///< Null for one that the game has built.
     navkiln::LiveField live;                    ///< Takes the place of `baked` once it has a field.
@@ -103,7 +108,7 @@ struct navkiln_level {
     navkiln_level(std::span<const std::uint8_t> bytes, std::vector<std::uint64_t> owned,
                   const navkiln_open_options& options);
 
-    navkiln::runtime::World world;
+    navkiln::runtime::LiveLevel map;
     std::vector<navkiln_field> fields;
     std::vector<navkiln::runtime::PathArrays> routes;
 };
@@ -112,7 +117,7 @@ struct navkiln_query {
     /// Takes up the level as it is now, and returns its grid.
     const navkiln::CostGrid& refresh();
 
-    const navkiln::runtime::World* world = nullptr;
+    const navkiln::runtime::LiveLevel* map = nullptr;
     std::size_t agent = 0;
     std::shared_ptr<const navkiln::runtime::Snapshot> snapshot;
     std::optional<navkiln::PathFinder> finder;
@@ -126,7 +131,7 @@ struct navkiln_query {
 };
 
 struct navkiln_replanner {
-    const navkiln::runtime::World* world = nullptr;
+    const navkiln::runtime::LiveLevel* map = nullptr;
     std::size_t agent = 0;
     navkiln::Replanner search;
     navkiln::RegionGraph::Scratch reachScratch;

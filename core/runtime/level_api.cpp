@@ -16,11 +16,6 @@ void openOwned(std::vector<std::uint64_t> words, std::size_t bytes, const navkil
     level = new navkiln_level(view, std::move(words), readSized(options));
 }
 
-/// The file ends every string with a zero.
-const char* terminated(std::string_view text) {
-    return text.data(); // NOLINT(bugprone-suspicious-stringview-data-usage)
-}
-
 template <typename Entry>
 const char* nameAt(const std::vector<Entry>& entries, std::size_t index) {
     return index < entries.size() ? terminated(entries[index].name) : nullptr;
@@ -30,13 +25,13 @@ const char* nameAt(const std::vector<Entry>& entries, std::size_t index) {
 
 navkiln_level::navkiln_level(std::span<const std::uint8_t> bytes, std::vector<std::uint64_t> owned,
                              const navkiln_open_options& options)
-    : world(bytes, std::move(owned), options) {
-    for (const nav::Field& field : world.file().fields) {
-        fields.push_back({&world, field.recipe, &field});
+    : map(bytes, std::move(owned), options) {
+    for (const nav::Field& field : map.file().fields) {
+        fields.push_back({&map, field.recipe, &field});
     }
-    for (const nav::Route& route : world.file().routes) {
+    for (const nav::Route& route : map.file().routes) {
         routes.emplace_back(PathArrays{.waypoints = route.waypoints})
-            .fill(world.placement(), route.cells, !route.waypoints.empty());
+            .fill(map.placement(), route.cells, !route.waypoints.empty());
     }
 }
 
@@ -81,7 +76,7 @@ void navkiln_close(navkiln_level* level) {
 
 navkiln_status navkiln_get_info(const navkiln_level* level, navkiln_info* info) {
     return guarded([&] {
-        const nav::File& file = required(level).world.file();
+        const nav::File& file = required(level).map.file();
         writeSized(info, {0, file.shape.width, file.shape.height, static_cast<int32_t>(toWire(file.shape.topology)),
                           terminated(file.name)});
     });
@@ -89,33 +84,33 @@ navkiln_status navkiln_get_info(const navkiln_level* level, navkiln_info* info) 
 
 navkiln_cell navkiln_cell_at(const navkiln_level* level, navkiln_point point) {
     return level == nullptr ? navkiln_cell{-1, -1}
-                            : toC(cellAt(level->world.placement().topology, level->world.placement().toPlane(point)));
+                            : toC(cellAt(level->map.placement().topology, level->map.placement().toPlane(point)));
 }
 
 navkiln_point navkiln_centre_of(const navkiln_level* level, navkiln_cell cell) {
-    return level == nullptr ? navkiln_point{} : level->world.placement().centre(fromC(cell));
+    return level == nullptr ? navkiln_point{} : level->map.placement().centre(fromC(cell));
 }
 
 const char* navkiln_terrain_at(const navkiln_level* level, navkiln_cell cell) {
-    if (level == nullptr || !level->world.file().shape.contains(fromC(cell))) {
+    if (level == nullptr || !level->map.file().shape.contains(fromC(cell))) {
         return nullptr;
     }
-    const nav::File& file = level->world.file();
-    return nameAt(file.terrains, level->world.terrainAt(fromC(cell)));
+    const nav::File& file = level->map.file();
+    return nameAt(file.terrains, level->map.terrainAt(fromC(cell)));
 }
 
 uint32_t navkiln_fences_at(const navkiln_level* level, navkiln_cell cell) {
-    if (level == nullptr || level->world.file().fences.empty() || !level->world.file().shape.contains(fromC(cell))) {
+    if (level == nullptr || level->map.file().fences.empty() || !level->map.file().shape.contains(fromC(cell))) {
         return 0;
     }
-    return level->world.file().fences[level->world.file().shape.offsetOf(fromC(cell))];
+    return level->map.file().fences[level->map.file().shape.offsetOf(fromC(cell))];
 }
 
 const char* navkiln_entry_name(const navkiln_level* level, int32_t kind, size_t index) {
     if (level == nullptr) {
         return nullptr;
     }
-    const nav::File& file = level->world.file();
+    const nav::File& file = level->map.file();
     const std::array names{index == 0 ? terminated(file.name) : nullptr,
                            nameAt(file.terrains, index),
                            nameAt(file.agents, index),
@@ -123,7 +118,8 @@ const char* navkiln_entry_name(const navkiln_level* level, int32_t kind, size_t 
                            nameAt(file.doors, index),
                            nameAt(file.links, index),
                            nameAt(file.fields, index),
-                           nameAt(file.routes, index)};
+                           nameAt(file.routes, index),
+                           nameAt(file.portals, index)};
     return kind >= 0 && kind < std::ssize(names) ? names[kind] : nullptr;
 }
 
@@ -131,23 +127,23 @@ const char* navkiln_property(const navkiln_level* level, int32_t kind, const cha
     if (level == nullptr || key == nullptr || (name == nullptr && kind != NAVKILN_LEVEL)) {
         return nullptr;
     }
-    const auto& properties = level->world.file().properties;
+    const auto& properties = level->map.file().properties;
     const auto found = properties.find({kind, kind == NAVKILN_LEVEL ? "" : name, key});
     return found != properties.end() ? terminated(found->second) : nullptr;
 }
 
 navkiln_status navkiln_get_marker(const navkiln_level* level, const char* name, navkiln_marker* marker) {
     return guarded([&] {
-        const World& world = required(level).world;
-        const nav::Marker& found = world.file().markers[indexOf(world.file().markers, "marker", name)];
-        writeSized(marker, {0, static_cast<int32_t>(found.kind), toC(found.at), world.placement().centre(found.at),
+        const LiveLevel& map = required(level).map;
+        const nav::Marker& found = map.file().markers[indexOf(map.file().markers, "marker", name)];
+        writeSized(marker, {0, static_cast<int32_t>(found.kind), toC(found.at), map.placement().centre(found.at),
                             terminated(found.key), found.size.x, found.size.y, found.reach});
     });
 }
 
 navkiln_status navkiln_get_route(const navkiln_level* level, const char* name, navkiln_path* route) {
     return guarded([&] {
-        const std::vector<nav::Route>& routes = required(level).world.file().routes;
+        const std::vector<nav::Route>& routes = required(level).map.file().routes;
         const std::size_t index = indexOf(routes, "route", name);
         writeSized(route, level->routes[index].view(routes[index].cost, 0));
     });

@@ -153,6 +153,40 @@ void readDoors(Cursor& in, File& file) {
     }
 }
 
+/// It may lie off any map.
+Cell readFarCell(Cursor& in) {
+    constexpr int farthest = 1 << 29;
+    const Cell cell{in.read<std::int32_t>(), in.read<std::int32_t>()};
+    in.require(CellRect{0, 0, 1, 1}.grown(farthest).contains(cell), "a cell out of range");
+    return cell;
+}
+
+void readPortals(Cursor& in, File& file) {
+    for (std::size_t left = in.count(); left > 0; --left) {
+        const std::string_view name = in.text();
+        std::vector<navkiln_cell> cells;
+        for (const Cell cell : readCells(in, file.shape)) {
+            cells.push_back({cell.x, cell.y});
+        }
+        file.portals.push_back({name, std::move(cells), in.text(), in.text(), readFarCell(in),
+                                in.real(std::numeric_limits<double>::denorm_min(), maxLinkCost),
+                                in.whole(0, NAVKILN_PORTAL_ANYWHERE), in.text()});
+    }
+}
+
+void readMembership(Cursor& in, File& file) {
+    Membership& member = file.membership.emplace(Membership{in.text()});
+    const auto plane = static_cast<int>(in.whole(0, INT32_MAX));
+    if (const Cell corner = readFarCell(in); plane > 0) {
+        member.position = {corner, plane - 1};
+    }
+    for (std::size_t left = in.count(); left > 0; --left) {
+        member.rimBars.push_back(
+            {in.cell(file.shape), static_cast<int>(in.whole(0, 3)), in.whole(0, 1) == 1 ? Way::In : Way::Out});
+    }
+    std::ranges::sort(member.rimBars);
+}
+
 void readProperties(Cursor& in, File& file) {
     for (std::size_t left = in.count(); left > 0; --left) {
         const std::tuple key{in.read<std::uint32_t>(), in.text(), in.text()};
@@ -225,10 +259,11 @@ struct SectionKind {
 };
 
 constexpr std::array sectionKinds{
-    SectionKind{"GRID", readGrid},  SectionKind{"AGNT", readAgent},         SectionKind{"MARK", readMarkers},
-    SectionKind{"DOOR", readDoors}, SectionKind{"PROP", readProperties},    SectionKind{"FELD", readField},
-    SectionKind{"ROUT", readRoute}, SectionKind{"GUID", readPreprocessing}, SectionKind{"HIER", readHierarchy},
-    SectionKind{"MESH", readMesh},  SectionKind{"FENC", readFences},        SectionKind{"AREA", readAreas},
+    SectionKind{"GRID", readGrid},    SectionKind{"AGNT", readAgent},         SectionKind{"MARK", readMarkers},
+    SectionKind{"DOOR", readDoors},   SectionKind{"PROP", readProperties},    SectionKind{"FELD", readField},
+    SectionKind{"ROUT", readRoute},   SectionKind{"GUID", readPreprocessing}, SectionKind{"HIER", readHierarchy},
+    SectionKind{"MESH", readMesh},    SectionKind{"FENC", readFences},        SectionKind{"AREA", readAreas},
+    SectionKind{"PORT", readPortals}, SectionKind{"WRLD", readMembership},
 };
 
 void readHeader(Cursor& in, std::span<const std::uint8_t> bytes) {

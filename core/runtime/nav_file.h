@@ -3,7 +3,9 @@
 #include "core/grid/area.h"
 #include "core/grid/cost_grid.h"
 #include "core/grid/heuristic.h"
+#include "core/runtime/include/navkiln/runtime.h"
 #include "core/search/hierarchy/hierarchy.h"
+#include "core/search/joined/joined_grids.h"
 #include "core/search/mesh/nav_mesh.h"
 #include "core/search/prepared/preprocessing.h"
 
@@ -39,11 +41,31 @@ struct Marker {
     std::string_view key;
     Cell size{1, 1};
     std::uint32_t reach = 0;
+
+    Area area() const { return {{at.x, at.y, at.x + size.x, at.y + size.y}, reach == NAVKILN_REACH_BESIDE}; }
 };
 
 struct Door {
     std::string_view name;
     std::vector<Cell> cells;
+};
+
+struct Portal {
+    std::string_view name;
+    std::vector<navkiln_cell> cells;
+    std::string_view toLevel;
+    std::string_view toMarker;
+    Cell toCell;
+    double cost = 1;
+    std::uint32_t kind = 0;
+    std::string_view key;
+};
+
+/// Of a level that was exported as part of a world.
+struct Membership {
+    std::string_view name;
+    std::optional<LayoutPosition> position; ///< Absent unless its edges are joined.
+    std::vector<RimBar> rimBars;
 };
 
 /// What a field or a route was baked from.
@@ -88,6 +110,8 @@ struct File {
     std::vector<Agent> agents;
     std::vector<Marker> markers;
     std::vector<Door> doors;
+    std::vector<Portal> portals;
+    std::optional<Membership> membership;
     std::vector<Field> fields;
     std::vector<Route> routes;
     std::map<std::tuple<std::uint32_t, std::string_view, std::string_view>, std::string_view> properties;

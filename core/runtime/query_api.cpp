@@ -24,7 +24,7 @@ void requirePrepared(const Snapshot& snapshot, Algorithm algorithm) {
 
 const CostGrid& navkiln_query::refresh() {
     stage = Stage::Idle;
-    if (auto latest = world->snapshot(agent); latest != snapshot || !finder) {
+    if (auto latest = map->snapshot(agent); latest != snapshot || !finder) {
         finder.reset();
         snapshot = std::move(latest);
         finder.emplace(*snapshot->grid, snapshot->preprocessing());
@@ -35,8 +35,8 @@ const CostGrid& navkiln_query::refresh() {
 navkiln_status navkiln_create_query(const navkiln_level* level, const char* agent, navkiln_query** query) {
     return guarded([&] {
         required(query) = nullptr;
-        const World& world = required(level).world;
-        *query = new navkiln_query{&world, indexOfAgent(world, agent)};
+        const LiveLevel& map = required(level).map;
+        *query = new navkiln_query{&map, indexOfAgent(map, agent)};
     });
 }
 
@@ -46,7 +46,7 @@ void navkiln_destroy_query(navkiln_query* query) {
 
 navkiln_status navkiln_reaches(navkiln_query* query, navkiln_cell from, navkiln_cell to) {
     return guarded([&] {
-        const auto snapshot = required(query).world->snapshot(query->agent);
+        const auto snapshot = required(query).map->snapshot(query->agent);
         return snapshot->reach.reaches(fromC(from), fromC(to), query->reachScratch) ? NAVKILN_OK : NAVKILN_NO_PATH;
     });
 }
@@ -54,7 +54,7 @@ navkiln_status navkiln_reaches(navkiln_query* query, navkiln_cell from, navkiln_
 navkiln_status navkiln_nearest_standable(navkiln_query* query, navkiln_cell cell, double radius,
                                          navkiln_cell* nearest) {
     return guarded([&] {
-        const auto snapshot = required(query).world->snapshot(query->agent);
+        const auto snapshot = required(query).map->snapshot(query->agent);
         const std::optional<Cell> found = nearestStandable(*snapshot->grid, fromC(cell), radius);
         required(nearest) = found ? toC(*found) : cell;
         return found ? NAVKILN_OK : NAVKILN_NO_PATH;
@@ -63,11 +63,10 @@ navkiln_status navkiln_nearest_standable(navkiln_query* query, navkiln_cell cell
 
 navkiln_status navkiln_marker_place(navkiln_query* query, const char* name, navkiln_cell from, navkiln_cell* place) {
     return guarded([&] {
-        const nav::File& file = required(query).world->file();
+        const nav::File& file = required(query).map->file();
         const nav::Marker& marker = file.markers[indexOf(file.markers, "marker", name)];
-        const Area area{CellRect::spanning(marker.at, marker.at + marker.size - Cell{1, 1}),
-                        marker.reach == NAVKILN_REACH_BESIDE};
-        required(place) = toC(cheapestPlace(*query->world->snapshot(query->agent)->grid, fromC(from), area));
+
+        required(place) = toC(cheapestPlace(*query->map->snapshot(query->agent)->grid, fromC(from), marker.area()));
         return navkiln_reaches(query, from, *place);
     });
 }
@@ -98,7 +97,7 @@ navkiln_status navkiln_begin_path(navkiln_query* query, navkiln_cell from, navki
         if (chosen.method < 0 || chosen.method >= std::ssize(algorithms) || !isWeightInRange) {
             throw Failure(NAVKILN_INVALID_ARGUMENT, "the method is unknown, or the weight is not from 0 to 1000");
         }
-        SearchSettings settings = query->world->file().search;
+        SearchSettings settings = query->map->file().search;
         settings.weight = chosen.weight > 0 ? chosen.weight : settings.weight;
         requirePrepared(*query->snapshot, algorithms[chosen.method]);
         query->smooth = chosen.smooth != 0 && chosen.method <= NAVKILN_HIERARCHY;
@@ -135,9 +134,9 @@ navkiln_status navkiln_continue_path(navkiln_query* query, size_t expansions, na
             smoothWalk(*query->snapshot->grid, *found, query->path.waypoints);
         }
         if (found->points.empty()) {
-            query->path.fill(query->world->placement(), found->cells, query->smooth);
+            query->path.fill(query->map->placement(), found->cells, query->smooth);
         } else {
-            query->path.fillTaut(query->world->placement(), *found);
+            query->path.fillTaut(query->map->placement(), *found);
         }
         writeSized(path, query->path.view(found->cost, found->expanded));
         return NAVKILN_OK;
@@ -155,7 +154,7 @@ navkiln_status navkiln_find_mesh_path(navkiln_query* query, navkiln_point from, 
     const navkiln_status status = guarded([&] {
         required(query).refresh();
         requirePrepared(*query->snapshot, Algorithm::NavMesh);
-        const Placement& placement = query->world->placement();
+        const Placement& placement = query->map->placement();
         const double inCells = clearance == 0 ? usualClearance : clearance / placement.cellSize;
         if (inCells <= 0 || inCells >= 0.5 || std::isnan(inCells)) {
             throw Failure(NAVKILN_INVALID_ARGUMENT,

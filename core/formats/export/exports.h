@@ -5,6 +5,7 @@
 #include "core/bake/preparation.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/streamed_file.h"
+#include "core/world/world.h"
 
 #include <QString>
 
@@ -24,8 +25,13 @@ std::vector<ExportedFile> tiledFiles(const Level& level, const QString& path);
 /// The grid, entries, fields, routes and meshes, for scripts. `bake` must be fresh.
 void writeLevelJson(std::ostream& out, const Level& level, const Bake& bake);
 
-/// The file that the runtime opens. `bake` must be fresh. Throws BakeFailure and UnfitSearch.
-std::string navBytes(const Level& level, const Bake& bake, const Preparations& preparations = {});
+/// The file that the runtime opens. `bake` must be fresh. `member` gives its name and position in a world, if it has
+/// any. Throws BakeFailure and UnfitSearch.
+std::string navBytes(const Level& level, const Bake& bake, const Preparations& preparations = {},
+                     const WorldLevel* member = nullptr);
+
+/// The same for one level of a world, with every agent of the world. Throws BakeFailure and UnfitSearch.
+std::string navBytes(const World& world, int level, const Preparations& preparations = {});
 
 /// An agent's navigation mesh as Wavefront OBJ. Throws UnfitSearch.
 std::string meshObj(const Level& level, std::string_view agent);

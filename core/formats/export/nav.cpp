@@ -7,6 +7,7 @@
 #include "core/runtime/nav_format.h"
 #include "core/search/analyses/regions.h"
 #include "core/search/fields/field_arrows.h"
+#include "core/world/world_grids.h"
 
 #include <QtEndian>
 
@@ -31,7 +32,7 @@ class NavWriter {
 public:
     explicit NavWriter(const Level& level) : level_(level) {}
 
-    std::string write(const Bake& bake, const Preparations& preparations) {
+    std::string write(const Bake& bake, const Preparations& preparations, const WorldLevel* member) {
         raw(nav::magic);
         out_.u32(nav::version);
         out_.bytes.resize(nav::headerBytes);
@@ -61,6 +62,12 @@ public:
             section("AREA", 0, [&] { writeAreas(); });
         }
         section("DOOR", 0, [&] { list(level_.doors, [&](const Door& door) { writeDoor(door); }); });
+        if (!level_.portals.empty()) {
+            section("PORT", 0, [&] { list(level_.portals, [&](const Portal& portal) { writePortal(portal); }); });
+        }
+        if (member != nullptr) {
+            section("WRLD", 0, [&] { writeMembership(*member); });
+        }
         section("PROP", 0, [&] { writeProperties(); });
         for (const BakedField& field : bake.fields) {
             section("FELD", 0, [&] { writeField(field); });
@@ -213,6 +220,30 @@ private:
         cells(door.cells);
     }
 
+    void writePortal(const Portal& portal) {
+        text(portal.name);
+        cells(portal.cells);
+        text(portal.to.level);
+        text(portal.to.marker);
+        cell(portal.to.at.value_or(Cell()));
+        out_.f64(portal.cost);
+        out_.u32(portal.forced     ? NAVKILN_PORTAL_FORCED
+                 : portal.anywhere ? NAVKILN_PORTAL_ANYWHERE
+                                   : NAVKILN_PORTAL_OPTIONAL);
+        text(portal.key);
+    }
+
+    void writeMembership(const WorldLevel& member) {
+        text(member.name);
+        out_.u32(member.position ? member.position->plane + 1 : 0);
+        cell(member.position.value_or(LayoutPosition()).corner);
+        list(rimBarsOf(level_), [&](const RimBar& bar) {
+            cell(bar.cell);
+            out_.u32(bar.side);
+            out_.u32(bar.way == Way::In ? 1 : 0);
+        });
+    }
+
     struct PlainValue {
         int kind;
         std::string owner;
@@ -244,6 +275,7 @@ private:
         take(NAVKILN_MARKER, level_.markers);
         take(NAVKILN_DOOR, level_.doors);
         take(NAVKILN_LINK, level_.links);
+        take(NAVKILN_PORTAL, level_.portals);
         list(values, [&](const PlainValue& value) {
             out_.u32(value.kind);
             std::ranges::for_each(std::array{value.owner, value.key, value.text},
@@ -292,12 +324,26 @@ private:
 
 } // namespace
 
-std::string navBytes(const Level& level, const Bake& bake, const Preparations& preparations) {
+std::string navBytes(const Level& level, const Bake& bake, const Preparations& preparations, const WorldLevel* member) {
     if (level.agents.size() > nav::maxAgents) {
         throw BakeFailure({Section::Agents},
                           "A .nav file can have at most " + std::to_string(nav::maxAgents) + " agents.");
     }
-    return NavWriter(level).write(bake, preparations);
+    return NavWriter(level).write(bake, preparations, member);
+}
+
+std::string navBytes(const World& world, int level, const Preparations& preparations) {
+    WorldLevel member = world.levels[level];
+    member.position = world.isJoined ? member.position : std::nullopt;
+    Level whole = *member.level;
+    for (const Agent& agent :
+         world.agents.empty() ? world.levels[world.levelNamed(world.start.level)].level->agents : world.agents) {
+        if (findNamed(whole.agents, agent.name) == nullptr) {
+            whole.agents.push_back(agent);
+        }
+    }
+    const bool isFresh = bakeState(whole, member.bake.get()) == BakeState::Fresh;
+    return navBytes(whole, isFresh ? *member.bake : bakeLevel(whole).bake, preparations, &member);
 }
 
 } // namespace navkiln

@@ -15,12 +15,14 @@ struct Release {
     void operator()(navkiln_query* query) const { navkiln_destroy_query(query); }
     void operator()(navkiln_field* field) const { navkiln_destroy_field(field); }
     void operator()(navkiln_replanner* replanner) const { navkiln_destroy_replanner(replanner); }
+    void operator()(navkiln_router* router) const { navkiln_destroy_router(router); }
 };
 
 using LevelPtr = std::unique_ptr<navkiln_level, Release>;
 using QueryPtr = std::unique_ptr<navkiln_query, Release>;
 using FieldPtr = std::unique_ptr<navkiln_field, Release>;
 using ReplannerPtr = std::unique_ptr<navkiln_replanner, Release>;
+using RouterPtr = std::unique_ptr<navkiln_router, Release>;
 
 // Each gives null on an error, which navkiln_error_message() then explains.
 
@@ -52,6 +54,12 @@ inline ReplannerPtr createReplanner(const LevelPtr& level, navkiln_cell goal, co
     navkiln_replanner* replanner = nullptr;
     navkiln_create_replanner(level.get(), agent, goal, &replanner);
     return ReplannerPtr(replanner);
+}
+
+inline RouterPtr createRouter(const navkiln_level* const* levels, size_t count, const char* agent = nullptr) {
+    navkiln_router* router = nullptr;
+    navkiln_create_router(levels, count, agent, &router);
+    return RouterPtr(router);
 }
 
 } // namespace runtime

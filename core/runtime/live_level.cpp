@@ -1,4 +1,4 @@
-#include "core/runtime/world.h"
+#include "core/runtime/live_level.h"
 
 #include "core/search/analyses/regions.h"
 
@@ -9,7 +9,8 @@ Point Placement::toPlane(navkiln_point point) const {
     return {kept((point.x - origin.x) / cellSize), kept((point.y - origin.y) / cellSize)};
 }
 
-World::World(std::span<const std::uint8_t> bytes, std::vector<std::uint64_t> owned, const navkiln_open_options& options)
+LiveLevel::LiveLevel(std::span<const std::uint8_t> bytes, std::vector<std::uint64_t> owned,
+                     const navkiln_open_options& options)
     : owned_(std::move(owned)), file_(bytes),
       placement_{
           file_.shape.topology, {options.origin.x, options.origin.y}, options.cell_size == 0 ? 1 : options.cell_size} {
@@ -19,25 +20,25 @@ World::World(std::span<const std::uint8_t> bytes, std::vector<std::uint64_t> own
     publish({}, {});
 }
 
-std::shared_ptr<const World::State> World::state() const {
+std::shared_ptr<const LiveLevel::State> LiveLevel::state() const {
     const std::scoped_lock lock(publishing_);
     return state_;
 }
 
-std::shared_ptr<const Snapshot> World::snapshot(std::size_t agent) const {
+std::shared_ptr<const Snapshot> LiveLevel::snapshot(std::size_t agent) const {
     return state()->snapshots[agent];
 }
 
-std::span<const std::uint8_t> World::terrainWith(const Changes& changes) const {
+std::span<const std::uint8_t> LiveLevel::terrainWith(const Changes& changes) const {
     return changes.terrain ? *changes.terrain : file_.terrain;
 }
 
-std::uint8_t World::terrainAt(Cell cell) const {
+std::uint8_t LiveLevel::terrainAt(Cell cell) const {
     return terrainWith(state()->changes)[file_.shape.offsetOf(cell)];
 }
 
-CostGrid World::gridWith(const nav::Agent& agent, Changes changes, std::span<const std::uint32_t> alsoClosed,
-                         GroundEdit edit) const {
+CostGrid LiveLevel::gridWith(const nav::Agent& agent, Changes changes, std::span<const std::uint32_t> alsoClosed,
+                             GroundEdit edit) const {
     changes.closedDoors.insert(alsoClosed.begin(), alsoClosed.end());
     if (changes.empty()) {
         return *agent.grid;
@@ -52,16 +53,16 @@ CostGrid World::gridWith(const nav::Agent& agent, Changes changes, std::span<con
     return CostGrid(ground, edit);
 }
 
-CostGrid World::bakedGrid(const nav::Recipe& recipe) const {
+CostGrid LiveLevel::bakedGrid(const nav::Recipe& recipe) const {
     return gridWith(file_.agents[recipe.agent], {}, recipe.closedDoors);
 }
 
-CostGrid World::currentGrid(const nav::Recipe& recipe) const {
+CostGrid LiveLevel::currentGrid(const nav::Recipe& recipe) const {
     return recipe.closedDoors.empty() ? *snapshot(recipe.agent)->grid
                                       : gridWith(file_.agents[recipe.agent], state()->changes, recipe.closedDoors);
 }
 
-Snapshot World::snapshotWith(std::size_t agent, const Changes& changes, CellRect edited) const {
+Snapshot LiveLevel::snapshotWith(std::size_t agent, const Changes& changes, CellRect edited) const {
     const nav::Agent& stored = file_.agents[agent];
     if (changes.empty()) {
         return {stored.grid,      {},         {*stored.grid, stored.regionOf, stored.regionCount}, stored.preprocessing,
@@ -82,7 +83,7 @@ Snapshot World::snapshotWith(std::size_t agent, const Changes& changes, CellRect
                         : nullptr};
 }
 
-void World::publish(const Changes& changes, CellRect edited) {
+void LiveLevel::publish(const Changes& changes, CellRect edited) {
     State next{changes};
     for (std::size_t agent = 0; agent < file_.agents.size(); ++agent) {
         next.snapshots.push_back(std::make_shared<Snapshot>(snapshotWith(agent, changes, edited)));
@@ -92,7 +93,7 @@ void World::publish(const Changes& changes, CellRect edited) {
     state_.swap(published);
 }
 
-void World::setDoor(std::size_t door, bool closed) {
+void LiveLevel::setDoor(std::size_t door, bool closed) {
     const std::scoped_lock lock(changing_);
     Changes changes = state()->changes;
     if (closed ? changes.closedDoors.insert(door).second : changes.closedDoors.erase(door) > 0) {
@@ -100,7 +101,7 @@ void World::setDoor(std::size_t door, bool closed) {
     }
 }
 
-void World::setCells(std::span<const Cell> cells, std::uint8_t terrain) {
+void LiveLevel::setCells(std::span<const Cell> cells, std::uint8_t terrain) {
     const std::scoped_lock lock(changing_);
     Changes changes = state()->changes;
     const std::span old = terrainWith(changes);

@@ -35,10 +35,11 @@ struct Snapshot {
 };
 
 /// An opened file, with what the game has changed in it.
-class World {
+class LiveLevel {
 public:
     /// `owned` may hold the bytes. Throws Failure.
-    World(std::span<const std::uint8_t> bytes, std::vector<std::uint64_t> owned, const navkiln_open_options& options);
+    LiveLevel(std::span<const std::uint8_t> bytes, std::vector<std::uint64_t> owned,
+              const navkiln_open_options& options);
 
     const nav::File& file() const { return file_; }
     const Placement& placement() const { return placement_; }
