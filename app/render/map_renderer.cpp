@@ -112,6 +112,15 @@ void MapRenderer::draw(QImage& target, QRect area, const Viewport& view, const L
     }
 }
 
+MapStyle MapRenderer::fittingStyle(const Level& level) {
+    art_.use(level);
+    std::size_t missing = 0;
+    for (int tileset = 0; tileset < std::ssize(level.tilesets); ++tileset) {
+        missing += art_.sheet(tileset).tileCount() == 0 ? 1 : 0;
+    }
+    return 2 * missing > level.tilesets.size() ? MapStyle::Terrain : MapStyle::Art;
+}
+
 void MapRenderer::drawDraft(QImage& target, QRect area, const Viewport& view, const Level& level, const MapLook& look,
                             const Overlay* overlay) {
     art_.use(level);

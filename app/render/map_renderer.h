@@ -36,6 +36,11 @@ public:
     void drawDraft(QImage& target, QRect area, const Viewport& view, const Level& level, const MapLook& look,
                    const Overlay* overlay);
 
+    /// Art, unless so many of the level's images are missing that its terrain tells more.
+    MapStyle fittingStyle(const Level& level);
+    /// For drawing many levels that share their tilesets.
+    void keepSheets() { art_.keepSheets(); }
+
 private:
     struct Frame;
 

@@ -44,7 +44,7 @@ QTransform flipTransform(unsigned flips, bool hex) {
 } // namespace
 
 void TileArt::use(const Level& level) {
-    const auto same = [](const Sheet& sheet, const Tileset& tileset) { return sheet.source == tileset.cut(); };
+    const auto same = [](const auto& sheet, const Tileset& tileset) { return sheet->source == tileset.cut(); };
     if (hex_ == isHex(level.grid.topology) && view_ == level.view &&
         std::ranges::equal(sheets_, level.tilesets, same)) {
         return;
@@ -54,17 +54,33 @@ void TileArt::use(const Level& level) {
     sprites_.clear();
     sheets_.clear();
     for (const Tileset& tileset : level.tilesets) {
-        Sheet sheet{tileset.cut(), TileSheet(tileset), {}};
-        for (int index = 0; index < sheet.pixels.tileCount(); ++index) {
-            // A hex tile's corners are empty, and are no part of how the cell looks.
-            const QImage pixels = sheet.pixels.tile(index);
-            const QMargins corners = hex_ || view_.isometric ? QMargins(1, 0, 1, 0) * (pixels.width() / 6) +
-                                                                   QMargins(0, 1, 0, 1) * (pixels.height() / 6)
-                                                             : QMargins();
-            sheet.averages.push_back(pixels.isNull() ? placeholderColor : averageOf(pixels, pixels.rect() - corners));
-        }
-        sheets_.push_back(std::move(sheet));
+        sheets_.push_back(sheetOf(tileset));
     }
+}
+
+std::shared_ptr<const TileArt::Sheet> TileArt::sheetOf(const Tileset& tileset) {
+    const bool hasCorners = !hex_ && !view_.isometric;
+    const auto isSame = [&, cut = tileset.cut()](const auto& known) {
+        return known->source == cut && known->hasCorners == hasCorners;
+    };
+    if (const auto known = std::ranges::find_if(kept_, isSame); known != kept_.end()) {
+        return *known;
+    }
+    Sheet sheet{tileset.cut(), TileSheet(tileset), hasCorners};
+    for (int index = 0; index < sheet.pixels.tileCount(); ++index) {
+        // A hex tile's corners are empty, and are no part of how the cell looks.
+        const QImage pixels = sheet.pixels.tile(index);
+        const QMargins corners =
+            !hasCorners ? QMargins(1, 0, 1, 0) * (pixels.width() / 6) + QMargins(0, 1, 0, 1) * (pixels.height() / 6)
+                        : QMargins();
+        sheet.averages.push_back(pixels.isNull() ? placeholderColor : averageOf(pixels, pixels.rect() - corners));
+    }
+    auto read = std::make_shared<const Sheet>(std::move(sheet));
+    constexpr std::size_t mostKept = 400;
+    if (keepsSheets_ && kept_.size() < mostKept) {
+        kept_.push_back(read);
+    }
+    return read;
 }
 
 QImage TileArt::image(Tile tile, QSize size) const {
@@ -103,7 +119,7 @@ const TileArt::Placed& TileArt::placed(Tile tile, const Viewport& view, int opac
     QSizeF size = view.cellSize();
     if (view_.hasTileSize()) {
         const double scale = view.zoom / pixelsInUnit(view.topology, view_).x;
-        const Tileset& tileset = sheets_[tile.tileset()].source;
+        const Tileset& tileset = sheets_[tile.tileset()]->source;
         const QSizeF cell(view_.tileWidth, view_.tileHeight);
         const QSizeF own = sheet(tile.tileset()).tile(tile.index()).size();
         const bool isTransposed = (tile.flips() & Tile::Transposed) != 0 && (!hex_ || view_.isometric);

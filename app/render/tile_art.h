@@ -14,8 +14,10 @@ class TileArt {
 public:
     /// Reads the images of the tilesets that have changed since the last call.
     void use(const Level& level);
+    /// From now on it keeps every sheet that it reads, for levels that share them.
+    void keepSheets() { keepsSheets_ = true; }
 
-    const TileSheet& sheet(int tileset) const { return sheets_[tileset].pixels; }
+    const TileSheet& sheet(int tileset) const { return sheets_[tileset]->pixels; }
 
     /// The tile, flipped, and scaled to fill `size`.
     QImage image(Tile tile, QSize size) const;
@@ -29,7 +31,7 @@ public:
 
     /// Premultiplied: what the tile looks like from afar.
     QRgb averageColor(Tile tile) const {
-        const std::vector<QRgb>& averages = sheets_[tile.tileset()].averages;
+        const std::vector<QRgb>& averages = sheets_[tile.tileset()]->averages;
         return static_cast<std::size_t>(tile.index()) < averages.size() ? averages[tile.index()] : placeholderColor;
     }
 
@@ -45,11 +47,16 @@ private:
     struct Sheet {
         Tileset source;
         TileSheet pixels;
+        bool hasCorners = false; ///< Its tiles fill their boxes.
         std::vector<QRgb> averages;
     };
 
+    std::shared_ptr<const Sheet> sheetOf(const Tileset& tileset);
+
     bool hex_ = false;
-    std::vector<Sheet> sheets_;
+    bool keepsSheets_ = false;
+    std::vector<std::shared_ptr<const Sheet>> sheets_;
+    std::vector<std::shared_ptr<const Sheet>> kept_;
     View view_;
     double spriteZoom_ = 0;
     std::unordered_map<std::uint64_t, Placed> sprites_;

@@ -2,7 +2,6 @@
 
 #include "app/render/colors.h"
 #include "app/render/fence_marks.h"
-#include "app/render/map_renderer.h"
 #include "app/render/painters/entry_painter.h"
 #include "app/render/shapes.h"
 
@@ -64,7 +63,7 @@ void drawFinding(QPainter& painter, const Viewport& view, const Finding& finding
     }
 }
 
-QImage findingPicture(const Level& level, const Finding& finding) {
+QImage findingPicture(MapRenderer& renderer, const Level& level, const Finding& finding) {
     const CellRect bounds = findingBounds(finding);
     if (bounds.empty()) {
         return {};
@@ -79,7 +78,7 @@ QImage findingPicture(const Level& level, const Finding& finding) {
     view.offset = -view.boxOf(shown).topLeft().toPoint();
 
     QImage image(view.boxOf(shown).size().toSize().expandedTo({1, 1}), QImage::Format_RGB32);
-    MapRenderer().draw(image, image.rect(), view, level, {}, nullptr);
+    renderer.draw(image, image.rect(), view, level, {renderer.fittingStyle(level)}, nullptr);
     QPainter painter(&image);
     QFont font;
     font.setPixelSize(12);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/viewport.h"
+#include "app/render/map_renderer.h"
 #include "core/check/finding.h"
 
 #include <QImage>
@@ -17,6 +17,6 @@ CellRect findingBounds(const Finding& finding);
 void drawFinding(QPainter& painter, const Viewport& view, const Finding& finding, std::optional<std::size_t> step = {});
 
 /// The finding in its surroundings; null when it has no place on the map. It needs a QGuiApplication.
-QImage findingPicture(const Level& level, const Finding& finding);
+QImage findingPicture(MapRenderer& renderer, const Level& level, const Finding& finding);
 
 } // namespace navkiln
