@@ -1,29 +1,22 @@
 #include "app/cli/level_files.h"
 
+#include "app/cli/reports/report.h"
 #include "core/parallel/parallel.h"
 
 #include <QDirIterator>
-#include <QRegularExpression>
 
 #include <iostream>
+#include <set>
 #include <utility>
 
 namespace navkiln::cli {
 namespace {
 
-/// Goes by the text, so that a broken level is reported where other YAML is passed over.
-bool looksLikeLevel(const QString& path) {
-    static const QRegularExpression topLevelKey(R"(^(\x{FEFF})?(\{\s*)?["']?(navkiln|terrains)["']?\s*:)",
-                                                QRegularExpression::MultilineOption);
-    constexpr qint64 headBytes = 1 << 20;
-    QFile file(path);
-    return !file.open(QIODevice::ReadOnly) || topLevelKey.match(QString::fromUtf8(file.read(headBytes))).hasMatch();
-}
-
 QStringList levelsUnder(const QString& folder) {
     QStringList paths;
     for (QDirIterator files(folder, {"*.yaml", "*.yml"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        if (const QString path = files.next(); looksLikeLevel(path)) {
+        if (const QString path = files.next();
+            kindOfFile(path) == FileKind::Level || kindOfFile(path) == FileKind::World) {
             paths.append(QDir::cleanPath(path));
         }
     }
@@ -73,12 +66,65 @@ LevelFile readListedLevel(const QString& path) {
     return readLevelFile(path);
 }
 
+QStringList ownLevelPaths(const std::vector<std::string>& given) {
+    QStringList paths;
+    std::set<QString> seen;
+    for (const QString& listed : levelPaths(given)) {
+        for (const QString& path :
+             kindOfFile(listed) == FileKind::World ? ownLevelFiles(listed) : QStringList(listed)) {
+            if (seen.insert(QDir::cleanPath(QFileInfo(path).absoluteFilePath())).second) {
+                paths << path;
+            }
+        }
+    }
+    return paths;
+}
+
+void requireNoMapOptions(const Arguments& arguments) {
+    if (arguments.has("--mapping") || arguments.has("--level")) {
+        throw UsageError("--mapping and --level are only for a Tiled or LDtk map");
+    }
+}
+
+Mapping mappingOf(const Arguments& arguments) {
+    return arguments.has("--mapping") ? readMapping(arguments.path("--mapping")) : Mapping();
+}
+
+LevelFile readLevelOrMap(const Arguments& arguments) {
+    const QString path = arguments.path("LEVEL");
+    if (kindOfFile(path) != FileKind::Map) {
+        requireNoMapOptions(arguments);
+        return readLevelFile(path);
+    }
+    MapInPlace map = readMapInPlace(path, mappingOf(arguments), {arguments.text("--level")});
+    for (const std::vector<std::string>& notes : {map.decisions.cautions, tallySentences(map.decisions)}) {
+        for (const std::string& note : notes) {
+            std::cerr << path.toStdString() << ": note: " << printable(note).toStdString() << '\n';
+        }
+    }
+    return std::move(map.file);
+}
+
+std::optional<World> worldOf(const Arguments& arguments) {
+    if (kindOfFile(arguments.path("LEVEL")) != FileKind::World) {
+        return std::nullopt;
+    }
+    requireNoMapOptions(arguments);
+    return readWorld(arguments.path("LEVEL"), {coreCount()});
+}
+
+std::vector<Parameter> withMapParameters(std::vector<Parameter> own) {
+    own.push_back({"--mapping", "FILE", "How to read a Tiled or LDtk map that is given in place of a level"});
+    own.push_back({"--level", "NAME", "Which level of an LDtk project"});
+    return own;
+}
+
 Parameter levelParameter() {
     return {"LEVEL", "", "A level file", Parameter::Count::Required};
 }
 
 Parameter levelsParameter() {
-    return {"LEVELS", "", "Level files, or folders to search for them", Parameter::Count::AtLeastOne};
+    return {"LEVELS", "", "Level or world files, or folders to search for them", Parameter::Count::AtLeastOne};
 }
 
 Parameter jobsParameter() {
@@ -90,19 +136,12 @@ int jobsOf(const Arguments& arguments) {
     return arguments.whole("--jobs", 0, mostJobs, 0);
 }
 
-int lineOf(const LevelFile& file, const std::optional<EntryRef>& entry, std::span<const Cell> cells) {
-    if (!entry && !cells.empty()) {
-        return file.rowLines[cells.front().y];
-    }
-    if (!entry) {
-        return std::max(file.bakedLine, 1);
-    }
-    const auto found = file.lines.find(*entry);
-    return found == file.lines.end() ? 1 : found->second;
+int threadsFor(const Arguments& arguments) {
+    return jobsOf(arguments) > 0 ? jobsOf(arguments) : coreCount();
 }
 
 std::string locationOf(const LevelFile& file, const std::optional<EntryRef>& entry) {
-    return file.path.toStdString() + ":" + std::to_string(lineOf(file, entry));
+    return file.path.toStdString() + ":" + std::to_string(file.lines.of(entry));
 }
 
 Exit forEachLevel(const QStringList& paths, bool asJson, const LevelBatch& batch) {

@@ -3,7 +3,6 @@
 #include "app/cli/output/table.h"
 #include "app/cli/output/terminal.h"
 #include "core/base/wording.h"
-#include "core/parallel/parallel.h"
 
 #include <QFileInfo>
 
@@ -99,8 +98,11 @@ Exit runBake(const Arguments& arguments) {
     if (arguments.has("--verify") && arguments.has("--force")) {
         throw UsageError("--verify bakes nothing, so it cannot go with --force");
     }
-    const QStringList paths = levelPaths(arguments.list("LEVELS"));
-    const int jobs = jobsOf(arguments) > 0 ? jobsOf(arguments) : coreCount();
+    const QStringList paths = ownLevelPaths(arguments.list("LEVELS"));
+    const int jobs = threadsFor(arguments);
+    if (paths.empty() && !arguments.wantsJson()) {
+        std::cout << "There is nothing to bake: all the levels are other tools' maps.\n";
+    }
     ProgressLine progress(paths.size() == 1 ? QFileInfo(paths[0]).fileName().toStdString() : "levels");
     BakeOptions options{.jobs = jobsOf(arguments), .stop = StopToken(interrupted)};
     if (paths.size() == 1) {

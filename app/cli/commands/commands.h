@@ -13,6 +13,7 @@ Command pathCommand();
 Command compareCommand();
 Command auditCommand();
 Command crowdCommand();
+Command initCommand();
 Command importCommand();
 Command reimportCommand();
 Command exportCommand();
@@ -22,9 +23,9 @@ Command diffCommand();
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
     return {
-        infoCommand(),     checkCommand(),   bakeCommand(),  fieldCommand(), routeCommand(),
-        pathCommand(),     compareCommand(), auditCommand(), crowdCommand(), importCommand(),
-        reimportCommand(), exportCommand(),  mergeCommand(), diffCommand(),
+        infoCommand(),   checkCommand(),    bakeCommand(),   fieldCommand(), routeCommand(),
+        pathCommand(),   compareCommand(),  auditCommand(),  crowdCommand(), initCommand(),
+        importCommand(), reimportCommand(), exportCommand(), mergeCommand(), diffCommand(),
     };
 }
 

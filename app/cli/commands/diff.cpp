@@ -1,4 +1,5 @@
 #include "app/cli/commands/commands.h"
+#include "app/cli/commands/world_commands.h"
 #include "app/cli/output/headless_gui.h"
 #include "app/cli/reports/report.h"
 #include "app/render/painters/picture.h"
@@ -6,6 +7,7 @@
 #include "core/formats/images/png.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/level_file.h"
+#include "core/formats/world/file_kinds.h"
 #include "core/level/entries.h"
 #include "core/level/schema/paths.h"
 
@@ -189,6 +191,9 @@ void requireUnused(const QString& output, const LevelFile& file) {
 }
 
 Exit runDiff(const Arguments& arguments) {
+    if (kindOfFile(arguments.path("NEW")) == FileKind::World) {
+        return compareWorlds(arguments);
+    }
     if (arguments.has("--output") && !arguments.path("--output").endsWith(".png", Qt::CaseInsensitive)) {
         throw UsageError("--output must name a .png file");
     }
@@ -215,7 +220,7 @@ Exit runDiff(const Arguments& arguments) {
 Command diffCommand() {
     using Count = Parameter::Count;
     return {.name = "diff",
-            .summary = "Say what a new version of a level changes for the player",
+            .summary = "Say what a new version of a level or a world changes for the player",
             .parameters = {{"OLD", "", "The earlier version", Count::Required},
                            {"NEW", "", "The later version", Count::Required},
                            {"-o,--output", "FILE", "Also draw the changes as FILE.png"}},

@@ -1,4 +1,5 @@
 #include "app/cli/commands/commands.h"
+#include "app/cli/commands/world_commands.h"
 #include "app/cli/level_files.h"
 #include "app/cli/output/headless_gui.h"
 #include "app/cli/reports/report.h"
@@ -60,6 +61,9 @@ PictureOptions pictureOptions(const Arguments& arguments, const Level& level) {
 }
 
 Exit runExport(const Arguments& arguments) {
+    if (const std::optional<World> world = worldOf(arguments)) {
+        return exportWorld(*world, arguments);
+    }
     const QString output = arguments.path("--output");
     const Exporter& exporter = exporterFor(output);
     if (arguments.has("--prepare") && !exporter.takesPreparations) {
@@ -68,7 +72,7 @@ Exit runExport(const Arguments& arguments) {
     if (QFileInfo::exists(output) && !arguments.has("--force")) {
         throw FileError(output, 0, "the file exists; add --force to replace it");
     }
-    const LevelFile file = readLevelFile(arguments.path("LEVEL"));
+    const LevelFile file = readLevelOrMap(arguments);
     std::optional<HeadlessGui> gui;
     if (exporter.drawsText) {
         gui.emplace();
@@ -114,25 +118,26 @@ Command exportCommand() {
     using Count = Parameter::Count;
     return {.name = "export",
             .summary = "Write a level for the game, or as a picture, a Tiled map, JSON or a mesh",
-            .parameters = {{"LEVEL", "", "The level file", Count::Required},
-                           {"-o,--output", "FILE", "The file to write: .nav, .png, .tmx, .tmj, .json or .obj",
-                            Count::Required},
-                           {"--force", "", "Replace the file, and those written beside it, if they exist"},
-                           {"--prepare", "WHAT", "Add to a .nav file, for each agent: " + allNames<Preparation>(),
-                            Count::Any},
-                           {"--style", "STYLE", "How cells are drawn: " + allNames<MapStyle>()},
-                           {"--overlay", "NAME", "What to draw over them: " + overlayNames(), Count::Any},
-                           {"--route", "NAME", "Draw this route", Count::Any},
-                           {"--agent", "NAME", "The agent for overlays, costs and the mesh (default: the first)"},
-                           {"--field", "NAME", "The field for arrows and heat (default: the first)"},
-                           {"--marker", "NAME", "The goal for overestimates and replanning, or the start for range"},
-                           {"--budget", "COST", "How far range goes (default: 20)"},
-                           {"--cell-size", "PIXELS", "The width of a cell (default: 32, or less on a large map)"},
-                           {"--grid", "", "Draw the grid's lines"},
-                           {"--no-markers", "", "Leave out markers, doors and links"},
-                           {"--no-legend", "", "Leave out the legends"}},
+            .parameters = withMapParameters(
+                {{"LEVEL", "", "A level, a map or a world", Count::Required},
+                 {"-o,--output", "FILE",
+                  "The file to write: .nav, .png, .tmx, .tmj, .json or .obj; for a world, a folder or a .png",
+                  Count::Required},
+                 {"--force", "", "Replace the file, and those written beside it, if they exist"},
+                 {"--prepare", "WHAT", "Add to a .nav file, for each agent: " + allNames<Preparation>(), Count::Any},
+                 {"--style", "STYLE", "How cells are drawn: " + allNames<MapStyle>()},
+                 {"--overlay", "NAME", "What to draw over them: " + overlayNames(), Count::Any},
+                 {"--route", "NAME", "Draw this route", Count::Any},
+                 {"--agent", "NAME", "The agent for overlays, costs and the mesh (default: the first)"},
+                 {"--field", "NAME", "The field for arrows and heat (default: the first)"},
+                 {"--marker", "NAME", "The goal for overestimates and replanning, or the start for range"},
+                 {"--budget", "COST", "How far range goes (default: 20)"},
+                 {"--cell-size", "PIXELS", "The width of a cell (default: 32, or less on a large map)"},
+                 {"--grid", "", "Draw the grid's lines"},
+                 {"--no-markers", "", "Leave out markers, doors and links"},
+                 {"--no-legend", "", "Leave out the legends"}}),
             .examples = {"level.yaml -o level.nav", "level.yaml -o level.nav --prepare hierarchy",
-                         "level.yaml -o level.tmx", "level.yaml -o level.png",
+                         "level.yaml -o level.tmx", "world.yaml -o build/nav", "level.yaml -o level.png",
                          "level.yaml -o heat.png --overlay heat --overlay routes",
                          "level.yaml -o cart.png --overlay fit --agent cart --style terrain"},
             .run = runExport};

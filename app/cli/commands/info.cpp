@@ -1,4 +1,5 @@
 #include "app/cli/commands/commands.h"
+#include "app/cli/commands/world_commands.h"
 #include "app/cli/level_files.h"
 #include "app/cli/output/table.h"
 #include "app/cli/output/text_map.h"
@@ -114,7 +115,10 @@ void printMarkers(const Level& level) {
 }
 
 Exit runInfo(const Arguments& arguments) {
-    const LevelFile file = readLevelFile(arguments.path("LEVEL"));
+    if (const std::optional<World> world = worldOf(arguments)) {
+        return describeWorld(*world, arguments);
+    }
+    const LevelFile file = readLevelOrMap(arguments);
     const Level& level = file.level;
     const BakeState state = bakeState(level, file.bake.get());
     if (arguments.wantsJson()) {
@@ -136,8 +140,8 @@ Exit runInfo(const Arguments& arguments) {
 
 Command infoCommand() {
     return {.name = "info",
-            .summary = "Describe a level",
-            .parameters = {levelParameter()},
+            .summary = "Describe a level, a map or a world",
+            .parameters = withMapParameters({levelParameter()}),
             .examples = {"village.yaml", "village.yaml --format json"},
             .run = runInfo};
 }

@@ -1,4 +1,5 @@
 #include "app/cli/commands/commands.h"
+#include "app/cli/commands/world_commands.h"
 #include "app/cli/level_files.h"
 #include "app/cli/output/table.h"
 #include "app/cli/output/text_map.h"
@@ -129,6 +130,9 @@ void printScenario(const ScenarioRun& run) {
 }
 
 Exit runPath(const Arguments& arguments) {
+    if (const std::optional<World> world = worldOf(arguments)) {
+        return findJourney(*world, arguments);
+    }
     const bool scenario = arguments.has("--scenario");
     if (arguments.has("--from") == scenario || arguments.has("--to") == scenario) {
         throw UsageError("give either --from and --to, or --scenario");
@@ -137,7 +141,7 @@ Exit runPath(const Arguments& arguments) {
         throw UsageError("--scenario prints no paths, so it cannot go with --smooth");
     }
     Method method{algorithmOf(arguments)};
-    const Level level = readLevelFile(arguments.path("LEVEL")).level;
+    const Level level = readLevelOrMap(arguments).level;
     method.search = searchOf(arguments, level);
     method.search.weight = arguments.number("--weight", 0, maxWeight, method.search.weight);
     if (!scenario) {
@@ -157,19 +161,19 @@ Exit runPath(const Arguments& arguments) {
 Command pathCommand() {
     return {.name = "path",
             .summary = "Find a path; exits 1 when there is none",
-            .parameters = queryParameters({
-                {"--from", "PLACE", "The start: X,Y or a marker's name"},
+            .parameters = withMapParameters(queryParameters({
+                {"--from", "PLACE", "The start: X,Y or a marker's name; in a world, LEVEL:PLACE"},
                 {"--to", "PLACE", "The goal: X,Y or a marker's name"},
                 {"--scenario", "FILE", "Answer and time the queries of a Moving AI .scen file instead"},
                 {"--algorithm", "NAME", allNames<Algorithm>() + " (default: auto, or astar once it is tuned)"},
                 {"--weight", "NUMBER", "How much A* trusts the heuristic (default: the level's)"},
                 {"--smooth", "", "Also straighten the path where that costs no more"},
-            }),
+            })),
             .examples = {"village.yaml --from start --to exit",
                          "village.yaml --from 2,3 --to exit --agent cart --closed gate",
                          "village.yaml --from start --to exit --heuristic manhattan --scale 1 --weight 2",
                          "village.yaml --from start --to exit --algorithm navmesh",
-                         "arena.yaml --scenario arena.map.scen"},
+                         "world.yaml --from town:3,4 --to cave:chest", "arena.yaml --scenario arena.map.scen"},
             .run = runPath};
 }
 
