@@ -23,9 +23,10 @@ void writeFacts(JsonWriter& json, const std::vector<Fact>& facts) {
 
 void writeFindings(JsonWriter& json, const CheckedLevel& level) {
     json.key("findings").beginArray();
-    for (const auto& [finding, line] : level.findings) {
+    for (const WorldFinding& found : level.findings) {
+        const Finding& finding = found.finding;
         json.beginObject().member("rule", finding.rule).member("severity", nameOf(finding.severity));
-        json.member("line", line).member("message", finding.message);
+        json.member("line", found.place.line).member("message", finding.message);
         json.member("cells", finding.cells);
         writeFacts(json.key("data"), finding.data);
         json.key("fixes").beginArray();
@@ -44,6 +45,9 @@ void printJsonReport(const Report& report) {
     json.beginObject().key("levels").beginArray();
     for (const CheckedLevel& level : report.levels) {
         json.beginObject().member("file", level.path.toStdString());
+        if (!level.name.empty()) {
+            json.member("level", level.name);
+        }
         if (level.error) {
             json.member("error", std::string(level.error->what()));
         }

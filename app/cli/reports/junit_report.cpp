@@ -1,5 +1,6 @@
 #include "app/cli/reports/report.h"
 
+#include <QFileInfo>
 #include <QXmlStreamWriter>
 
 #include <iostream>
@@ -9,7 +10,7 @@ namespace {
 
 struct TestCase {
     std::string name;
-    std::vector<const CheckedLevel::Located*> findings;
+    std::vector<const WorldFinding*> findings;
 };
 
 /// One for each of the level's own checks, one for each other finding, and one for a level with neither.
@@ -19,7 +20,7 @@ std::vector<TestCase> testCasesOf(const CheckedLevel& level) {
     for (const std::string& check : level.checks) {
         cases.push_back({"check " + check});
     }
-    for (const CheckedLevel::Located& found : level.findings) {
+    for (const WorldFinding& found : level.findings) {
         const std::optional<EntryRef>& entry = found.finding.entry;
         const std::string name = entry && entry->section == Section::Checks ? "check " + entry->name
                                  : entry && !entry->name.empty()            ? found.finding.rule + " " + entry->name
@@ -33,27 +34,33 @@ std::vector<TestCase> testCasesOf(const CheckedLevel& level) {
 void writeSuite(QXmlStreamWriter& xml, const Report& report, const CheckedLevel& level) {
     const QString path = printable(level.path.toStdString());
     const std::vector<TestCase> cases = testCasesOf(level);
-    const auto isFailure = [&](const CheckedLevel::Located* found) { return report.fails(found->finding); };
+    const auto isFailure = [&](const WorldFinding* found) { return report.fails(found->finding); };
     const auto fails = [&](const TestCase& test) { return std::ranges::any_of(test.findings, isFailure); };
     xml.writeStartElement("testsuite");
-    xml.writeAttribute("name", path);
+    const QString suite = level.name.empty() || path.endsWith(printable(level.name) + '.' + QFileInfo(path).suffix())
+                              ? path
+                              : path + " (" + printable(level.name) + ')';
+    xml.writeAttribute("name", suite);
     xml.writeAttribute("tests", QString::number(cases.size()));
     xml.writeAttribute("failures", QString::number(std::ranges::count_if(cases, fails)));
     xml.writeAttribute("errors", level.error ? "1" : "0");
     xml.writeAttribute("time", QString::number(level.seconds, 'f', 3));
     for (const TestCase& test : cases) {
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", path);
+        xml.writeAttribute("classname", suite);
         xml.writeAttribute("name", printable(test.name));
         xml.writeAttribute("file", path);
         QStringList lines;
-        for (const CheckedLevel::Located* found : test.findings) {
-            lines << path + ':' + QString::number(found->line) + ": " +
+        for (const WorldFinding* found : test.findings) {
+            lines << path + ':' + QString::number(found->place.line) + ": " +
                          printable(nameOf(found->finding.severity) + ": " + found->finding.message);
         }
         if (level.error) {
-            xml.writeEmptyElement("error");
+            xml.writeStartElement("error");
+            xml.writeAttribute("type", "unreadable");
             xml.writeAttribute("message", printable(level.error->what()));
+            xml.writeCharacters(printable(level.error->what()));
+            xml.writeEndElement();
         } else if (const auto failure = std::ranges::find_if(test.findings, isFailure);
                    failure != test.findings.end()) {
             xml.writeStartElement("failure");

@@ -1,12 +1,31 @@
 #include "app/cli/output/table.h"
 #include "app/cli/reports/report.h"
 
+#include <QFileInfo>
+
 #include <iostream>
 
 // The formats that give each finding a line.
 
 namespace navkiln::cli {
 namespace {
+
+/// GitHub places an annotation only by a path from the repository's root, wherever the command ran.
+QString pathInRepository(const QString& path) {
+    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    if (const QString workspace = qEnvironmentVariable("GITHUB_WORKSPACE");
+        !workspace.isEmpty() && absolute.startsWith(workspace + '/') && QFileInfo::exists(workspace + "/.git")) {
+        return QDir(workspace).relativeFilePath(absolute);
+    }
+    for (QDir folder = QFileInfo(absolute).dir();;) {
+        if (folder.exists(".git")) {
+            return folder.relativeFilePath(absolute);
+        }
+        if (!folder.cdUp() || folder.isRoot()) {
+            return path;
+        }
+    }
+}
 
 void printAnnotation(Severity severity, const QString& path, int line, const std::string& title,
                      const std::string& message) {
@@ -15,7 +34,7 @@ void printAnnotation(Severity severity, const QString& path, int line, const std
         return data(text).replace(':', "%3A").replace(',', "%2C").toStdString();
     };
     std::cout << "::" << (severity == Severity::Note ? "notice" : nameOf(severity))
-              << " file=" << property(path.toStdString()) << ",line=" << std::max(line, 1)
+              << " file=" << property(pathInRepository(path).toStdString()) << ",line=" << std::max(line, 1)
               << ",title=" << property(title) << "::" << data(message).toStdString() << '\n';
 }
 
@@ -23,9 +42,13 @@ void printAnnotation(Severity severity, const QString& path, int line, const std
 
 void printTextReport(const Report& report) {
     for (const CheckedLevel& level : report.levels) {
-        for (const auto& [finding, line] : level.findings) {
-            std::cout << level.path.toStdString() << ':' << line << ": " << nameOf(finding.severity) << ": "
-                      << printable(finding.message).toStdString() << " [" << finding.rule << "]\n";
+        for (const WorldFinding& found : level.findings) {
+            const Finding& finding = found.finding;
+            if (found.isFolded) {
+                continue;
+            }
+            std::cout << level.path.toStdString() << ':' << found.place.line << ": " << nameOf(finding.severity) << ": "
+                      << printable(found.foldedMessage()).toStdString() << " [" << finding.rule << "]\n";
             for (const Fix& fix : finding.fixes) {
                 std::cout << (&fix == finding.fixes.data() ? "  fix: " : "   or: ")
                           << printable(fix.label).toStdString() << '\n';
@@ -43,11 +66,12 @@ void printCsvReport(const Report& report) {
             printCsvRow(
                 {path, std::to_string(level.error->line), "error", "unreadable", "", "", "", level.error->cause});
         }
-        for (const auto& [finding, line] : level.findings) {
+        for (const WorldFinding& found : level.findings) {
+            const Finding& finding = found.finding;
             const auto coordinate = [&cells = finding.cells](int Cell::* axis) {
                 return cells.empty() ? "" : std::to_string(cells.front().*axis);
             };
-            printCsvRow({path, std::to_string(line), nameOf(finding.severity), finding.rule,
+            printCsvRow({path, std::to_string(found.place.line), nameOf(finding.severity), finding.rule,
                          finding.entry ? finding.entry->name : "", coordinate(&Cell::x), coordinate(&Cell::y),
                          finding.message});
         }
@@ -59,10 +83,14 @@ void printGithubReport(const Report& report) {
         if (level.error) {
             printAnnotation(Severity::Error, level.path, level.error->line, "unreadable", level.error->cause);
         }
-        for (const auto& [finding, line] : level.findings) {
-            printAnnotation(report.fails(finding) ? Severity::Error : finding.severity, level.path, line, finding.rule,
-                            finding.message +
-                                (finding.fixes.empty() ? "" : " Fix: " + finding.fixes.front().label + "."));
+        for (const WorldFinding& found : level.findings) {
+            const Finding& finding = found.finding;
+            if (found.isFolded) {
+                continue;
+            }
+            printAnnotation(
+                report.fails(finding) ? Severity::Error : finding.severity, level.path, found.place.line, finding.rule,
+                found.foldedMessage() + (finding.fixes.empty() ? "" : " Fix: " + finding.fixes.front().label + "."));
         }
     }
     std::cout << report.summary() << '\n';

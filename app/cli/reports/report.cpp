@@ -7,18 +7,19 @@
 namespace navkiln::cli {
 
 bool Report::fails(const CheckedLevel& level) const {
-    return level.error || std::ranges::any_of(level.findings, [this](const CheckedLevel::Located& found) {
-               return fails(found.finding);
-           });
+    return level.error ||
+           std::ranges::any_of(level.findings, [this](const WorldFinding& found) { return fails(found.finding); });
 }
 
 std::string Report::summary() const {
     std::map<Severity, std::size_t> tally;
     std::size_t broken = 0;
+    std::size_t checked = 0;
     for (const CheckedLevel& level : levels) {
         broken += level.error ? 1 : 0;
-        for (const auto& [finding, line] : level.findings) {
-            ++tally[finding.severity];
+        checked += level.isLevel && !level.error ? 1 : 0;
+        for (const WorldFinding& found : level.findings) {
+            ++tally[found.finding.severity];
         }
     }
     std::vector<std::string> parts;
@@ -26,9 +27,10 @@ std::string Report::summary() const {
     for (const auto& [severity, count] : tally) {
         parts.push_back(counted(count, nameOf(severity)));
     }
-    return "Checked " + counted(levels.size() - broken, "level") + ": " +
-           (parts.empty() ? "no problems" : listText(parts)) + "." +
-           (broken > 0 ? " " + counted(broken, "file") + " could not be checked." : "");
+    const std::string failure = broken > 0 ? counted(broken, "file") + " could not be checked." : "";
+    const std::string result = "Checked " + counted(checked, broken > 0 ? "other level" : "level") + ": " +
+                               (parts.empty() ? "no problems" : listText(parts)) + ".";
+    return broken == 0 ? result : checked == 0 ? failure : failure + " " + result;
 }
 
 QString printable(const std::string& text) {

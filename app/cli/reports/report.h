@@ -1,28 +1,32 @@
 #pragma once
 
-#include "core/check/finding.h"
+#include "core/check/world/check_world.h"
 #include "core/formats/files.h"
 
 namespace navkiln::cli {
 
-/// One file's part of a check.
+/// One level's part of a check, or that of a world's own file.
 struct CheckedLevel {
-    struct Located {
-        Finding finding;
-        int line = 1;
-    };
-
     QString path;
     std::optional<FileError> error; ///< Why it could not be checked.
-    std::vector<Located> findings;
+    std::vector<WorldFinding> findings;
     std::vector<std::string> checks; ///< The names of its own.
-    std::optional<Level> level;      ///< Kept only for a report with pictures.
+    /// Whose levels the findings refer to. A level on its own is a world of one, which is kept only for pictures.
+    std::shared_ptr<const World> world;
+    std::string name; ///< In a world, or in an LDtk project.
+    bool isLevel = true;
     double seconds = 0;
+};
+
+struct CheckedWorld {
+    std::shared_ptr<const World> world;
+    std::vector<WorldFinding> findings;
 };
 
 struct Report {
     std::vector<CheckedLevel> levels;
     bool strict = false;
+    std::vector<CheckedWorld> worlds;
 
     bool fails(const Finding& finding) const {
         return finding.severity == Severity::Error || (strict && finding.severity == Severity::Warning);
