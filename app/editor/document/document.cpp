@@ -236,7 +236,17 @@ void Document::show(Level level) {
     }
 }
 
+void Document::showReadOnly(Level level) {
+    cancelGesture();
+    isReadOnly_ = true;
+    show(std::move(level));
+}
+
 bool Document::tryChange(Level& level, const Change& change) {
+    if (isReadOnly_) {
+        emit refused(readOnlyReason);
+        return false;
+    }
     try {
         change(level);
         return true;

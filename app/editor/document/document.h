@@ -39,6 +39,12 @@ public:
     bool isModified() const { return hasEdits() || isFileReplaced_; }
     const QUndoStack& undoStack() const { return undoStack_; }
 
+    /// Shows a level that cannot be edited here, or a newer version of it. From then on, every edit is refused.
+    void showReadOnly(Level level);
+    bool isReadOnly() const { return isReadOnly_; }
+    static constexpr auto readOnlyReason =
+        "This map is read in place. Edit it in the tool that made it, and it reloads here.";
+
     using Change = std::function<void(Level&)>;
 
     /// One undo step, unless nothing changes. Returns false, after emitting refused(), if `change` throws EditRefused.
@@ -93,6 +99,7 @@ private:
     QString path_;
     std::uint64_t fingerprint_;
     bool isFileReplaced_ = false;
+    bool isReadOnly_ = false;
     std::set<std::string> lostComments_;
     QUndoStack undoStack_;
 };

@@ -1,5 +1,6 @@
 #include "app/editor/document/live_answers.h"
 
+#include "app/editor/document/open_world.h"
 #include "app/render/overlays/overlay_memory.h"
 #include "core/check/check_level.h"
 #include "core/formats/images/sheet_facts.h"
@@ -26,6 +27,7 @@ LiveAnswers::LiveAnswers(OpenLevel& open) : open_(open), overlayMemory_(std::mak
         }
     });
     connect(&open.document(), &Document::bakeChanged, this, &LiveAnswers::check);
+    connect(&open, &OpenLevel::worldChanged, this, &LiveAnswers::takeWorldsFindings);
     connect(&open, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
         const Choices& now = open_.choices();
         if (now.overlay != overlayRequest_) {                   // A choice that only followed an edit has been seen to.
@@ -50,7 +52,39 @@ LiveAnswers::LiveAnswers(OpenLevel& open) : open_(open), overlayMemory_(std::mak
     planRoutes();
 }
 
+bool LiveAnswers::isSettled() const {
+    return !checking_.isBusy() && !overlaying_.isBusy() && !routing_.isBusy() &&
+           (open_.world() == nullptr || open_.world()->isSettled());
+}
+
+void LiveAnswers::takeWorldsFindings() {
+    if (const bool isInWorld = open_.world() != nullptr; std::exchange(isInWorld_, isInWorld) != isInWorld) {
+        checking_.cancel();
+        check();
+    }
+    if (const auto checked = isInWorld_ ? open_.world()->checked() : nullptr) {
+        const int level = checked->world.indexOf(open_.nameInWorld());
+        findings_.emplace();
+        for (const WorldFinding& found : checked->findings) {
+            if (level >= 0 && found.level == level) {
+                findings_->emplace_back(found.finding).message = found.foldedMessage();
+            }
+        }
+        emit findingsChanged();
+    }
+}
+
 void LiveAnswers::check() {
+    if (isInWorld_) {
+        checking_.start([level = open_.document().snapshot(),
+                         bake = open_.document().bake()](StopToken) { return navkiln::bakeState(*level, bake.get()); },
+                        [this](BakeState state) {
+                            if (std::exchange(bakeState_, state) != state && findings_) {
+                                emit findingsChanged();
+                            }
+                        });
+        return;
+    }
     checking_.start(
         [cache = cache_, level = open_.document().snapshot(), bake = open_.document().bake()](StopToken stop) {
             const BakeState state = navkiln::bakeState(*level, bake.get());

@@ -14,7 +14,7 @@ class LiveAnswers : public QObject {
 public:
     explicit LiveAnswers(OpenLevel& open);
 
-    /// Absent until the first check has run.
+    /// Absent until the first check has run. In a world, they are the world's findings on this level.
     const std::optional<std::vector<Finding>>& findings() const { return findings_; }
     BakeState bakeState() const { return bakeState_; }
     /// Null when none is chosen.
@@ -22,7 +22,7 @@ public:
     const std::vector<RouteLine>& routes() const { return routes_; }
 
     /// Whether every answer is about the level as it is now.
-    bool isSettled() const { return !checking_.isBusy() && !overlaying_.isBusy() && !routing_.isBusy(); }
+    bool isSettled() const;
 
     /// The grids and search results that the answers share.
     const SearchCache& cache() const { return *cache_; }
@@ -36,6 +36,7 @@ signals:
 
 private:
     void check();
+    void takeWorldsFindings();
     void makeOverlay();
     void planRoutes();
 
@@ -47,6 +48,7 @@ private:
     OverlayRequest overlayRequest_; ///< The last that was started.
     std::shared_ptr<OverlayMemory> overlayMemory_;
     std::vector<RouteLine> routes_;
+    bool isInWorld_ = false;
     LatestJob checking_;
     LatestJob overlaying_;
     LatestJob routing_;

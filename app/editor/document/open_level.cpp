@@ -27,6 +27,14 @@ OpenLevel::OpenLevel(LevelFile file)
 
 OpenLevel::~OpenLevel() = default;
 
+void OpenLevel::setWorld(OpenWorld* world, const std::string& name) {
+    if (world != world_ || name != nameInWorld_) {
+        world_ = world;
+        nameInWorld_ = name;
+        emit worldChanged();
+    }
+}
+
 void OpenLevel::choose(const std::function<void(Choices&)>& change) {
     const Choices before = choices_;
     change(choices_);

@@ -8,6 +8,7 @@ namespace navkiln {
 
 class Baker;
 class LiveAnswers;
+class OpenWorld;
 
 /// All that belongs to one tab. Canvases, tools and panels talk to it, and never to each other.
 class OpenLevel : public QObject {
@@ -21,6 +22,11 @@ public:
     const Level& level() const { return document_.level(); }
     const LiveAnswers& answers() const { return *answers_; }
     Baker& baker() { return *baker_; }
+
+    /// Null unless a world that lists it is open.
+    OpenWorld* world() const { return world_; }
+    const std::string& nameInWorld() const { return nameInWorld_; }
+    void setWorld(OpenWorld* world, const std::string& name);
 
     const Choices& choices() const { return choices_; }
     void choose(const std::function<void(Choices&)>& change);
@@ -56,6 +62,12 @@ signals:
     void playtestRequested(navkiln::Cell start, navkiln::Cell goal);
     /// Asks the window to import the level's source again.
     void reimportRequested();
+    /// Asks the window to make a portal on these cells.
+    void portalRequested(const std::vector<navkiln::Cell>& cells);
+    /// Asks the window to open the level that a portal leads to.
+    void followRequested(const navkiln::Destination& place);
+    /// It has joined or left a world, or that world has been checked.
+    void worldChanged();
     /// The cell under the pointer; absent off the map.
     void hovered(std::optional<navkiln::Cell> cell);
     /// What the tool shows under the pointer has changed by itself.
@@ -66,6 +78,8 @@ signals:
 private:
     Document document_;
     Choices choices_;
+    OpenWorld* world_ = nullptr;
+    std::string nameInWorld_;
     std::unique_ptr<LiveAnswers> answers_;
     std::unique_ptr<Baker> baker_;
 };

@@ -16,29 +16,55 @@ constexpr int widestFixLabel = 220;
 
 } // namespace
 
-ProblemRow::ProblemRow(OpenLevel& open)
-    : open_(open), severity_(new QLabel), message_(plainLabel()), fix_(new QPushButton),
-      replay_(iconButton("play", "Replay the walk", [this] { explain(true); })), more_(menuButton("down", "More")) {
-    setStyleSheet("navkiln--ProblemRow { border-bottom: 1px solid palette(mid); }"
-                  "navkiln--ProblemRow:hover { background: palette(window); }");
+FindingRow::FindingRow() : severity_(new QLabel), message_(plainLabel()) {
+    setStyleSheet("navkiln--FindingRow { border-bottom: 1px solid palette(mid); }"
+                  "navkiln--FindingRow:hover { background: palette(window); }");
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     message_->setWordWrap(true);
+}
+
+void FindingRow::showMessage(const Finding& finding, const std::string& message) {
+    // A new picture would lay the panel out again.
+    if (std::exchange(shown_, finding.severity) != finding.severity) {
+        severity_->setPixmap(severityIcon(finding.severity).pixmap(QSize(18, 18), devicePixelRatioF()));
+    }
+    severity_->setAccessibleName(text(nameOf(finding.severity)));
+    message_->setText(text(message));
+    setToolTip(plainTip(text(finding.rule)));
+}
+
+void FindingRow::addPolicyItems(QMenu& menu, const std::string& rule, const QString& owner,
+                                const std::function<void(const std::string&)>& accept,
+                                const std::function<void(RuleSeverity, const std::string&)>& setSeverity) {
+    const auto askReason = [this, owner](const QString& title, const std::function<void(const std::string&)>& use) {
+        if (const QString reason =
+                QInputDialog::getText(window(), title, "Why? The reason is saved in the " + owner + ".").trimmed();
+            !reason.isEmpty()) {
+            use(reason.toStdString());
+        }
+    };
+    menu.addAction("Accept this finding…", this, [=] { askReason("Accept a finding", accept); });
+    QMenu* severities = menu.addMenu("Severity of " + text(rule));
+    for (const char* name : Spelling<RuleSeverity>::names) {
+        severities->addAction(capitalised(name) + "…", this, [=] {
+            askReason("Change a rule's severity", std::bind_front(setSeverity, *parseName<RuleSeverity>(name)));
+        });
+    }
+}
+
+ProblemRow::ProblemRow(OpenLevel& open)
+    : open_(open), fix_(new QPushButton), replay_(iconButton("play", "Replay the walk", [this] { explain(true); })),
+      more_(menuButton("down", "More")) {
     fix_->setObjectName("fix");
     connect(fix_, &QPushButton::clicked, this, [this] { apply(finding_.fixes.front()); });
     connect(more_->menu(), &QMenu::aboutToShow, this, &ProblemRow::fillMenu);
 
-    setLayout(rowOf({severity_, {message_, 1}, replay_, fix_, more_}, {QMargins(8, 5, 4, 5)}));
+    setLayout(rowOf({severityLabel(), {messageLabel(), 1}, replay_, fix_, more_}, {QMargins(8, 5, 4, 5)}));
 }
 
 void ProblemRow::showFinding(const Finding& finding) {
-    // A new picture would lay the panel out again.
-    if (finding.severity != finding_.severity || severity_->pixmap().isNull()) {
-        severity_->setPixmap(severityIcon(finding.severity).pixmap(QSize(18, 18), devicePixelRatioF()));
-    }
     finding_ = finding;
-    severity_->setAccessibleName(text(nameOf(finding.severity)));
-    message_->setText(text(finding.message));
-    setToolTip(plainTip(text(finding.rule)));
+    showMessage(finding, finding.message);
     fix_->setVisible(!finding.fixes.empty());
     if (!finding.fixes.empty()) {
         fix_->setText(
@@ -61,34 +87,6 @@ void ProblemRow::explain(bool replay) {
         }
     }
     emit open_.explanationRequested(shown, replay);
-}
-
-void ProblemRow::askReason(const QString& title, const std::function<EntryRef(Level&, const std::string&)>& change) {
-    // The row may show another finding by the time that the dialog closes, so `change` holds its own.
-    const std::string reason =
-        QInputDialog::getText(window(), title, "Why? The reason is saved in the level.").trimmed().toStdString();
-    if (!reason.empty()) {
-        open_.document().edit(title, [&](Level& level) { change(level, reason); });
-    }
-}
-
-void ProblemRow::addPolicyItems(QMenu& menu) {
-    if (finding_.isAccepted() || (finding_.entry && (finding_.entry->section == Section::Rules ||
-                                                     finding_.entry->section == Section::Accepted))) {
-        return;
-    }
-    menu.addAction("Accept this finding…", this, [this, finding = finding_] {
-        askReason("Accept a finding",
-                  [&](Level& level, const std::string& reason) { return acceptFinding(level, finding, reason); });
-    });
-    QMenu* severities = menu.addMenu("Severity of " + text(finding_.rule));
-    for (const char* name : Spelling<RuleSeverity>::names) {
-        severities->addAction(capitalised(name) + "…", this, [this, rule = finding_.rule, name] {
-            askReason("Change a rule's severity", [&](Level& level, const std::string& reason) {
-                return setRuleSeverity(level, rule, *parseName<RuleSeverity>(name), reason);
-            });
-        });
-    }
 }
 
 void ProblemRow::apply(const Fix& fix) {
@@ -120,7 +118,19 @@ void ProblemRow::fillMenu() {
             });
     }
     menu->addSeparator();
-    addPolicyItems(*menu);
+    const bool isAboutPolicy =
+        finding_.entry && (finding_.entry->section == Section::Rules || finding_.entry->section == Section::Accepted);
+    if (!finding_.isAccepted() && !isAboutPolicy) {
+        // The row may show another finding by the time that a reason is given.
+        const auto accept = [this, finding = finding_](const std::string& reason) {
+            open_.document().edit("Accept a finding", [&](Level& level) { acceptFinding(level, finding, reason); });
+        };
+        const auto setSeverity = [this, rule = finding_.rule](RuleSeverity severity, const std::string& reason) {
+            open_.document().edit("Change a rule's severity",
+                                  [&](Level& level) { setRuleSeverity(level, rule, severity, reason); });
+        };
+        addPolicyItems(*menu, finding_.rule, "level", accept, setSeverity);
+    }
     if (menu->isEmpty()) {
         menu->addAction("Select its entry", this, [this] { explain(false); });
     }

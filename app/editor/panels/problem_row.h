@@ -11,8 +11,31 @@
 
 namespace navkiln {
 
+constexpr int findingsOnPage = 20;
+
+/// What the rows for a level's findings and a world's have in common.
+class FindingRow : public QFrame {
+    Q_OBJECT
+
+protected:
+    FindingRow();
+
+    QLabel* severityLabel() const { return severity_; }
+    QLabel* messageLabel() const { return message_; }
+    void showMessage(const Finding& finding, const std::string& message);
+    /// Each asks for a reason, which is saved in the `owner`: "level" or "world".
+    void addPolicyItems(QMenu& menu, const std::string& rule, const QString& owner,
+                        const std::function<void(const std::string&)>& accept,
+                        const std::function<void(RuleSeverity, const std::string&)>& setSeverity);
+
+private:
+    QLabel* severity_;
+    QLabel* message_;
+    std::optional<Severity> shown_;
+};
+
 /// One finding: its message, its best fix on a button, and the others in a menu. A click goes to its place.
-class ProblemRow : public QFrame {
+class ProblemRow : public FindingRow {
     Q_OBJECT
 
 public:
@@ -28,13 +51,9 @@ private:
     void apply(const Fix& fix);
     void explain(bool replay);
     void fillMenu();
-    void addPolicyItems(QMenu& menu);
-    void askReason(const QString& title, const std::function<EntryRef(Level&, const std::string&)>& change);
 
     OpenLevel& open_;
     Finding finding_;
-    QLabel* severity_;
-    QLabel* message_;
     QPushButton* fix_;
     QToolButton* replay_;
     QToolButton* more_;

@@ -1,6 +1,7 @@
 #include "app/editor/document/live_answers.h"
 #include "app/editor/panels/panel_kinds.h"
 #include "app/editor/panels/problem_row.h"
+#include "app/editor/panels/world_problems.h"
 #include "app/editor/style/layouts.h"
 #include "app/editor/style/pager.h"
 #include "app/editor/style/widgets.h"
@@ -9,8 +10,6 @@
 
 namespace navkiln {
 namespace {
-
-constexpr int findingsOnPage = 20;
 
 /// Lists the findings, which change as the designer paints.
 class ProblemsPanel : public QScrollArea {
@@ -25,13 +24,22 @@ public:
         setWidget(widgetWith(layout_));
         widget()->setBackgroundRole(QPalette::Base);
         summary_->setMargin(10);
+        heading_->setMargin(6);
+        heading_->setProperty("heading", true);
+        heading_->hide();
         pager_->setContentsMargins(8, 4, 8, 4);
         connect(&open.answers(), &LiveAnswers::findingsChanged, this, &ProblemsPanel::showFindings);
     }
 
 private:
     void showFindings() {
-        const std::vector<Finding>& findings = *open_.answers().findings();
+        // A map that is read in place can be neither fixed nor told to accept anything, so the world's list has its
+        // findings.
+        const bool isOnlyViewed = open_.world() != nullptr && open_.document().isReadOnly();
+        const std::span<const Finding> findings =
+            isOnlyViewed ? std::span<const Finding>() : *open_.answers().findings();
+        others_->showFindings(open_.world(), open_.nameInWorld(), !isOnlyViewed);
+        heading_->setVisible(!isOnlyViewed && !others_->isEmpty());
         pager_->setCount(findings.size());
         const std::size_t shown = pager_->shown();
         // Rows are reused, so that a button stays under the pointer while the findings update.
@@ -45,14 +53,16 @@ private:
             }
             rows_[index]->setVisible(index < shown);
         }
-        summary_->setText("No problems.");
-        summary_->setVisible(findings.empty());
+        summary_->setText(others_->isEmpty() ? "No problems." : "No problems on this level.");
+        summary_->setVisible(findings.empty() && (!isOnlyViewed || others_->isEmpty()));
     }
 
     OpenLevel& open_;
     QLabel* summary_;
     Pager* pager_;
-    QBoxLayout* layout_ = columnOf({pager_, summary_, {}}, noSpacing);
+    QLabel* heading_ = quietLabel("Elsewhere in the world");
+    WorldProblems* others_ = new WorldProblems;
+    QBoxLayout* layout_ = columnOf({pager_, summary_, heading_, others_, {}}, noSpacing);
     std::vector<ProblemRow*> rows_;
 };
 
