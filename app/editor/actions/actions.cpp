@@ -44,10 +44,14 @@ QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run) 
 
 QAction* Actions::addForLevel(const ActionSpec& spec, const std::function<void(OpenLevel&)>& run,
                               const LevelTest& enabled) {
-    QAction* action = add(spec, [this, run] { run(*current_()); });
+    QAction* action = add(spec, [this, run, name = spec.name] {
+        current_() != nullptr ? run(*current_()) : alternatives_.at(name).run();
+    });
     action->setEnabled(false);
     connect(this, &Actions::stateChanged, action, [this, action, enabled] {
-        action->setEnabled(current_() != nullptr && (!enabled || enabled(*current_())));
+        const auto other = alternatives_.find(action->objectName());
+        action->setEnabled(current_() != nullptr ? !enabled || enabled(*current_())
+                                                 : other != alternatives_.end() && other->second.enabled());
     });
     return action;
 }
@@ -60,6 +64,10 @@ QAction* Actions::addChecked(const ActionSpec& spec, const std::function<void(Op
     connect(this, &Actions::stateChanged, action, show);
     connect(action, &QAction::triggered, action, show);
     return action;
+}
+
+void Actions::addAlternative(const QString& name, std::function<void()> run, std::function<bool()> enabled) {
+    alternatives_[name] = {std::move(run), std::move(enabled)};
 }
 
 QAction* Actions::addToggle(const ActionSpec& spec, bool Choices::* flag) {

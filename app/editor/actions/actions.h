@@ -44,12 +44,21 @@ public:
     QAction* addChecked(const ActionSpec& spec, const std::function<void(OpenLevel&)>& run, const LevelTest& checked);
     QAction* addToggle(const ActionSpec& spec, bool Choices::* flag);
 
+    /// Gives an action on the current level something to do while no level is in front, whenever `enabled` says so.
+    void addAlternative(const QString& name, std::function<void()> run, std::function<bool()> enabled);
+
 signals:
     /// The window emits it whenever an action may have to be enabled or checked differently.
     void stateChanged();
 
 private:
+    struct Alternative {
+        std::function<void()> run;
+        std::function<bool()> enabled;
+    };
+
     QWidget& window_;
+    std::map<QString, Alternative> alternatives_;
     std::function<OpenLevel*()> current_;
 };
 

@@ -27,6 +27,10 @@ Canvas::Canvas(OpenLevel& open) : MapView(open) {
 }
 
 std::optional<Drag> Canvas::startDrag(const Pointer& pointer) {
+    if (open().document().isReadOnly() && !toolKind(open().choices().tool).worksReadOnly) {
+        emit open().announced(Document::readOnlyReason);
+        return std::nullopt;
+    }
     return tool_->press(pointer);
 }
 

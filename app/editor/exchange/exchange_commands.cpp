@@ -126,7 +126,8 @@ QString openableFilter() {
         patterns += ' ' + QString(importer.patterns);
         filters += QString(";;%1 (%2)").arg(capitalised(importer.title), importer.patterns);
     }
-    return "Levels and maps (*.yaml *.yml" + patterns + ");;Levels (*.yaml *.yml)" + filters + ";;All files (*)";
+    return "Levels, worlds and maps (*.yaml *.yml" + patterns + ");;Levels and worlds (*.yaml *.yml)" + filters +
+           ";;All files (*)";
 }
 
 } // namespace navkiln

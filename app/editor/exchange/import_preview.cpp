@@ -12,9 +12,9 @@ ImportPreview::ImportPreview() {
     setCursor(Qt::PointingHandCursor);
 }
 
-void ImportPreview::showLevel(Level level) {
+void ImportPreview::showLevel(Level level, bool isTinted) {
     costs_ = Overlay(level.grid);
-    if (!level.tileLayers.empty()) {
+    if (isTinted && !level.tileLayers.empty()) {
         forEachCell(level.grid,
                     [&](Cell cell, std::size_t offset) { costs_.shades[offset] = level.cells.at(cell) + 1; });
         for (std::size_t index = 0; index < level.terrains.size(); ++index) {
@@ -41,7 +41,8 @@ void ImportPreview::paintEvent(QPaintEvent* /*event*/) {
     }
     QImage image(size() * devicePixelRatioF(), QImage::Format_RGB32);
     renderer_.draw(image, image.rect(), viewport().inDevicePixels(devicePixelRatioF()), *level_,
-                   {.background = palette().color(QPalette::Dark).rgb()}, &costs_);
+                   {.style = renderer_.fittingStyle(*level_), .background = palette().color(QPalette::Dark).rgb()},
+                   &costs_);
     painter.drawImage(rect(), image);
     painter.setRenderHint(QPainter::Antialiasing);
     // A map's scripts and sounds are many, and their names would hide what the rules do.

@@ -14,7 +14,7 @@ class ImportPreview : public QWidget {
 public:
     ImportPreview();
 
-    void showLevel(Level level);
+    void showLevel(Level level, bool isTinted = true);
     Viewport viewport() const;
 
 signals:

@@ -55,7 +55,7 @@ void tieKindToKey(KeyRows& rows, int index) {
 }
 
 /// Of two keys that exclude each other, the one that was just given stays.
-void fillPortal(KeyRows& rows, int index) {
+void fillPortal(Form& form, KeyRows& rows, int index) {
     const auto after = [index](KeyRows& owner, const char* key, void (*settle)(Portal&)) {
         owner.afterChange(key, [=](Level& level) { settle(level.portals[index]); });
     };
@@ -70,6 +70,8 @@ void fillPortal(KeyRows& rows, int index) {
     after(to, "marker",
           [](Portal& portal) { portal.to.at = portal.to.marker.empty() ? std::optional(Cell()) : std::nullopt; });
     to.addRest();
+    form.addButton({}, "Follow it",
+                   [&form, index] { emit form.open().followRequested(form.open().level().portals[index].to); });
 }
 
 /// A file may hold such a check, which then fails, so this is no rule of the level's.
@@ -118,7 +120,7 @@ void fillEntryForm(Form& form, const EntryRef& entry) {
         tieKindToKey(rows, index);
         break;
     case Section::Portals:
-        fillPortal(rows, index);
+        fillPortal(form, rows, index);
         break;
     case Section::Checks:
         keepCostsInOrder(rows, index);

@@ -41,6 +41,11 @@ QMessageBox::StandardButton PlainMessage::choose(std::initializer_list<std::pair
     return static_cast<StandardButton>(exec());
 }
 
+QMessageBox::StandardButton askToSave(QWidget& parent, const QString& title) {
+    return PlainMessage(&parent, QMessageBox::Question, title + " has unsaved changes.", "Save them before closing?")
+        .choose({{QMessageBox::Save, "&Save"}, {QMessageBox::Discard, "&Discard"}, {QMessageBox::Cancel, "Cancel"}});
+}
+
 QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& caption) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(caption);

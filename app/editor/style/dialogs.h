@@ -18,6 +18,9 @@ public:
     StandardButton choose(std::initializer_list<std::pair<StandardButton, QString>> choices);
 };
 
+/// Save, Discard or Cancel.
+QMessageBox::StandardButton askToSave(QWidget& parent, const QString& title);
+
 /// Cancel, and a button with this caption that accepts the dialog.
 QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& caption);
 

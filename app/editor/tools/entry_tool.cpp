@@ -169,6 +169,7 @@ const ToolKind pointerTool{.name = "pointer",
                            .title = "Select Markers, Doors and Links",
                            .shortcut = "S",
                            .hint = "Click a marker, door or link to edit it, and drag to move it. Delete removes it.",
-                           .make = makeTool<EntryTool>};
+                           .make = makeTool<EntryTool>,
+                           .worksReadOnly = true};
 
 } // namespace navkiln

@@ -3,8 +3,8 @@
 namespace navkiln {
 
 std::span<const ToolKind> toolKinds() {
-    static const std::array kinds{brushTool, eraserTool,  fillTool,   shapeTool, fenceTool, selectTool,
-                                  wandTool,  pointerTool, markerTool, doorTool,  linkTool,  routeTool};
+    static const std::array kinds{brushTool,   eraserTool, fillTool, shapeTool, fenceTool,  selectTool, wandTool,
+                                  pointerTool, markerTool, doorTool, linkTool,  portalTool, routeTool};
     return kinds;
 }
 

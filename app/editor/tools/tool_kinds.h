@@ -18,6 +18,8 @@ struct ToolKind {
     bool paints = false;
     /// What choosing it does when it is the tool already.
     void (*chooseAgain)(Choices&) = nullptr;
+    /// Whether it is of use on a map that cannot be edited.
+    bool worksReadOnly = false;
 };
 
 template <typename Kind>
@@ -43,6 +45,7 @@ extern const ToolKind pointerTool;
 extern const ToolKind markerTool;
 extern const ToolKind doorTool;
 extern const ToolKind linkTool;
+extern const ToolKind portalTool;
 extern const ToolKind routeTool;
 
 } // namespace navkiln

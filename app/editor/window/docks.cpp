@@ -56,7 +56,8 @@ Docks::Docks(QMainWindow& window, Workspace& workspace)
         connect(dock, &QDockWidget::dockLocationChanged, this, tidySoon);
         connect(dock, &QDockWidget::topLevelChanged, this, tidySoon);
     }
-    connect(&workspace, &QTabWidget::currentChanged, this, [this](int index) { setInUse(index >= 0); });
+    connect(&workspace, &QTabWidget::currentChanged, this,
+            [this, &workspace] { setInUse(workspace.current() != nullptr); });
 }
 
 QList<QAction*> Docks::toggles() const {

@@ -52,6 +52,9 @@ MainWindow::MainWindow() : workspace_(new Workspace), files_(new FileCommands(*w
 
 MainWindow::~MainWindow() {
     // Tabs go first, because their panels sit in the docks.
+    if (workspace_->world() != nullptr) {
+        workspace_->discardWorld();
+    }
     while (LevelTab* tab = workspace_->current()) {
         workspace_->discard(*tab);
     }
@@ -84,8 +87,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::showTitle() {
     LevelTab* tab = workspace_->current();
-    setWindowTitle(tab == nullptr ? "Navkiln" : tab->document().title().replace("[*]", "[*][*]") + "[*] – Navkiln");
-    setWindowModified(tab != nullptr && tab->document().isModified());
+    WorldTab* world = workspace_->currentWorld();
+    QString title = tab != nullptr     ? tab->document().title()
+                    : world != nullptr ? QFileInfo(world->open().path()).fileName()
+                                       : QString();
+    setWindowTitle(title.isEmpty() ? "Navkiln" : title.replace("[*]", "[*][*]") + "[*] – Navkiln");
+    setWindowModified(tab != nullptr ? tab->document().isModified() : world != nullptr && world->open().isModified());
 }
 
 } // namespace navkiln

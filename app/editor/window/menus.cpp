@@ -19,6 +19,15 @@ namespace {
 
 constexpr double zoomStep = 1.4;
 
+bool isEditable(OpenLevel& open) {
+    return !open.document().isReadOnly();
+}
+
+void stepTabs(Workspace& tabs, int step) {
+    tabs.setCurrentIndex((tabs.currentIndex() + step + tabs.count()) % tabs.count());
+    tabs.currentWidget()->setFocus();
+}
+
 void listRecentFiles(QMenu& menu, FileCommands& files) {
     // Opening a file lists them anew, from inside the signal of one of these actions.
     for (QAction* old : menu.actions()) {
@@ -50,9 +59,9 @@ void addFileActions(MenuAndBar to, Actions& actions, MainWindow& window) {
         sampleMenu->addAction(plainCaption(text(sample.level.name)), &files, [&tabs, &sample] { tabs.add(sample); });
     }
     to.menu->addSeparator();
-    to.both(actions.addForLevel({"save", "&Save", "save", QKeySequence::Save}, onTab(&FileCommands::save)));
+    to.both(actions.addForLevel({"save", "&Save", "save", QKeySequence::Save}, onTab(&FileCommands::save), isEditable));
     to.menu->addAction(
-        actions.addForLevel({"save-as", "Save &As…", {}, {"Ctrl+Shift+S"}}, onTab(&FileCommands::saveAs)));
+        actions.addForLevel({"save-as", "Save &As…", {}, {"Ctrl+Shift+S"}}, onTab(&FileCommands::saveAs), isEditable));
     to.menu->addSeparator();
     to.menu->addAction(actions.addForLevel(
         {"reimport", "Re-&import…", {}, {"Ctrl+Shift+I"}}, [](OpenLevel& open) { emit open.reimportRequested(); },
@@ -114,12 +123,7 @@ void addWindowActions(QMenu& menu, Actions& actions, MainWindow& window) {
         actions.addForLevel({"reset-layout", "Reset &Layout"}, [&window](OpenLevel&) { window.docks().reset(); }));
     menu.addSeparator();
     Workspace& tabs = window.workspace();
-    const auto stepBy = [&tabs](int step) {
-        return [&tabs, step](OpenLevel&) {
-            tabs.setCurrentIndex((tabs.currentIndex() + step + tabs.count()) % tabs.count());
-            tabs.current()->setFocus();
-        };
-    };
+    const auto stepBy = [&tabs](int step) { return [&tabs, step](OpenLevel&) { stepTabs(tabs, step); }; };
     menu.addAction(actions.addForLevel({"next-tab", "&Next Tab", {}, {"Ctrl+Tab"}}, stepBy(1)));
     menu.addAction(actions.addForLevel({"previous-tab", "Pr&evious Tab", {}, {"Ctrl+Shift+Tab"}}, stepBy(-1)));
 }
@@ -135,6 +139,28 @@ void addHelpActions(QMenu& menu, Actions& actions, MainWindow& window) {
     }));
 }
 
+void addWorldAlternatives(Actions& actions, MainWindow& window) {
+    Workspace& tabs = window.workspace();
+    const auto add = [&](const char* name, const std::function<void(WorldTab&)>& run,
+                         bool (QUndoStack::*test)() const = nullptr) {
+        actions.addAlternative(
+            name, [&tabs, run] { run(*tabs.world()); },
+            [&tabs, test] {
+                return tabs.currentWorld() != nullptr &&
+                       (test == nullptr || (tabs.world()->open().undoStack().*test)());
+            });
+    };
+    add("save", [&window](WorldTab&) { window.files().worlds().save(); });
+    add("close", [&window](WorldTab&) { window.files().closeWorld(); });
+    add("undo", [](WorldTab& tab) { tab.open().undoStack().undo(); }, &QUndoStack::canUndo);
+    add("redo", [](WorldTab& tab) { tab.open().undoStack().redo(); }, &QUndoStack::canRedo);
+    add("zoom-in", [](WorldTab& tab) { tab.view().zoomBy(zoomStep); });
+    add("zoom-out", [](WorldTab& tab) { tab.view().zoomBy(1 / zoomStep); });
+    add("fit", [](WorldTab& tab) { tab.view().fit(); });
+    add("next-tab", [&tabs](WorldTab&) { stepTabs(tabs, 1); });
+    add("previous-tab", [&tabs](WorldTab&) { stepTabs(tabs, -1); });
+}
+
 void addSecondKey(QAction& action, const QKeySequence& keys) {
     if (!action.shortcuts().contains(keys)) {
         action.setShortcuts(action.shortcuts() << keys);
@@ -143,8 +169,9 @@ void addSecondKey(QAction& action, const QKeySequence& keys) {
 
 void nameUndoSteps(QAction& undo, QAction& redo, Workspace& workspace) {
     QObject::connect(&workspace, &Workspace::stateChanged, &undo, [&undo, &redo, &workspace] {
-        const QUndoStack* stack =
-            workspace.current() != nullptr ? &workspace.current()->document().undoStack() : nullptr;
+        const QUndoStack* stack = workspace.current() != nullptr        ? &workspace.current()->document().undoStack()
+                                  : workspace.currentWorld() != nullptr ? &workspace.currentWorld()->open().undoStack()
+                                                                        : nullptr;
         undo.setText(("&Undo " + plainCaption(stack != nullptr ? stack->undoText() : QString())).simplified());
         redo.setText(("&Redo " + plainCaption(stack != nullptr ? stack->redoText() : QString())).simplified());
     });
@@ -152,7 +179,8 @@ void nameUndoSteps(QAction& undo, QAction& redo, Workspace& workspace) {
 
 void addNavigationActions(MenuAndBar to, Actions& actions) {
     const std::array labelled{
-        actions.addForLevel({"bake", "&Bake", "bake", {"Ctrl+B"}}, [](OpenLevel& open) { open.baker().start(); }),
+        actions.addForLevel(
+            {"bake", "&Bake", "bake", {"Ctrl+B"}}, [](OpenLevel& open) { open.baker().start(); }, isEditable),
         actions.addToggle({"playtest", "&Playtest", "playtest", {"F5"}}, &Choices::playtesting)};
     for (QAction* action : labelled) {
         to.both(action);
@@ -182,6 +210,8 @@ void addMenus(MainWindow& window, Actions& actions) {
     addWindowActions(*view.menu, actions, window);
     addNavigationActions(next("&Navigation"), actions);
     addHelpActions(*window.menuBar()->addMenu("&Help"), actions, window);
+
+    addWorldAlternatives(actions, window);
 
     const auto named = [&](const char* name) -> QAction& { return *actions.findChild<QAction*>(name); };
     addSecondKey(named("redo"), {"Ctrl+Y"});

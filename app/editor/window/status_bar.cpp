@@ -20,10 +20,19 @@ namespace {
 
 constexpr int newsMilliseconds = 8000;
 
-void showProblemCount(QToolButton* button, const std::vector<Finding>& findings) {
-    const auto count = static_cast<std::size_t>(
-        std::ranges::count_if(findings, [](const Finding& finding) { return finding.severity != Severity::Note; }));
-    button->setIcon(count == 0 ? okIcon() : severityIcon(findings.front().severity));
+/// In a world, of all its levels.
+void showProblemCount(QToolButton* button, const OpenLevel& open) {
+    std::map<Severity, std::size_t> counts;
+    if (const auto checked = open.world() != nullptr ? open.world()->checked() : nullptr) {
+        std::ranges::for_each(checked->findings, [&](const WorldFinding& found) {
+            counts[found.finding.severity] += found.isFolded ? 0 : 1;
+        });
+    } else {
+        std::ranges::for_each(*open.answers().findings(), [&](const Finding& finding) { ++counts[finding.severity]; });
+    }
+    const std::size_t count = counts[Severity::Error] + counts[Severity::Warning];
+    button->setIcon(count == 0 ? okIcon()
+                               : severityIcon(counts[Severity::Error] > 0 ? Severity::Error : Severity::Warning));
     button->setText(count == 0 ? "No problems" : countText(count, "problem"));
 }
 
@@ -72,6 +81,8 @@ public:
         newsTimer_.setSingleShot(true);
         connect(&newsTimer_, &QTimer::timeout, this, &StatusBar::showState);
         connect(&workspace, &Workspace::tabAdded, this, &StatusBar::watch);
+        connect(&workspace, &Workspace::worldAdded, this,
+                [this](WorldTab& tab) { connect(&tab.open(), &OpenWorld::announced, this, &StatusBar::announce); });
         connect(&workspace, &Workspace::stateChanged, this, &StatusBar::showState);
         connect(&workspace, &QTabWidget::currentChanged, this, [this] {
             hovered_.reset();
@@ -81,6 +92,12 @@ public:
     }
 
 private:
+    void announce(const QString& news) {
+        message_->setText(news);
+        message_->setForegroundRole(QPalette::WindowText);
+        newsTimer_.start(newsMilliseconds);
+    }
+
     void watch(LevelTab& tab) {
         connect(&tab.open(), &OpenLevel::hovered, this,
                 [this, &tab](std::optional<Cell> cell) { showCell(tab, cell); });
@@ -89,11 +106,7 @@ private:
                 showCell(tab, hovered_);
             }
         });
-        connect(&tab.open(), &OpenLevel::announced, this, [this](const QString& news) {
-            message_->setText(news);
-            message_->setForegroundRole(QPalette::WindowText);
-            newsTimer_.start(newsMilliseconds);
-        });
+        connect(&tab.open(), &OpenLevel::announced, this, &StatusBar::announce);
         tab.open().onChoice(&Choices::tool, this, [this] { newsTimer_.stop(); });
         connect(&tab.open().baker(), &Baker::busyChanged, this, [this] { progress_->setRange(0, 0); });
         connect(&tab.open().baker(), &Baker::progressed, this, [this](int done, int total) {
@@ -102,19 +115,29 @@ private:
         });
     }
 
+    const char* hint() const {
+        if (LevelTab* tab = workspace_.current()) {
+            const ToolKind& tool = toolKind(tab->open().choices().tool);
+            return tab->document().isReadOnly() && tool.make != portalTool.make ? Document::readOnlyReason : tool.hint;
+        }
+        return workspace_.currentWorld() != nullptr
+                   ? "Drag a level to place it, and double-click to open it. Drag the background to pan."
+                   : "";
+    }
+
     void showState() {
         LevelTab* tab = workspace_.current();
         const bool isChecked = tab != nullptr && tab->open().answers().findings().has_value();
         const bool isBaking = tab != nullptr && tab->open().baker().isBusy();
         problems_->setVisible(isChecked);
-        bake_->setVisible(isChecked || isBaking);
+        bake_->setVisible((isChecked && !tab->document().isReadOnly()) || isBaking);
         progress_->setVisible(isBaking);
         if (!newsTimer_.isActive()) {
-            message_->setText(tab != nullptr ? toolKind(tab->open().choices().tool).hint : "");
+            message_->setText(hint());
             message_->setForegroundRole(QPalette::PlaceholderText);
         }
         if (isChecked) {
-            showProblemCount(problems_, *tab->open().answers().findings());
+            showProblemCount(problems_, tab->open());
         }
         if (tab != nullptr) {
             showBakeState(bake_, tab->open().answers().bakeState(), isBaking);

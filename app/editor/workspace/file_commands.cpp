@@ -7,6 +7,7 @@
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
 #include "core/formats/import/importers.h"
+#include "core/formats/world/file_kinds.h"
 #include "core/level/edits/new_level.h"
 
 #include <QComboBox>
@@ -68,8 +69,10 @@ std::optional<Level> askForNewLevel(QWidget& parent) {
 
 } // namespace
 
-FileCommands::FileCommands(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
-    connect(&workspace, &QTabWidget::tabCloseRequested, this, [this](int index) { close(*workspace_.tabAt(index)); });
+FileCommands::FileCommands(Workspace& workspace)
+    : QObject(&workspace), workspace_(workspace), worlds_(new WorldCommands(workspace)) {
+    connect(&workspace, &QTabWidget::tabCloseRequested, this,
+            [this](int index) { workspace_.tabAt(index) != nullptr ? close(*workspace_.tabAt(index)) : closeWorld(); });
     connect(&workspace, &Workspace::tabAdded, this, [this](LevelTab& tab) {
         connect(
             &tab.open(), &OpenLevel::reimportRequested, &tab,
@@ -93,7 +96,7 @@ void FileCommands::createLevel() {
 }
 
 void FileCommands::chooseAndOpen() {
-    for (const QString& path : QFileDialog::getOpenFileNames(&workspace_, "Open a level, or import a map",
+    for (const QString& path : QFileDialog::getOpenFileNames(&workspace_, "Open a level or a world, or import a map",
                                                              likelyFolder(), openableFilter())) {
         open(path);
     }
@@ -105,6 +108,9 @@ void FileCommands::open(const QString& path) {
         return;
     }
     const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (kindOfFile(absolute) == FileKind::World) {
+        return openWorld(absolute);
+    }
     if (importerFor(absolute) != nullptr) {
         if (const std::optional<Level> level = importWithDialog(workspace_, absolute)) {
             workspace_.add({.level = *level}).document().setFileReplaced(true);
@@ -120,6 +126,26 @@ void FileCommands::open(const QString& path) {
         }
         ask(&workspace_, QMessageBox::Warning, "The level could not be opened.", error.what());
     }
+}
+
+void FileCommands::openWorld(const QString& path) try {
+    if (WorldTab* already = workspace_.world();
+        already != nullptr && QFileInfo(already->open().path()) == QFileInfo(path)) {
+        workspace_.setCurrentWidget(already);
+    } else if (closeWorld()) {
+        withBusyCursor([&] { workspace_.addWorld(QDir::cleanPath(path)); });
+        listAsRecent(path, true);
+    }
+} catch (const FileError& error) {
+    ask(&workspace_, QMessageBox::Warning, "The world could not be opened.", error.what());
+}
+
+bool FileCommands::closeWorld() {
+    const bool mayGo = worlds_->mayClose();
+    if (mayGo && workspace_.world() != nullptr) {
+        workspace_.discardWorld();
+    }
+    return mayGo;
 }
 
 bool FileCommands::save(LevelTab& tab) {
@@ -180,7 +206,7 @@ bool FileCommands::mayDropDrafts(LevelTab& tab) {
 
 bool FileCommands::mayClose(LevelTab& tab) {
     // A value that is still being typed is an edit once its box loses the focus.
-    workspace_.current()->setFocus();
+    workspace_.currentWidget()->setFocus();
     if ((tab.saver().isBusy() && !tab.saver().wait()) || !mayDropDrafts(tab)) {
         return false;
     }
@@ -188,11 +214,7 @@ bool FileCommands::mayClose(LevelTab& tab) {
         return true;
     }
     workspace_.setCurrentWidget(&tab);
-    const auto answer =
-        PlainMessage(&workspace_, QMessageBox::Question, tab.document().title() + " has unsaved changes.",
-                     "Save them before closing?")
-            .choose(
-                {{QMessageBox::Save, "&Save"}, {QMessageBox::Discard, "&Discard"}, {QMessageBox::Cancel, "Cancel"}});
+    const auto answer = askToSave(workspace_, tab.document().title());
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(tab) && tab.saver().wait());
 }
 
@@ -206,9 +228,12 @@ bool FileCommands::close(LevelTab& tab) {
 
 bool FileCommands::closeAll() {
     for (int index = 0; index < workspace_.count(); ++index) {
-        if (!mayClose(*workspace_.tabAt(index))) {
+        if (workspace_.tabAt(index) != nullptr && !mayClose(*workspace_.tabAt(index))) {
             return false;
         }
+    }
+    if (!closeWorld()) {
+        return false;
     }
     while (LevelTab* tab = workspace_.current()) {
         workspace_.discard(*tab);

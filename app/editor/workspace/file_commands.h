@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/workspace/workspace.h"
+#include "app/editor/workspace/world_commands.h"
 
 namespace navkiln {
 
@@ -19,15 +19,18 @@ public:
     bool save(LevelTab& tab);
     bool saveAs(LevelTab& tab);
     bool close(LevelTab& tab);
+    bool closeWorld();
     /// Closes no tab unless it can close them all.
     bool closeAll();
 
     void forgetRecentFiles();
+    WorldCommands& worlds() const { return *worlds_; }
 
 signals:
     void recentFilesChanged();
 
 private:
+    void openWorld(const QString& path);
     bool saveTo(LevelTab& tab, const QString& path);
     void onBaked(LevelTab& tab, const std::optional<LevelText>& text);
     bool mayDropDrafts(LevelTab& tab);
@@ -36,6 +39,7 @@ private:
     QString likelyFolder() const;
 
     Workspace& workspace_;
+    WorldCommands* worlds_;
 };
 
 } // namespace navkiln

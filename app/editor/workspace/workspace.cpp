@@ -2,6 +2,7 @@
 
 #include "app/editor/document/baker.h"
 #include "app/editor/document/live_answers.h"
+#include "app/editor/style/icons.h"
 #include "app/editor/style/widgets.h"
 
 #include <QDir>
@@ -19,7 +20,7 @@ Workspace::Workspace() {
 
 LevelTab* Workspace::tabOf(const QString& path) const {
     for (int index = 0; index < count(); ++index) {
-        const QString& open = tabAt(index)->document().path();
+        const QString open = tabAt(index) != nullptr ? tabAt(index)->document().path() : QString();
         // Qt finds any two missing files equal.
         const QFileInfo wanted(path);
         if (!open.isEmpty() && (wanted.exists() ? QFileInfo(open) == wanted : open == wanted.absoluteFilePath())) {
@@ -29,11 +30,71 @@ LevelTab* Workspace::tabOf(const QString& path) const {
     return nullptr;
 }
 
-LevelTab& Workspace::add(LevelFile file) {
-    auto* tab = new LevelTab(std::move(file));
+LevelTab& Workspace::add(LevelFile file, bool inFront) {
+    LevelTab& tab = adopt(new LevelTab(std::move(file)), inFront);
+    if (world_ != nullptr) {
+        world_->open().offer(tab.open());
+    }
+    return tab;
+}
+
+LevelTab& Workspace::addMap(const WorldLevel& map) {
+    auto* tab = new LevelTab({.level = *map.level});
+    tab->document().showReadOnly(*map.level);
+    tab->open().choose([&](Choices& choices) {
+        choices.tool = "pointer";
+        choices.style = MapRenderer().fittingStyle(*map.level);
+    });
+    world_->open().offer(tab->open(), map.name);
+    return adopt(tab, true);
+}
+
+WorldTab& Workspace::addWorld(const QString& path) {
+    world_ = new WorldTab(path);
+    for (int index = 0; index < count(); ++index) {
+        world_->open().offer(tabAt(index)->open());
+    }
+    const auto showTitle = [this] {
+        const OpenWorld& open = world_->open();
+        setTabText(indexOf(world_), plainCaption(QFileInfo(open.path()).fileName()) + (open.isModified() ? "*" : ""));
+        emit stateChanged();
+    };
+    connect(&world_->open(), &OpenWorld::fileChanged, this, showTitle);
+    emit worldAdded(*world_);
+    append(world_, true);
+    setTabIcon(indexOf(world_), icon("portal"));
+    setTabToolTip(indexOf(world_), plainTip(QDir::toNativeSeparators(path)));
+    showTitle();
+    return *world_;
+}
+
+void Workspace::discardWorld() {
+    for (int index = count() - 1; index >= 0; --index) {
+        if (LevelTab* tab = tabAt(index); tab != nullptr && tab->document().isReadOnly()) {
+            discard(*tab);
+        }
+    }
+    WorldTab* tab = std::exchange(world_, nullptr);
+    removeTab(indexOf(tab));
+    delete tab;
+}
+
+void Workspace::append(QWidget* tab, bool inFront) {
+    const int index = addTab(tab, {});
+    QToolButton* close = closeButton("close-tab", "Close", [this, tab] { emit tabCloseRequested(indexOf(tab)); });
+    tabBar()->setTabButton(index, QTabBar::RightSide, close);
+    if (inFront) {
+        setCurrentIndex(index);
+        tab->setFocus();
+    }
+}
+
+LevelTab& Workspace::adopt(LevelTab* tab, bool inFront) {
     const Document& document = tab->document();
     const auto showTitle = [this, tab, &document] {
-        setTabText(indexOf(tab), plainCaption(document.title()) + (document.isModified() ? "*" : ""));
+        setTabText(indexOf(tab), plainCaption(document.title()) + (document.isModified()   ? "*"
+                                                                   : document.isReadOnly() ? " (view)"
+                                                                                           : ""));
         setTabToolTip(indexOf(tab), plainTip(QDir::toNativeSeparators(document.path())));
         emit stateChanged();
     };
@@ -43,11 +104,8 @@ LevelTab& Workspace::add(LevelFile file) {
     connect(&tab->open().answers(), &LiveAnswers::findingsChanged, this, &Workspace::stateChanged);
     connect(&tab->open().baker(), &Baker::busyChanged, this, &Workspace::stateChanged);
     emit tabAdded(*tab);
-    setCurrentIndex(addTab(tab, {}));
-    QToolButton* close = closeButton("close-tab", "Close", [this, tab] { emit tabCloseRequested(indexOf(tab)); });
-    tabBar()->setTabButton(indexOf(tab), QTabBar::RightSide, close);
+    append(tab, inFront);
     showTitle();
-    tab->setFocus();
     return *tab;
 }
 
