@@ -73,6 +73,10 @@ QString EditorDriver::openSample(const QString& name) {
 
 void EditorDriver::settle() {
     const auto isIdle = [this] {
+        if (WorldTab* world = window_.workspace().world();
+            world != nullptr && !(world->open().isSettled() && world->view().isSettled())) {
+            return false;
+        }
         return window_.workspace().current() == nullptr ||
                (open().answers().isSettled() && !open().baker().isBusy() && !tab().saver().isBusy());
     };

@@ -75,6 +75,22 @@ inline QString tmxProperties(const TmxProperties& properties) {
     return text.isEmpty() ? text : "<properties>" + text + "</properties>";
 }
 
+/// A map of 3 × 2 cells with no tiles, whose object "door" at [2, 0] leads to the top left cell of another.
+inline QString tmxWithWarp(const QString& to) {
+    return tmx(
+        "<objectgroup name='things'>\n<object id='1' name='door' class='warp' x='32' y='0' width='16' height='16'>" +
+        tmxProperties({{"map", to}}) + "</object></objectgroup>");
+}
+
+inline constexpr auto warpMapping = "rules:\n  - {object: warp, portal: {level: $map, at: [0, 0]}}\n";
+
+/// A level of one row of floor.
+inline QString corridorText(const QString& more = {}) {
+    return "navkiln: 1\ngrid: {topology: square4, width: 3, height: 1}\nterrains: {floor: {glyph: '.'}, wall: {glyph: "
+           "'#', cost: blocked}}\n" +
+           more + "cells: {0: '...'}\n";
+}
+
 /// Each crossing that a fence bars, as "0,0>1,0", row by row.
 inline QString barredOf(const Level& level) {
     QStringList crossings;

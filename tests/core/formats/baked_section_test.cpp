@@ -43,7 +43,7 @@ private slots:
         QVERIFY(text.startsWith(above) && text.endsWith(below));
         QVERIFY(baked.level == plain.level);
         QVERIFY(*baked.bake == noiseBake());
-        QCOMPARE(text.split('\n')[baked.bakedLine - 1].trimmed(), "baked:");
+        QCOMPARE(text.split('\n')[baked.lines.rest - 1].trimmed(), "baked:");
         QCOMPARE(text.count("\r\n"), above.contains('\r') ? text.count('\n') : 0);
         QCOMPARE(textWithBake(baked, noiseBake()), baked.text);
         QCOMPARE(levelText(plain.level, baked.bake.get(), plain.path, &plain).text, baked.text);

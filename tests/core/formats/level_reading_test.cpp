@@ -62,8 +62,8 @@ private slots:
         QCOMPARE(level.tileLayers[0].tiles.at({4, 1}), Tile(1, 9, Tile::Vertical));
         QCOMPARE(level.cells.flattened(),
                  (std::vector<std::uint8_t>{0, 0, 1, 1, 0, 0, 2, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
-        QCOMPARE(file.lines.at({Section::Markers, ""}), 17);
-        QCOMPARE(file.lines.at({Section::Markers, "inn"}), 20);
+        QCOMPARE(file.lines.entries.at({Section::Markers, ""}), 17);
+        QCOMPARE(file.lines.entries.at({Section::Markers, "inn"}), 20);
         QVERIFY(!file.bake);
     }
 
