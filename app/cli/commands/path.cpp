@@ -133,6 +133,7 @@ Exit runPath(const Arguments& arguments) {
     if (const std::optional<World> world = worldOf(arguments)) {
         return findJourney(*world, arguments);
     }
+    const Level level = readLevelOrMap(arguments).level;
     const bool scenario = arguments.has("--scenario");
     if (arguments.has("--from") == scenario || arguments.has("--to") == scenario) {
         throw UsageError("give either --from and --to, or --scenario");
@@ -141,7 +142,7 @@ Exit runPath(const Arguments& arguments) {
         throw UsageError("--scenario prints no paths, so it cannot go with --smooth");
     }
     Method method{algorithmOf(arguments)};
-    const Level level = readLevelOrMap(arguments).level;
+
     method.search = searchOf(arguments, level);
     method.search.weight = arguments.number("--weight", 0, maxWeight, method.search.weight);
     if (!scenario) {

@@ -94,7 +94,8 @@ FileKind kindOfFile(const QString& path) {
         QRegularExpression::MultilineOption);
     constexpr qint64 headBytes = 1 << 20;
     QStringList keys;
-    for (const QRegularExpressionMatch& key : topLevelKey.globalMatch(QString::fromUtf8(file.read(headBytes)))) {
+    for (const QRegularExpressionMatch& key :
+         topLevelKey.globalMatch(QString::fromUtf8(file.read(headBytes).replace('\r', '\n')))) {
         keys << key.captured(1);
     }
     // A mapping has `terrains` too.

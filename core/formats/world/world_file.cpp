@@ -175,8 +175,10 @@ WorldFile parseWorldFile(const std::string& text, const QString& path) try {
 
 std::vector<WorldPortal> parsePortalFile(const std::string& text, const QString& path) try {
     const Node root = treeOf(text);
-    return root.kind == yaml::Kind::Null ? std::vector<WorldPortal>()
-                                         : portalsOf(root, Record({root, "a file of portals"}, {"portals"}), path);
+    if (root.kind == yaml::Kind::Null) {
+        throw TextError(1, "the file is empty; one with no portals says `portals: {}`");
+    }
+    return portalsOf(root, Record({root, "a file of portals"}, {"portals"}), path);
 } catch (const TextError& error) {
     throw FileError(path, error.line, error.what());
 }

@@ -125,6 +125,7 @@ private slots:
         QTest::newRow("no source") << "a.yaml" << "portals: {p: {to: {level: a, marker: b}}}" << "needs `level`";
         QTest::newRow("place") << "a.yaml" << "checks: {c: {expect: reachable, to: well}}" << "such as town:well";
         QTest::newRow("include") << "a.yaml" << "include: world.yaml" << "world.yaml:1:";
+        QTest::newRow("empty") << "a.yaml" << "include: old/empty.yml" << "empty.yml:1: the file is empty";
         QTest::newRow("mapping") << "a.yaml" << "mapping: none.yaml" << R"(world.yaml:4: "none.yaml" is missing)";
     }
     void aFaultNamesItsLine() {
@@ -133,6 +134,7 @@ private slots:
         QFETCH(QString, said);
         folder_->write("old/a.yaml", corridorText());
         folder_->write("old/b.yaml", corridorText());
+        folder_->write("old/empty.yml", "");
         try {
             readWorld(writeWorld(levels, more));
             QFAIL("It was read.");
