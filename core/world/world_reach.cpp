@@ -101,6 +101,24 @@ bool WorldReach::reaches(LevelCell place) const {
     return grids_.joined().canStand(place) && levels_[place.level].isRegionReached[regionAt(place)];
 }
 
+bool WorldReach::leadsTo(LevelCell from, int level, std::span<const Cell> cells) const {
+    if (!grids_.joined().canStand(from)) {
+        return false;
+    }
+    std::set<std::pair<int, Region>> seen;
+    for (std::vector<std::pair<int, Region>> waiting{{from.level, regionAt(from)}}; !waiting.empty();) {
+        const auto [on, region] = waiting.back();
+        waiting.pop_back();
+        if (on >= 0 && seen.emplace(on, region).second) {
+            waiting.emplace_back(on, LevelRegions::none);
+            for (const Edge& edge : std::ranges::equal_range(levels_[on].edges, region, {}, &Edge::from)) {
+                waiting.emplace_back(edge.level, edge.to);
+            }
+        }
+    }
+    return std::ranges::any_of(cells, [&](Cell cell) { return seen.contains({level, regionAt({level, cell})}); });
+}
+
 std::vector<std::vector<Cell>> WorldReach::trapsOn(int level) const {
     const LevelState& state = levels_[level];
     const CostGrid& grid = grids_.joined().grid(level);

@@ -20,6 +20,8 @@ public:
     WorldReach(const WorldGrids& grids, std::optional<LevelCell> start);
 
     bool reaches(LevelCell place) const;
+    /// Whether the agent could get from another place than the start to any of some cells.
+    bool leadsTo(LevelCell from, int level, std::span<const Cell> cells) const;
     bool reachesLevel(int level) const { return levels_[level].isReached; }
     int levelsReached() const { return static_cast<int>(std::ranges::count(levels_, true, &LevelState::isReached)); }
     /// Whether the agent can get to where it sets the portal off, whether or not the portal works.

@@ -233,6 +233,7 @@ std::vector<WorldFinding> WorldChecker::check(const World& world, const WorldChe
         for (const std::string& caution : member.cautions) {
             findings.push_back({"map-reading", Severity::Note, caution});
         }
+        rules::judgeGoalsInWorld(context, level, findings);
         dropWarningsOfTraps(findings);
         applyPolicy(*member.level, findings, true);
         for (Finding& finding : findings) {

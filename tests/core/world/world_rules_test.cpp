@@ -148,6 +148,20 @@ private slots:
         QCOMPARE(findingsOf(world, "door-without-key").size(), 1U);
     }
 
+    void aGoalIsJudgedWithThePortals() {
+        Level halves = room("..#..", {way(1, "b")});
+        halves.markers = {{"camp", {0, 0}, MarkerKind::Spawn}, {"prize", {4, 0}, MarkerKind::Goal}};
+        QVERIFY(findingsOf(worldOf({halves, room("..", {way(1, "a", 3)})}), "goal-unreachable").empty());
+        QCOMPARE(findingsOf(worldOf({halves, room("..", {way(1, "a", 0)})}), "goal-unreachable").size(), 1U);
+
+        Level hall = room(".....", {way(2, "b")});
+        hall.markers = halves.markers;
+        QVERIFY(findingsOf(worldOf({hall, room("..", {way(1, "a")})}), "goal-unreachable").empty());
+        hall.portals.front().forced = true;
+        QCOMPARE(factOf(findingsOf(worldOf({hall, room("..", {way(1, "a")})}), "goal-unreachable").at(0), "goal"),
+                 "prize");
+    }
+
     void aLargeAgentCrossesNoEdgeAndIsToldSo() {
         World world = worldOf({levelFromRows({"..", ".."}), levelFromRows({"..", ".."})});
         world.isJoined = true;
