@@ -21,8 +21,9 @@ Finding idleEntry(const EntryRef& entry, const char* rule, Severity severity, co
 } // namespace
 
 bool isWorldRule(const std::string& name) {
-    constexpr std::array names{"portal-broken", "level-unreachable", "trap",        "portal-unreachable",
-                               "start-blocked", "map-missing",       "map-reading", "world-agents"};
+    constexpr std::array names{"portal-broken",      "level-unreachable", "trap",
+                               "portal-unreachable", "start-blocked",     "map-missing",
+                               "portal-unread",      "map-reading",       "world-agents"};
     return std::ranges::count(names, name) > 0;
 }
 

@@ -11,8 +11,9 @@ UnknownName::UnknownName(const std::string& kind, std::string_view name, std::sp
           for (const std::string& other : known.first(std::min(known.size(), mostListed))) {
               list += (list.empty() ? "" : ", ") + other;
           }
-          return "there is no " + kind + " named \"" + std::string(name) + "\"; the level has " +
-                 (known.empty() ? "none" : list) + (known.size() > mostListed ? " and more" : "");
+          return "there is no " + kind + " named \"" + std::string(name) + "\"; the " +
+                 (kind == "level" ? "world" : "level") + " has " + (known.empty() ? "none" : list) +
+                 (known.size() > mostListed ? " and more" : "");
       }()) {}
 
 void requireEntry(const Level& level, const EntryRef& entry) {

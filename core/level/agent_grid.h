@@ -11,6 +11,7 @@ namespace navkiln {
 
 /// A name that the level does not have. what() lists those that it has.
 struct UnknownName : Error {
+    using Error::Error;
     UnknownName(const std::string& kind, std::string_view name, std::span<const std::string> known);
 };
 

@@ -43,16 +43,31 @@ int World::levelNamed(std::string_view level) const {
     return indexOf(level) >= 0 ? indexOf(level) : static_cast<int>(&entryNamed(levels, "level", level) - levels.data());
 }
 
+bool World::takesAgents(const WorldLevel& member) const {
+    const bool listsItsOwn =
+        member.lines && member.lines->entries.contains({Section::Agents, member.own->agents.front().name});
+    return !agents.empty() && member.own->agents == Level().agents && !listsItsOwn;
+}
+
 void World::setLevel(int index, std::shared_ptr<const Level> own) {
     WorldLevel& member = levels[index];
     member.level = member.own = std::move(own);
-    const bool takesAgents = !agents.empty() && member.own->agents == Level().agents;
-    if (!takesAgents && member.worldPortals.empty()) {
+    const auto shiftOf = [&](const Portal& portal) {
+        const int to = member.portalsInFileCells.contains(portal.name) ? indexOf(portal.to.level) : -1;
+        return to >= 0 ? levels[to].origin : Cell();
+    };
+    const auto isShifted = [&](const Portal& portal) { return shiftOf(portal) != Cell(); };
+    if (!takesAgents(member) && member.worldPortals.empty() && std::ranges::none_of(member.own->portals, isShifted)) {
         return;
     }
     Level level = *member.own;
-    if (takesAgents) {
+    if (takesAgents(member)) {
         takeAgents(level, agents);
+    }
+    for (Portal& portal : level.portals) {
+        if (portal.to.at) {
+            portal.to.at = *portal.to.at - shiftOf(portal);
+        }
     }
     for (const std::size_t added : member.worldPortals) {
         Portal portal = portals[added].portal;

@@ -5,6 +5,7 @@
 #include "core/search/joined/seams.h"
 
 #include <memory>
+#include <set>
 
 namespace navkiln {
 
@@ -51,7 +52,9 @@ struct WorldLevel {
     bool isInPlace = false;            ///< It is another tool's map.
     std::vector<std::string> cautions; ///< What reading that map has left out or assumed, art aside.
 
-    Cell origin; ///< That map's own coordinates of [0, 0].
+    Cell origin;                                            ///< That map's own coordinates of [0, 0].
+    std::set<std::string> portalsInFileCells;               ///< Those that give their destination in such coordinates.
+    std::vector<std::pair<int, std::string>> unreadPortals; ///< By line: an object that a rule could make no portal of.
 
     /// Null for one of its own.
     const std::size_t* worldPortalAt(std::size_t portal) const {
@@ -82,6 +85,8 @@ struct World {
     int indexOf(std::string_view level) const;
     /// Throws UnknownName.
     int levelNamed(std::string_view level) const;
+    /// Whether the level has no agents, and the world has.
+    bool takesAgents(const WorldLevel& member) const;
     /// Replaces a level's `own`, and makes its `level` from that.
     void setLevel(int index, std::shared_ptr<const Level> own);
 

@@ -1,5 +1,6 @@
 #include "core/world/world_grids.h"
 
+#include "core/base/wording.h"
 #include "core/level/agent_grid.h"
 #include "core/parallel/parallel.h"
 
@@ -105,8 +106,11 @@ WorldGrids::WorldGrids(const World& world, WorldCache& cache, std::string_view a
     cache.follow(world);
     std::vector<std::vector<std::string>> closedOn(world.levels.size());
     for (const std::string& name : closed) {
-        const Destination door = parsePlace(world, name).value_or(Destination{name});
-        closedOn[world.levelNamed(door.level)].push_back(name.substr(std::min(name.size(), door.level.size() + 1)));
+        const std::optional<Destination> door = parsePlace(world, name);
+        if (!door) {
+            throw UnknownName("in a world, a door is given as LEVEL:DOOR, and " + inQuotes(name) + " has no level");
+        }
+        closedOn[world.levelNamed(door->level)].push_back(name.substr(door->level.size() + 1));
     }
     const Agent& usual = world.agentNamed(agent);
     parallelFor(grids_.size(), options.jobs, [&](std::size_t index) {

@@ -2,6 +2,8 @@
 #include "tests/support/source_folder.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
+
 namespace navkiln::test {
 
 class CliWorldTest : public QObject {
@@ -36,6 +38,61 @@ private slots:
         const QJsonValue pit = shell_->run("check game --format json").json()["levels"][3];
         QCOMPARE(pit["level"].toString(), "pit");
         QCOMPARE(pit["findings"][0]["data"]["cause"].toString(), "cave");
+    }
+
+    void aWarpThatCannotBeReadIsReportedAtItsObject() {
+        write("game/rules.yaml", "rules:\n  - {object: warp, portal: {level: inn, at: [$map, 0]}}\n");
+        write("game/maps/town.tmx", tmxWithWarp("1O"));
+        QVERIFY(shell_->run("check game/world.yaml")
+                    .out.contains("game/maps/town.tmx:4: warning: The rule at line 2 makes no portal of the object "
+                                  "\"door\", since it finds no place to go to in \"1O, 0\". [portal-unread]"));
+    }
+
+    void aWarpOntoAnInfiniteMapUsesTiledsCoordinates() {
+        write("game/rules.yaml", "rules:\n  - {object: warp, portal: {level: $map, at: [-15, 1]}}\n");
+        write("game/maps/inn.tmx",
+              tmx(tmxTileset() + "<layer name='ground'><data encoding='csv'><chunk x='-16' y='0' width='2' height='2'>"
+                                 "1,1,1,1</chunk></data></layer>",
+                  "orientation='orthogonal' width='3' height='2' infinite='1'"));
+        const QJsonValue path = shell_->run("path game/world.yaml --to inn:1,1 --format json").json();
+        QCOMPARE(path["legs"][1]["cells"].toArray(), (QJsonArray{QJsonValue(QJsonArray{1, 1})}));
+    }
+
+    void mapsOfAnotherTileSizeAreNotJoined() {
+        write("game/maps/cave.tmx", tmx({}).replace("'16'", "'32'"));
+        write("game/all.world", "{'maps': [{'fileName': 'maps/town.tmx', 'x': 0, 'y': 0}, {'fileName': 'maps/inn.tmx', "
+                                "'x': 0, 'y': 32}, {'fileName': 'maps/cave.tmx', 'x': 96, 'y': 0}]}");
+        write("game/world.yaml", "navkiln_world: 1\nlevels: [all.world]\nstart: town:0,0\njoined: true\n");
+        QCOMPARE(shell_->run("path game/world.yaml --to inn:0,0").status, 0);
+        QCOMPARE(shell_->run("path game/world.yaml --to cave:0,0").status, 1);
+        QVERIFY(shell_->run("check game/world.yaml").out.contains("Its tiles are not 16 × 16 pixels"));
+        QVERIFY(shell_->run("check game/all.world").errors.contains("this is a Tiled world"));
+    }
+
+    void aPatternPassesOverNoLevelForHowItWasSaved() {
+        write("own/world.yaml", "  navkiln_world: 1\n  levels: ['*.yaml']\n  start: a:0,0\n");
+        write("own/a.yaml", corridorText());
+        write("own/b.yaml", "  " + corridorText().replace("\n", "\n  "));
+        QVERIFY(shell_->run("check own").out.contains("The start does not reach \"b\""));
+        const QByteArray wide = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(corridorText());
+        writeFile(shell_->path("own/b.yaml"), wide.toStdString());
+        QCOMPARE(shell_->run("check own/world.yaml").status, 2);
+        write("own/b.yaml", corridorText());
+        write("own/world.yaml", "navkiln-world: 1\nlevels: ['*.yaml']\nstart: a:0,0\n");
+        QCOMPARE(shell_->run("check own").status, 2);
+    }
+
+    void theWorldsAgentsGoOnlyToLevelsWithNoneAndSayWhatABakeLacks() {
+        const QString wading =
+            corridorText("markers: {a: {at: [0, 0]}, b: {at: [2, 0]}}\nfields: {home: {goals: [a]}}\n")
+                .replace("'...'", "'.#.'");
+        write("own/world.yaml",
+              "navkiln_world: 1\nlevels: [a.yaml]\nstart: a:a\nagents: {default: {costs: {wall: 1}}}\n");
+        write("own/a.yaml", wading);
+        QCOMPARE(shell_->run("path own/world.yaml --to a:b").status, 0);
+        QVERIFY(shell_->run("check own/world.yaml").out.contains("Copy the world's `agents` there"));
+        write("own/a.yaml", wading + "agents: {default: {}}\n");
+        QCOMPARE(shell_->run("path own/world.yaml --to a:b").status, 1);
     }
 
     void theReportHasAMapCountsAndFilters() {

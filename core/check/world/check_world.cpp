@@ -110,8 +110,8 @@ bool coversLevel(const World& world, const WorldAcceptance& accepted, const Worl
     const auto names = [&](const std::string* level) {
         return level != nullptr && std::ranges::binary_search(*accepted.levels, *level);
     };
-    return !accepted.levels || (found.level >= 0 && (names(&world.levels[found.level].name) ||
-                                                     names(findFact<std::string>(found.finding.data, "cause"))));
+    return !accepted.levels || (found.level >= 0 && names(&world.levels[found.level].name)) ||
+           names(findFact<std::string>(found.finding.data, found.level >= 0 ? "cause" : "level"));
 }
 
 /// A level's own settings come before the world's.
@@ -241,6 +241,14 @@ std::vector<WorldFinding> WorldChecker::check(const World& world, const WorldChe
             const FileLine place =
                 isAboutAll ? FileLine{member.file} : world.placeOf(level, finding.entry, finding.cells);
             byLevel[index].push_back({std::move(finding), level, place});
+        }
+        for (const auto& [line, words] : member.unreadPortals) {
+            byLevel[index].push_back({{.rule = "portal-unread",
+                                       .severity = Severity::Warning,
+                                       .message = words,
+                                       .data = {{"level", member.name}}},
+                                      level,
+                                      {member.file, std::max(line, 1)}});
         }
     });
 

@@ -107,8 +107,13 @@ std::string causeText(const WorldContext& context, int level, std::span<const En
     if (failing > 0) {
         return said + (failing > mostSaid ? "; and so do " + std::to_string(failing - mostSaid) + " more" : "");
     }
+    const WorldLevel& member = context.world.levels[level];
+    const std::string unjoined = !context.world.isJoined || !member.position ? ""
+                                 : isHex(member.level->grid.topology)
+                                     ? ", since hex levels are not joined"
+                                     : ", since no side of it lies against a square level's side";
     return behind.empty()
-               ? "no portal or joined edge leads to it"
+               ? "no portal or joined edge leads to it" + unjoined
                : "only levels that are cut off too lead to it: " + nameList(std::vector(behind.begin(), behind.end()));
 }
 

@@ -153,6 +153,23 @@ std::vector<Finding> worldSetUp(const WorldContext& context) {
                                        (world.agents.empty() ? "the start's level" : "the world") + " describes it.",
                             .data = {{"agent", agent}, {"levels", lacking}}});
     }
+    std::vector<std::string> bakedOtherwise;
+    for (const WorldLevel& member : world.levels) {
+        Agent walker = member.level->agents.front();
+        walker.name = member.own->agents.front().name;
+        if (walker != member.own->agents.front() && !(member.own->fields.empty() && member.own->routes.empty())) {
+            bakedOtherwise.push_back(member.name);
+        }
+    }
+    if (!bakedOtherwise.empty()) {
+        findings.push_back({.rule = "world-agents",
+                            .severity = Severity::Warning,
+                            .message = "The fields and routes of " + nameList(bakedOtherwise) +
+                                       " are checked and exported for the world's agent " + inQuotes(agent) +
+                                       ", but a bake in a level's file is for that file's own agents. Copy the "
+                                       "world's `agents` there.",
+                            .data = {{"agent", agent}, {"levels", bakedOtherwise}}});
+    }
     return findings;
 }
 

@@ -179,6 +179,15 @@ private:
         return parts.size() == 2 && x && y ? std::optional(QPointF(*x, *y)) : std::nullopt;
     }
 
+    void noteUnread(const Match& match, const std::string& cause, const std::string& detail = {}) {
+        const Thing& thing = work_.matches.things()[match.thing];
+        work_.complain(match, "makes no portal, since " + cause + ", for");
+        result_.decisions.unreadPortals.emplace_back(thing.object != nullptr ? thing.object->line : 0,
+                                                     "The rule at line " + std::to_string(match.rule->line) +
+                                                         " makes no portal of " + thing.text() + ", since " + cause +
+                                                         detail + ".");
+    }
+
     /// Absent, with a note, when the thing does not say where it leads.
     std::optional<Destination> destinationOf(const PortalEffect& portal, const Match& match) {
         const MapObject* object = work_.matches.things()[match.thing].object;
@@ -187,7 +196,7 @@ private:
             if (object != nullptr && object->references.contains(name)) {
                 return object->references.at(name);
             }
-            work_.complain(match, "makes no portal, since " + shown(name.toStdString()) + " refers to no object, for");
+            noteUnread(match, shown(name.toStdString()) + " refers to no object");
             return std::nullopt;
         }
         QStringList missing;
@@ -205,8 +214,12 @@ private:
             to.at = cellUnder(grid_.topology, work_.source.pixelsToPlane(*pixels));
         }
         if (to.level.empty() || (!to.at && to.marker.empty())) {
-            work_.complain(match, std::string("makes no portal, since it finds no ") +
-                                      (to.level.empty() ? "level" : "place") + " to go to, for");
+            QStringList values;
+            for (const QString& text : portal.at.empty() ? portal.pixels : portal.at) {
+                values << work_.matches.filled(text, match);
+            }
+            noteUnread(match, std::string("it finds no ") + (to.level.empty() ? "level" : "place") + " to go to",
+                       to.level.empty() || values.empty() ? "" : " in " + shown(values.join(", ").toStdString()));
             return std::nullopt;
         }
         return to;
@@ -235,6 +248,9 @@ private:
                                          thing.object != nullptr ? thing.object->properties : Property()});
         result_.entryLines[{Section::Portals, result_.level.portals.back().name}] =
             thing.object != nullptr ? thing.object->line : 0;
+        if (!effect.reference && to->at) {
+            result_.decisions.portalsInFileCells.insert(result_.level.portals.back().name);
+        }
     }
 
     void addDoor(const Match& match, const Thing& thing, std::vector<Cell> cells) {

@@ -6,6 +6,8 @@
 
 #include <QRectF>
 
+#include <set>
+
 namespace navkiln {
 
 /// A layer, tile, value or colour of another tool's map.
@@ -68,6 +70,9 @@ struct Decisions {
     std::vector<std::string> cautions;                                 ///< Sentences.
     std::map<std::string, std::map<std::string, std::size_t>> tallies; ///< By subject, and then by item.
     std::vector<int> idleRules;                                        ///< The lines of those that matched nothing.
+    /// The portals whose `at` is in the coordinates of the other map's file, which need not start at [0, 0].
+    std::set<std::string> portalsInFileCells;
+    std::vector<std::pair<int, std::string>> unreadPortals; ///< An object's line, and a sentence.
 };
 
 /// A map as its file has it, before any cell has a terrain.

@@ -25,6 +25,24 @@ FileKind kindOfJson(QFile& file) {
                                                : FileKind::Other;
 }
 
+/// It is lenient, so that a file with a fault is read and reported, and not passed over.
+QStringList topLevelKeysOf(QFile& file) {
+    static const QRegularExpression keyLine(R"(^[\x{FEFF}\x{FFFD}]*( *)(?:\{\s*)?["']?(\w+)["']?\s*:)",
+                                            QRegularExpression::MultilineOption);
+    constexpr qint64 headBytes = 1 << 20;
+    // Without its zeros, UTF-16 shows its keys too.
+    const QString head = QString::fromUtf8(file.read(headBytes).replace('\r', '\n').replace('\0', QByteArrayView()));
+    QStringList keys;
+    std::optional<qsizetype> indent;
+    for (const QRegularExpressionMatch& line : keyLine.globalMatch(head)) {
+        indent = indent.value_or(line.capturedLength(1));
+        if (line.capturedLength(1) <= *indent) {
+            keys << line.captured(2);
+        }
+    }
+    return keys;
+}
+
 class PatternSearch {
 public:
     QStringList run(const QString& folder, const QStringList& parts) {
@@ -89,19 +107,13 @@ FileKind kindOfFile(const QString& path) {
     if (suffix == "json") {
         return kindOfJson(file);
     }
-    static const QRegularExpression topLevelKey(
-        R"(^(?:\x{FEFF})?(?:\{\s*)?["']?(navkiln_world|navkiln|terrains|grid|cells)["']?\s*:)",
-        QRegularExpression::MultilineOption);
-    constexpr qint64 headBytes = 1 << 20;
-    QStringList keys;
-    for (const QRegularExpressionMatch& key :
-         topLevelKey.globalMatch(QString::fromUtf8(file.read(headBytes).replace('\r', '\n')))) {
-        keys << key.captured(1);
-    }
+    const QStringList keys = topLevelKeysOf(file);
     // A mapping has `terrains` too.
-    return keys.contains("navkiln_world")                                               ? FileKind::World
-           : keys.contains("navkiln") || (keys.contains("terrains") && keys.size() > 1) ? FileKind::Level
-                                                                                        : FileKind::Other;
+    return keys.contains("navkiln_world") || (keys.contains("levels") && keys.contains("start")) ? FileKind::World
+           : keys.contains("navkiln") ||
+                   (keys.contains("terrains") && (keys.contains("grid") || keys.contains("cells")))
+               ? FileKind::Level
+               : FileKind::Other;
 }
 
 bool isPattern(const QString& path) {

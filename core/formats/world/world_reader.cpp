@@ -48,6 +48,45 @@ void place(WorldLevel& member, const ListedLevel& listed, const WorldFile& file)
     }
 }
 
+/// A cell must be one size all over a plane, so the maps of each other tile size get a plane of their own.
+void splitPlanesByTileSize(World& world, const WorldFile& file) {
+    using Size = std::pair<int, int>;
+    std::map<int, std::map<Size, std::vector<WorldLevel*>>> planes;
+    int nextPlane = 1;
+    for (WorldLevel& member : world.levels) {
+        if (member.position && !file.layout.contains(member.name)) {
+            planes[member.position->plane][{member.own->view.tileWidth, member.own->view.tileHeight}].push_back(
+                &member);
+            nextPlane = std::max(nextPlane, member.position->plane + 1);
+        }
+    }
+    for (auto& [plane, sizes] : planes) {
+        const Size usual =
+            std::ranges::max_element(sizes, {}, [](const auto& size) { return size.second.size(); })->first;
+        sizes.erase(usual);
+        for (const auto& [size, members] : sizes) {
+            for (WorldLevel* member : members) {
+                member->position->plane = nextPlane;
+                member->cautions.resize(
+                    member->cautions.size() + (world.isJoined ? 1 : 0),
+                    "Its tiles are not " + std::to_string(usual.first) + " × " + std::to_string(usual.second) +
+                        " pixels like those of most maps in its layout, so no edge joins it to them.");
+            }
+            ++nextPlane;
+        }
+    }
+}
+
+std::map<std::string, Cell> originsOf(const World& world) {
+    std::map<std::string, Cell> origins;
+    for (const WorldLevel& member : world.levels) {
+        if (member.origin != Cell()) {
+            origins[member.name] = member.origin;
+        }
+    }
+    return origins;
+}
+
 void expandAcceptedLevels(World& world) {
     for (WorldAcceptance& accepted : world.accepted) {
         if (!accepted.levels) {
@@ -96,6 +135,10 @@ void noteIdleNames(World& world, const WorldFile& file) {
             world.notes.emplace_back(where, "Cells of portal " + inQuotes(portal.name) + " lie off " + inQuotes(name) +
                                                 ", and are left out.");
         }
+        if (level >= 0 && findNamed(world.levels[level].own->portals, portal.name) != nullptr) {
+            world.notes.emplace_back(where, inQuotes(name) + " has a portal " + inQuotes(portal.name) +
+                                                " of its own, so findings give this one a number after its name.");
+        }
     }
 }
 
@@ -117,7 +160,9 @@ WorldReader::Known WorldReader::readLevel(const ListedLevel& listed, const World
                        .bake = read.file.bake,
                        .isInPlace = listed.isInPlace,
                        .cautions = read.decisions.cautions,
-                       .origin = read.origin};
+                       .origin = read.origin,
+                       .portalsInFileCells = read.decisions.portalsInFileCells,
+                       .unreadPortals = read.decisions.unreadPortals};
         known.decisions = std::move(read.decisions);
     } catch (const FileError& error) {
         known.error = error;
@@ -188,6 +233,7 @@ void WorldReader::settleLevels(World& world) const {
             world.levels[level].worldPortals.push_back(portal);
         }
     }
+    const bool keepsOrigins = originsOf(world) == originsOf(last_);
     // A level that is as it was stays the same object, so that what is known about it still holds.
     for (int index = 0; index < std::ssize(world.levels); ++index) {
         WorldLevel& member = world.levels[index];
@@ -195,7 +241,7 @@ void WorldReader::settleLevels(World& world) const {
         const auto isSame = [&](std::size_t now, std::size_t then) {
             return world.portals[now].portal == last_.portals[then].portal;
         };
-        if (was >= 0 && last_.levels[was].own == member.own && last_.agents == world.agents &&
+        if (was >= 0 && last_.levels[was].own == member.own && last_.agents == world.agents && keepsOrigins &&
             std::ranges::equal(member.worldPortals, last_.levels[was].worldPortals, isSame)) {
             member.level = last_.levels[was].level;
         } else {
@@ -271,6 +317,7 @@ WorldReading WorldReader::read(const std::string& text, const QString& path, Wor
     if (world.levels.empty()) {
         throw FileError(reading.errors.front());
     }
+    splitPlanesByTileSize(world, file);
     settleLevels(world);
     expandAcceptedLevels(world);
     noteDecisions(world, file);

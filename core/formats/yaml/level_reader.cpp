@@ -25,6 +25,10 @@ void requireKnownVersion(const Node& root) {
     if (!version && root.find("navkiln_world") != nullptr) {
         throw TextError(root.line, "this is a world, where one level is needed");
     }
+    if (!version && (root.find("maps") != nullptr || root.find("patterns") != nullptr)) {
+        throw TextError(root.line,
+                        "this is a Tiled world; list it under `levels` in a world file, as `navkiln init` does");
+    }
     if (!version) {
         throw TextError(root.line, "this is not a Navkiln level: it has no `navkiln: 1` line");
     }
