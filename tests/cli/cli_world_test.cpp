@@ -130,6 +130,16 @@ private slots:
                     .out.contains(QRegularExpression("<error [^>]*>[^<]*inn.tmx[^<]*</error>")));
     }
 
+    void aCostRangeThatIsNotAppliedIsNoted() {
+        write("game/world.yaml",
+              shell_->read("game/world.yaml") + "checks: {win: {expect: completable, to: 'inn:0,0', max_cost: 1}}\n");
+        QVERIFY(shell_->run("check game/world.yaml").out.contains("[check-bounds]"));
+        write("a.yaml",
+              corridorText(
+                  "markers: {a: {at: [0, 0]}}\nchecks: {win: {expect: completable, from: a, to: a, max_cost: 1}}\n"));
+        QVERIFY(shell_->run("check a.yaml").out.contains("[check-bounds]"));
+    }
+
     void aPathListsItsLegs() {
         const QJsonValue path = shell_->run("path game/world.yaml --to inn:1,0 --format json").json();
         QCOMPARE(path["cost"].toDouble(), 4);

@@ -90,8 +90,20 @@ Finding aboutCheck(const Check& check, const char* rule, const std::string& word
             .data = {{"check", check.name}}};
 }
 
+std::optional<Finding> idleBounds(const Check& check) {
+    if (check.expect == Expectation::Reachable || (!check.minCost && !check.maxCost)) {
+        return std::nullopt;
+    }
+    Finding finding = aboutCheck(check, "check-bounds", "has a cost range, which only `expect: reachable` applies.");
+    finding.severity = Severity::Note;
+    return finding;
+}
+
 void levelChecks(CheckContext& context) {
     for (const Check& check : context.level().checks) {
+        if (const std::optional<Finding> idle = idleBounds(check)) {
+            context.report(*idle);
+        }
         if (check.expect != Expectation::Completable) {
             evaluateReach(context, check);
         }

@@ -38,7 +38,7 @@ inline constexpr std::array all{
     Rule{goalUnreachable, {"goal-unreachable"}},
     Rule{routeBlocked, {"route-blocked"}},
     Rule{fieldBlocked, {"field-blocked"}},
-    Rule{levelChecks, {"check-failed"}},
+    Rule{levelChecks, {"check-failed", "check-bounds"}},
     Rule{completable, {"softlock", "check-passed"}},
     Rule{bakeFreshness, {"bake-stale", "bake-missing"}},
     Rule{sourceChanged, {"source-changed", "source-missing"}},
@@ -56,6 +56,8 @@ inline constexpr std::array all{
 
 /// `words` continue the sentence that the check's name starts.
 Finding aboutCheck(const Check& check, const char* rule, const std::string& words);
+/// A note, when the check has a cost range that it does not apply.
+std::optional<Finding> idleBounds(const Check& check);
 /// "12.5, above the max_cost of 10", when the cost is out of the check's range.
 std::optional<std::string> outOfRangeText(const Check& check, double cost);
 Finding aboutLink(const Link& link, const char* rule, const std::string& words, Cell cell);

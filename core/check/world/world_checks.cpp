@@ -107,6 +107,9 @@ std::vector<Fact> legFacts(const World& world, std::span<const Leg> legs) {
 std::vector<Finding> worldChecks(const WorldContext& context) {
     std::vector<Finding> findings;
     for (const WorldCheck& entry : context.world.checks) {
+        if (const std::optional<Finding> idle = idleBounds(entry.check)) {
+            findings.push_back(*idle);
+        }
         std::optional<Finding> finding = evaluate(context, entry);
         const std::string* reason = finding ? findFact<std::string>(finding->data, "reason") : nullptr;
         const std::string caveat = reason != nullptr && *reason == "unknown-name"
