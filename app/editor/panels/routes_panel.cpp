@@ -95,12 +95,12 @@ private:
             item->setData(NameColumn, Qt::DecorationRole, QColor(seriesColor(row)));
             item->setCheckState(
                 NameColumn, choices.showRoutes && !choices.unpinnedRoutes.contains(name) ? Qt::Checked : Qt::Unchecked);
-            showCosts(*item, findNamed(open_.answers().routes(), name));
+            showCosts(*item, routes[row], findNamed(open_.answers().routes(), name));
         }
         setCurrentIndex(count > 0 ? 1 : 0);
     }
 
-    void showCosts(QTreeWidgetItem& item, const RouteLine* line) const {
+    void showCosts(QTreeWidgetItem& item, const Route& route, const RouteLine* line) const {
         QStringList words;
         QVariantList bar;
         for (const CostShare& share : line != nullptr ? std::span(line->shares) : std::span<const CostShare>()) {
@@ -110,7 +110,8 @@ private:
             words << text(share.source.name) + ' ' + numberText(share.cost);
             bar << QColor(terrain != nullptr ? terrainColor(*terrain) : ink::pink) << share.cost / line->plan.cost;
         }
-        const QString detail = line != nullptr && line->plan.brokenLeg ? text(line->obstacle) : words.join(" · ");
+        const QString detail = (route.loop ? "A loop: " : "") +
+                               (line != nullptr && line->plan.brokenLeg ? text(line->obstacle) : words.join(" · "));
         item.setText(CostColumn, line == nullptr ? QString() : routeCostText(*line));
         item.setData(BarColumn, ShareBar::sharesRole, bar);
         item.setText(SharesColumn, detail);

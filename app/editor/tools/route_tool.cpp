@@ -9,10 +9,12 @@
 namespace navkiln {
 namespace {
 
-/// It works on the selected route. A selected marker is the first stop of a route that is still to be made.
+/// It works on the selected route. A marker that it has selected is the first stop of a route that is still to be made.
 class RouteTool : public EntryTool {
 public:
-    explicit RouteTool(OpenLevel& open) : EntryTool(open, Section::Markers) {}
+    explicit RouteTool(OpenLevel& open) : EntryTool(open, Section::Markers) {
+        open.onChoice(&Choices::tool, &listener_, [this] { clickedStop_.clear(); });
+    }
 
     std::optional<Drag> press(const Pointer& pointer) override {
         const std::optional<Handle> marker = handleUnder(pointer);
@@ -34,7 +36,7 @@ public:
 
     void preview(QPainter& painter, const Viewport& view, const Pointer& pointer) override {
         const std::optional<EntryRef>& entry = choices().entry;
-        const bool continues = entry && (entry->section == Section::Routes || entry->section == Section::Markers);
+        const bool continues = entry && (entry->section == Section::Routes || !firstStop().empty());
         if (continues && level().grid.contains(pointer.cell) && !legThrough(pointer.cell)) {
             const QLineF leg(view.centre(entryCells(level(), *entry).back()), view.centre(pointer.cell));
             drawArrow(painter, leg, ink::white, 1.5, Qt::DashLine);
@@ -52,6 +54,9 @@ private:
         return choices().entry && choices().entry->section == section ? choices().entry->name : std::string();
     }
 
+    /// A marker that was selected in any other way starts no route.
+    std::string firstStop() const { return selected(Section::Markers) == clickedStop_ ? clickedStop_ : std::string(); }
+
     struct Leg {
         std::string route;
         std::size_t nextStop = 0;
@@ -61,7 +66,7 @@ private:
     std::optional<Leg> legThrough(Cell cell) const {
         for (const RouteLine& line : open().answers().routes()) {
             const Route* route = findNamed(level().routes, line.name);
-            if (route == nullptr || !selected(Section::Markers).empty() ||
+            if (route == nullptr || !firstStop().empty() ||
                 (!selected(Section::Routes).empty() && selected(Section::Routes) != line.name)) {
                 continue;
             }
@@ -83,7 +88,7 @@ private:
         EntryRef next;
         open().document().extendGesture([&](Level& edited) {
             const std::string stop = stopAt(edited, cell);
-            const std::string first = selected(Section::Markers);
+            const std::string first = firstStop();
             if (Route* route = findNamed(edited.routes, leg ? leg->route : selected(Section::Routes))) {
                 if (leg) {
                     route->via.insert(route->via.begin() + leg->nextStop, stop);
@@ -100,6 +105,7 @@ private:
                 next = {Section::Markers, stop};
             }
         });
+        clickedStop_ = next.section == Section::Markers ? next.name : "";
         open().choose([&](Choices& chosen) {
             chosen.entry = next;
             chosen.showRoutes = true;
@@ -115,6 +121,9 @@ private:
             open().choose(&Choices::entry, std::nullopt);
         }
     }
+
+    std::string clickedStop_;
+    QObject listener_;
 };
 
 } // namespace

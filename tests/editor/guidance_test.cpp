@@ -1,0 +1,39 @@
+#include "core/level/agent_grid.h"
+#include "core/level/edits/new_level.h"
+#include "core/level/entries.h"
+#include "tests/editor/editor_driver.h"
+#include "tests/support/suite.h"
+
+namespace navkiln::test {
+
+class GuidanceTest : public QObject {
+    Q_OBJECT
+
+    static Level meadow() { return newLevel(Topology::Square8, 12, 8); }
+
+private slots:
+    void aRouteStartsAtItsFirstClickAndSaysThatItLoops() {
+        EditorDriver editor;
+        editor.openLevel(meadow());
+        editor.press({"M"});
+        editor.click({9, 6});
+        QCOMPARE(editor.open().choices().entry->section, Section::Markers);
+        editor.press({"U"});
+        for (const Cell stop : {Cell{1, 1}, {6, 1}, {1, 1}}) {
+            editor.click(stop);
+        }
+        editor.settle();
+        const Route& route = editor.level().routes.at(0);
+        QVERIFY((markerCells(editor.level(), route.via) == std::vector<Cell>{{1, 1}, {6, 1}}));
+        QVERIFY(
+            editor.tab().panel("routes")->findChild<QTreeWidget*>()->topLevelItem(0)->text(3).startsWith("A loop: "));
+    }
+
+    // NEXT
+};
+
+NAVKILN_TEST_SUITE(GuidanceTest)
+
+} // namespace navkiln::test
+
+#include "guidance_test.moc"
