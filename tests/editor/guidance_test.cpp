@@ -29,6 +29,22 @@ private slots:
             editor.tab().panel("routes")->findChild<QTreeWidget*>()->topLevelItem(0)->text(3).startsWith("A loop: "));
     }
 
+    void aBakeWithAGoalAndNoFieldOffersOne() {
+        EditorDriver editor;
+        Level level = meadow();
+        level.markers = {{"exit", {3, 3}, MarkerKind::Goal}};
+        const QString path = editor.openLevel(level);
+        answerNextMessage(QMessageBox::Cancel);
+        editor.press({"Ctrl+B"});
+        editor.settle();
+        QVERIFY(!readLevelFile(path).bake);
+        answerNextMessage(QMessageBox::Yes);
+        editor.press({"Ctrl+B"});
+        editor.settle();
+        QCOMPARE(readLevelFile(path).bake->fields.size(), 1U);
+        QCOMPARE(editor.level().fields.at(0).goals, std::vector<std::string>{"exit"});
+    }
+
     // NEXT
 };
 

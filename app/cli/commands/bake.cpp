@@ -3,6 +3,7 @@
 #include "app/cli/output/table.h"
 #include "app/cli/output/terminal.h"
 #include "core/base/wording.h"
+#include "core/level/edits/new_entry.h"
 
 #include <QFileInfo>
 
@@ -66,7 +67,8 @@ std::string headlineOf(const LevelFile& file, const BakeOutcome& outcome) {
     return file.path.toStdString() + ": " +
            (outcome.changed ? "baked " + counted(file.level.fields.size(), "field") + " and " +
                                   counted(file.level.routes.size(), "route")
-                            : "the bake is fresh");
+                            : "the bake is fresh") +
+           (lacksFieldForGoal(file.level) ? "; to bake the way to its goal, add an entry under `fields`" : "");
 }
 
 void printSeconds(const BakeOutcome& outcome) {

@@ -7,6 +7,7 @@
 #include "app/editor/tools/tool_actions.h"
 #include "app/editor/window/docks.h"
 #include "app/editor/window/window_parts.h"
+#include "app/editor/workspace/bake_command.h"
 #include "app/render/text.h"
 
 #include <QActionGroup>
@@ -178,10 +179,11 @@ void nameUndoSteps(QAction& undo, QAction& redo, Workspace& workspace) {
 }
 
 void addNavigationActions(MenuAndBar to, Actions& actions) {
-    const std::array labelled{
-        actions.addForLevel(
-            {"bake", "&Bake", "bake", {"Ctrl+B"}}, [](OpenLevel& open) { open.baker().start(); }, isEditable),
-        actions.addToggle({"playtest", "&Playtest", "playtest", {"F5"}}, &Choices::playtesting)};
+    const std::array labelled{actions.addForLevel(
+                                  {"bake", "&Bake", "bake", {"Ctrl+B"}},
+                                  [bar = to.bar](OpenLevel& open) { bakeOrOfferField(open, bar->window()); },
+                                  isEditable),
+                              actions.addToggle({"playtest", "&Playtest", "playtest", {"F5"}}, &Choices::playtesting)};
     for (QAction* action : labelled) {
         to.both(action);
         qobject_cast<QToolButton*>(to.bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

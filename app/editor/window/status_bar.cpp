@@ -5,6 +5,7 @@
 #include "app/editor/style/widgets.h"
 #include "app/editor/tools/tool_kinds.h"
 #include "app/editor/window/window_parts.h"
+#include "app/editor/workspace/bake_command.h"
 #include "app/render/text.h"
 #include "core/level/agent_grid.h"
 
@@ -56,8 +57,8 @@ public:
                                })),
           bake_(iconButton("bake", "Bake",
                            [this] {
-                               Baker& baker = workspace_.current()->open().baker();
-                               baker.isBusy() ? baker.cancel() : baker.start();
+                               OpenLevel& open = workspace_.current()->open();
+                               open.baker().isBusy() ? open.baker().cancel() : bakeOrOfferField(open, window());
                            })),
           progress_(new QProgressBar) {
         setSizeGripEnabled(false);

@@ -79,6 +79,11 @@ EntryRef addEntry(Level& level, Section section, Cell cell) {
     return {section, name};
 }
 
+bool lacksFieldForGoal(const Level& level) {
+    return level.fields.empty() && level.routes.empty() &&
+           std::ranges::count(level.markers, MarkerKind::Goal, &Marker::kind) > 0;
+}
+
 EntryRef duplicateEntry(Level& level, const EntryRef& entry) {
     requireRoom(level, entry.section);
     const int index = indexOfEntry(level, entry);

@@ -11,6 +11,9 @@ void requireRoom(const Level& level, Section section);
 /// and are not made here. Throws EditRefused when the level is full or lacks the markers that the entry needs.
 EntryRef addEntry(Level& level, Section section, Cell cell = {});
 
+/// Whether a bake would hold nothing, though the level has a goal that a field could lead to.
+bool lacksFieldForGoal(const Level& level);
+
 /// Adds a copy with a free name, just after the entry. Throws EditRefused when the level is full.
 EntryRef duplicateEntry(Level& level, const EntryRef& entry);
 
