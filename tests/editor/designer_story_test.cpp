@@ -125,9 +125,12 @@ private slots:
         QCOMPARE(editor.level().search.scale, std::optional(0.5));
         QVERIFY(editor.problem("heuristic-inadmissible") == nullptr);
 
-        QVERIFY(editor.problem("bake-stale") != nullptr);
-        editor.press({"Ctrl+B"});
         QVERIFY(editor.problem("bake-stale") == nullptr);
+        QCOMPARE(editor.find<QToolButton>("status-bake")->text(), "Bake is stale");
+        QCOMPARE(editor.find<QToolButton>("status-problems")->text(), "No problems");
+        editor.press({"Ctrl+B"});
+        editor.settle();
+        QCOMPARE(editor.find<QToolButton>("status-bake")->text(), "Bake is fresh");
         QVERIFY(!editor.window().isWindowModified());
         QVERIFY(readLevelFile(path).level == editor.level());
         QCOMPARE(QProcess::execute(builtProgram("navkiln"), {"bake", "--verify", path}), 0);

@@ -35,7 +35,9 @@ private slots:
             QTest::keyClicks(dialog.findChild<QLineEdit*>(), "only scenery");
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
-        editor.chooseFromMenu(editor.find<QToolButton>("down", editor.problem("island")), "Accept this finding…");
+        editor.chooseFromMenu(editor.find<QToolButton>("more", editor.problem("island")), "Accept this finding…");
+        QVERIFY(editor.problem("island") == nullptr);
+        QTest::keyClick(editor.find<QCheckBox>("set-aside"), Qt::Key_Space);
         QVERIFY(editor.problem("island")->finding().severity == Severity::Note);
         editor.clickItem("contents", "island");
         editor.type("Reason", "for the birds");

@@ -90,7 +90,7 @@ private slots:
         Level level = marsh();
         level.search.scale = 4;
         editor.openLevel(level);
-        editor.chooseFromMenu(editor.find<QToolButton>("down", editor.problem("heuristic-inadmissible")),
+        editor.chooseFromMenu(editor.find<QToolButton>("more", editor.problem("heuristic-inadmissible")),
                               "Show the more expensive route in the playtest");
         QTRY_VERIFY(editor.find<QLabel>("right-cost")->text().contains("(+"));
         QVERIFY(editor.find<SearchView>("left-view")->lane().path.cells !=

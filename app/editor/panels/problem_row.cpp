@@ -16,6 +16,17 @@ constexpr int widestFixLabel = 220;
 
 } // namespace
 
+SetAsideFold::SetAsideFold() {
+    setObjectName("set-aside");
+    setStyleSheet("QCheckBox { margin: 4px 10px; }");
+    hide();
+}
+
+void SetAsideFold::setCount(std::size_t count) {
+    setText("Show accepted findings and stale bakes (" + QString::number(count) + ")");
+    setVisible(count > 0);
+}
+
 FindingRow::FindingRow() : severity_(new QLabel), message_(plainLabel()) {
     setStyleSheet("navkiln--FindingRow { border-bottom: 1px solid palette(mid); }"
                   "navkiln--FindingRow:hover { background: palette(window); }");
@@ -54,7 +65,7 @@ void FindingRow::addPolicyItems(QMenu& menu, const std::string& rule, const QStr
 
 ProblemRow::ProblemRow(OpenLevel& open)
     : open_(open), fix_(new QPushButton), replay_(iconButton("play", "Replay the walk", [this] { explain(true); })),
-      more_(menuButton("down", "More")) {
+      more_(menuButton("more", "More")) {
     fix_->setObjectName("fix");
     connect(fix_, &QPushButton::clicked, this, [this] { apply(finding_.fixes.front()); });
     connect(more_->menu(), &QMenu::aboutToShow, this, &ProblemRow::fillMenu);

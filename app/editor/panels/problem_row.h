@@ -3,6 +3,7 @@
 #include "app/editor/document/open_level.h"
 #include "core/check/finding.h"
 
+#include <QCheckBox>
 #include <QFrame>
 #include <QLabel>
 #include <QMenu>
@@ -12,6 +13,19 @@
 namespace navkiln {
 
 constexpr int findingsOnPage = 20;
+
+/// Whether the editor folds it away: it is accepted, or it is a stale bake, which the status bar shows.
+inline bool isSetAside(const Finding& finding) {
+    return finding.isAccepted() || finding.rule == "bake-stale";
+}
+
+/// Counts the findings that are set aside. While it is checked, they are listed.
+class SetAsideFold : public QCheckBox {
+public:
+    SetAsideFold();
+
+    void setCount(std::size_t count);
+};
 
 /// What the rows for a level's findings and a world's have in common.
 class FindingRow : public QFrame {

@@ -28,6 +28,7 @@ public:
         heading_->setProperty("heading", true);
         heading_->hide();
         pager_->setContentsMargins(8, 4, 8, 4);
+        connect(fold_, &QAbstractButton::toggled, this, &ProblemsPanel::showFindings);
         connect(&open.answers(), &LiveAnswers::findingsChanged, this, &ProblemsPanel::showFindings);
     }
 
@@ -36,10 +37,18 @@ private:
         // A map that is read in place can be neither fixed nor told to accept anything, so the world's list has its
         // findings.
         const bool isOnlyViewed = open_.world() != nullptr && open_.document().isReadOnly();
-        const std::span<const Finding> findings =
-            isOnlyViewed ? std::span<const Finding>() : *open_.answers().findings();
-        others_->showFindings(open_.world(), open_.nameInWorld(), !isOnlyViewed);
+        std::vector<const Finding*> findings;
+        for (const Finding& finding : isOnlyViewed ? std::span<const Finding>() : *open_.answers().findings()) {
+            findings.push_back(&finding);
+        }
+        const std::size_t setAside =
+            std::ranges::stable_partition(findings,
+                                          std::not_fn([](const Finding* finding) { return isSetAside(*finding); }))
+                .size();
+        findings.resize(findings.size() - (fold_->isChecked() ? 0 : setAside));
+        others_->showFindings(open_.world(), open_.nameInWorld(), !isOnlyViewed, fold_->isChecked());
         heading_->setVisible(!isOnlyViewed && !others_->isEmpty());
+        fold_->setCount(setAside + others_->setAsideCount());
         pager_->setCount(findings.size());
         const std::size_t shown = pager_->shown();
         // Rows are reused, so that a button stays under the pointer while the findings update.
@@ -49,7 +58,7 @@ private:
         }
         for (std::size_t index = 0; index < rows_.size(); ++index) {
             if (index < shown) {
-                rows_[index]->showFinding(findings[pager_->first() + index]);
+                rows_[index]->showFinding(*findings[pager_->first() + index]);
             }
             rows_[index]->setVisible(index < shown);
         }
@@ -62,7 +71,8 @@ private:
     Pager* pager_;
     QLabel* heading_ = quietLabel("Elsewhere in the world");
     WorldProblems* others_ = new WorldProblems;
-    QBoxLayout* layout_ = columnOf({pager_, summary_, heading_, others_, {}}, noSpacing);
+    SetAsideFold* fold_ = new SetAsideFold;
+    QBoxLayout* layout_ = columnOf({pager_, summary_, heading_, others_, fold_, {}}, noSpacing);
     std::vector<ProblemRow*> rows_;
 };
 

@@ -63,7 +63,7 @@ private:
     WorldProblems& list_;
     const WorldFinding* found_ = nullptr;
     QLabel* place_ = quietLabel();
-    QToolButton* more_ = menuButton("down", "More");
+    QToolButton* more_ = menuButton("more", "More");
 };
 
 WorldProblems::WorldProblems()
@@ -72,15 +72,17 @@ WorldProblems::WorldProblems()
     setLayout(layout_);
 }
 
-void WorldProblems::showFindings(OpenWorld* world, const std::string& level, bool withoutLevel) {
+void WorldProblems::showFindings(OpenWorld* world, const std::string& level, bool withoutLevel, bool withSetAside) {
     world_ = world;
     checked_ = world != nullptr ? world->checked() : nullptr;
     listed_.clear();
+    setAsideCount_ = 0;
     const int own = checked_ ? checked_->world.indexOf(level) : -1;
     const auto isOwn = [own](const WorldFinding* found) { return own >= 0 && found->level == own; };
     for (const WorldFinding& found : checked_ ? std::span(checked_->findings) : std::span<const WorldFinding>()) {
         if (isOwn(&found) ? !withoutLevel : !found.isFolded) {
-            listed_.push_back(&found);
+            setAsideCount_ += isSetAside(found.finding) ? 1 : 0;
+            listed_.resize(listed_.size() + (withSetAside || !isSetAside(found.finding) ? 1 : 0), &found);
         }
     }
     std::ranges::stable_partition(listed_, isOwn);

@@ -16,7 +16,9 @@ public:
     WorldProblems();
 
     /// The findings on `level` come first or, with `withoutLevel`, are left out. `world` may be null.
-    void showFindings(OpenWorld* world, const std::string& level = {}, bool withoutLevel = false);
+    void showFindings(OpenWorld* world, const std::string& level = {}, bool withoutLevel = false,
+                      bool withSetAside = true);
+    std::size_t setAsideCount() const { return setAsideCount_; }
     bool isEmpty() const { return listed_.empty(); }
 
 private:
@@ -27,6 +29,7 @@ private:
     QPointer<OpenWorld> world_;
     std::shared_ptr<const OpenWorld::Checked> checked_;
     std::vector<const WorldFinding*> listed_;
+    std::size_t setAsideCount_ = 0;
     Pager* pager_;
     QBoxLayout* layout_;
     std::vector<Row*> rows_;

@@ -1,6 +1,7 @@
 #include "app/editor/document/baker.h"
 #include "app/editor/document/live_answers.h"
 #include "app/editor/forms/typed_values.h"
+#include "app/editor/panels/problem_row.h"
 #include "app/editor/style/icons.h"
 #include "app/editor/style/widgets.h"
 #include "app/editor/tools/tool_kinds.h"
@@ -26,10 +27,11 @@ void showProblemCount(QToolButton* button, const OpenLevel& open) {
     std::map<Severity, std::size_t> counts;
     if (const auto checked = open.world() != nullptr ? open.world()->checked() : nullptr) {
         std::ranges::for_each(checked->findings, [&](const WorldFinding& found) {
-            counts[found.finding.severity] += found.isFolded ? 0 : 1;
+            counts[found.finding.severity] += found.isFolded || isSetAside(found.finding) ? 0 : 1;
         });
     } else {
-        std::ranges::for_each(*open.answers().findings(), [&](const Finding& finding) { ++counts[finding.severity]; });
+        std::ranges::for_each(*open.answers().findings(),
+                              [&](const Finding& finding) { counts[finding.severity] += isSetAside(finding) ? 0 : 1; });
     }
     const std::size_t count = counts[Severity::Error] + counts[Severity::Warning];
     button->setIcon(count == 0 ? okIcon()
