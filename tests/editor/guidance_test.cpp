@@ -1,3 +1,4 @@
+#include "app/editor/actions/action_list.h"
 #include "core/level/agent_grid.h"
 #include "core/level/edits/new_level.h"
 #include "core/level/entries.h"
@@ -43,6 +44,16 @@ private slots:
         editor.settle();
         QCOMPARE(readLevelFile(path).bake->fields.size(), 1U);
         QCOMPARE(editor.level().fields.at(0).goals, std::vector<std::string>{"exit"});
+    }
+
+    void aSearchWithNoMatchSaysSo() {
+        EditorDriver editor;
+        ActionTable table(listActions(editor.window()));
+        table.show();
+        table.narrow("<b>xyzzy");
+        QCOMPARE(editor.find<QLabel>("no-match", &table)->text(), "No action matches “<b>xyzzy”.");
+        table.narrow("open");
+        QVERIFY(editor.find<QLabel>("no-match", &table) == nullptr);
     }
 
     // NEXT

@@ -211,7 +211,7 @@ private slots:
         editor.openLevel(village());
         editor.type("Diagonal", "1.5");
         QCOMPARE(editor.level().grid.diagonalCost, 1.5);
-        editor.pick("Grid", "hex-odd-q");
+        editor.pick("Grid", "Flat hexes, odd columns shifted");
         QVERIFY(editor.find<QWidget>("Diagonal") == nullptr);
         QCOMPARE(editor.level().tilesets[0].image, "builtin:meadow-flat");
         QCOMPARE(editor.view().viewport().topology, Topology::HexOddQ);

@@ -1,5 +1,8 @@
 #include "app/editor/actions/action_list.h"
 
+#include "app/editor/style/layouts.h"
+#include "app/editor/style/widgets.h"
+
 #include <QHeaderView>
 #include <QMenu>
 #include <QMenuBar>
@@ -38,7 +41,11 @@ QString keysText(const QList<QKeySequence>& keys) {
     return texts.join(", ");
 }
 
-ActionTable::ActionTable(std::vector<ListedAction> actions) : actions_(std::move(actions)) {
+ActionTable::ActionTable(std::vector<ListedAction> actions) : actions_(std::move(actions)), noMatch_(quietLabel()) {
+    noMatch_->setObjectName("no-match");
+    noMatch_->setAlignment(Qt::AlignCenter);
+    noMatch_->setWordWrap(true);
+    viewport()->setLayout(columnOf({noMatch_}));
     setHeaderLabels({"Action", "Menu", "Keys"});
     setRootIsDecorated(false);
     setUniformRowHeights(true);
@@ -79,6 +86,8 @@ void ActionTable::narrow(const QString& query) {
         }
     }
     setCurrentItem(best);
+    noMatch_->setText("No action matches “" + wanted + "”.");
+    noMatch_->setVisible(best == nullptr);
 }
 
 const ListedAction* ActionTable::chosen() const {

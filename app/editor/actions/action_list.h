@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLabel>
 #include <QMainWindow>
 #include <QTreeWidget>
 
@@ -29,6 +30,7 @@ public:
 
 private:
     std::vector<ListedAction> actions_;
+    QLabel* noMatch_;
 };
 
 /// Lets the designer find one of the window's enabled actions by typing, and runs it.

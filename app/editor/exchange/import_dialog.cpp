@@ -1,5 +1,6 @@
 #include "app/editor/exchange/import_dialog.h"
 
+#include "app/editor/forms/grid_titles.h"
 #include "app/editor/forms/typed_values.h"
 #include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
@@ -87,12 +88,12 @@ QLayout* ImportDialog::makeChoices() {
     for (const char* name : Spelling<Topology>::names) {
         const Topology topology = *parseName<Topology>(name);
         if (!importerFor(path_)->hasTopology || topology == own || (!isHex(topology) && !isHex(own))) {
-            fitting << name;
+            fitting << gridTitle(topology);
         }
     }
 
-    showItems(topology_, fitting, text(nameOf(own)));
-    addChoice("Grid", topology_, [this](const std::string& name) { options_.topology = parseName<Topology>(name); });
+    showItems(topology_, fitting, gridTitle(own));
+    addChoice("Grid", topology_, [this](const std::string& name) { options_.topology = gridOfTitle(text(name)); });
     row->addStretch();
     return row;
 }
@@ -149,7 +150,7 @@ void ImportDialog::attempt(const std::function<void()>& change) {
         takeTypedMapping();
         imported_ = levelFromSource(source_, path_, options_, existing_ ? &*existing_ : nullptr);
         preview_->showLevel(imported_->level);
-        topology_->setCurrentText(text(nameOf(imported_->level.grid.topology)));
+        topology_->setCurrentText(gridTitle(imported_->level.grid.topology));
         features_->showTerrains(options_.mapping, imported_->level);
         notes_->setPlainText(imported_->notes.empty() ? "Everything in the map is carried over."
                                                       : "• " + textsOf(imported_->notes).join("\n• "));

@@ -1,10 +1,13 @@
 #include "app/editor/forms/level_forms.h"
 
+#include "app/editor/forms/grid_titles.h"
 #include "app/editor/forms/key_rows.h"
 #include "app/editor/forms/resize_dialog.h"
 #include "app/render/text.h"
 #include "core/formats/tiled/geometry.h"
 #include "core/level/edits/art_edits.h"
+
+#include <QCheckBox>
 
 namespace navkiln {
 namespace {
@@ -19,12 +22,9 @@ void addSizeRow(Form& form) {
 }
 
 void addGridRows(Form& form, KeyRows rows) {
-    const auto set = [](Level& level, const QString& name) {
-        changeTopology(level, *parseName<Topology>(name.toStdString()));
-    };
-    form.addChoice("Grid", {rows.text("topology").get, set}, [](const Level&) {
-        return QStringList(Spelling<Topology>::names.begin(), Spelling<Topology>::names.end());
-    });
+    const auto get = [](const Level& level) { return gridTitle(level.grid.topology); };
+    const auto set = [](Level& level, const QString& title) { changeTopology(level, gridOfTitle(title)); };
+    form.addChoice("Grid", {get, set}, [](const Level&) { return gridTitles(); });
     form.addWhen([](const Level& level) { return level.grid.topology == Topology::Square8; }, [&] { rows.addRest(); });
 }
 
@@ -32,6 +32,10 @@ void addViewRows(Form& form, KeyRows rows) {
     const auto hasSize = [](const Level& level) { return level.view.hasTileSize(); };
     form.addFlag("Tile size",
                  {hasSize, [](Level& level, bool isSet) { level.view = isSet ? tiled::viewToExport(level) : View(); }});
+    auto* box = form.findChild<QCheckBox*>("Tile size");
+    box->setText("Keep the art's");
+    box->setToolTip("Draw tiles at their own size, on cells of a size that you give. Otherwise each tile is stretched "
+                    "to fill a cell.");
     form.addWhen(hasSize, [&] { rows.addRest(); });
     form.addWhen([](const Level& level) { return level.view.hasTileSize() && isHex(level.grid.topology); },
                  [&] { rows.add("hex_side"); });

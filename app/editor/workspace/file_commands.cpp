@@ -2,6 +2,7 @@
 
 #include "app/editor/document/baker.h"
 #include "app/editor/exchange/exchange_commands.h"
+#include "app/editor/forms/grid_titles.h"
 #include "app/editor/style/dialogs.h"
 #include "app/editor/style/preferences.h"
 #include "app/editor/style/widgets.h"
@@ -44,9 +45,7 @@ std::optional<Level> askForNewLevel(QWidget& parent) {
     auto* name = new QLineEdit;
     name->setPlaceholderText("Untitled");
     auto* topology = new QComboBox;
-    topology->addItems({"Squares, 4 directions", "Squares, 8 directions", "Pointy hexes, odd rows shifted",
-                        "Pointy hexes, even rows shifted", "Flat hexes, odd columns shifted",
-                        "Flat hexes, even columns shifted"});
+    topology->addItems(gridTitles());
     topology->setCurrentIndex(static_cast<int>(Topology::Square8));
     QSpinBox* width = sideBox("width", 48);
     QSpinBox* height = sideBox("height", 32);

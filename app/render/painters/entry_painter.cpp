@@ -207,7 +207,7 @@ void EntryPainter::drawLabel(QPainter& painter, const EntryLayout::Label& label)
 void EntryPainter::drawBadge(QPainter& painter, QPointF centre, std::optional<MarkerKind> kind) {
     const QPoint halves = (centre * pixelRatio_ * 2).toPoint();
     const QPoint odd(std::abs(halves.x() % 2), std::abs(halves.y() % 2));
-    const int reach = qCeil((radius_ + (kind ? 2 : 5)) * pixelRatio_);
+    const int reach = qCeil((radius_ + (kind ? 2 : 7)) * pixelRatio_);
     const QPointF middle = (QPointF(reach, reach) + QPointF(odd) / 2) / pixelRatio_;
     QImage& image = badges_[{kind, odd.x(), odd.y()}];
     if (image.isNull()) {
@@ -215,9 +215,12 @@ void EntryPainter::drawBadge(QPainter& painter, QPointF centre, std::optional<Ma
             if (kind) {
                 drawMarkerBadge(own, middle, radius_, *kind);
             } else {
+                // Dark round light, so that it shows on any ground.
+                own.setPen(QPen(QColor(ink::outline), 5));
+                own.drawEllipse(middle, radius_ + 4, radius_ + 4);
                 own.setPen(QPen(Qt::white, 2));
                 own.setBrush(QColor(255, 255, 255, 70));
-                own.drawEllipse(middle, radius_ + 3, radius_ + 3);
+                own.drawEllipse(middle, radius_ + 4, radius_ + 4);
             }
         });
     }
