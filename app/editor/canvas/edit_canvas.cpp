@@ -62,8 +62,11 @@ void EditCanvas::paintFront(QPainter& painter) {
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(viewport().boxOf(revealed_.bounds()).adjusted(-12, -12, 12, 12), 10, 10);
     }
-    const std::array legends{overlay() != nullptr ? overlay()->legend : Legend(), routeLegend(shownRoutes())};
-    drawLegends(painter, QPointF(legendMargin, height() - legendMargin), legends,
+    constexpr int leastHeightForRouteLegend = 560; // The Routes panel says the same, and covers nothing.
+    const std::array legends{overlay() != nullptr ? overlay()->legend : Legend(),
+                             height() >= leastHeightForRouteLegend ? routeLegend(shownRoutes()) : Legend()};
+    drawLegends(painter, QPointF(legendMargin, height() - legendMargin),
+                std::span(legends).first(open().choices().showLegends ? legends.size() : 0),
                 pointer() ? std::optional(pointer()->position) : std::nullopt);
 }
 

@@ -51,6 +51,7 @@ struct Choices {
     MapStyle style = MapStyle::Art;
     bool showGrid = false;
     bool showFences = true;
+    bool showLegends = true;
     OverlayRequest overlay; ///< Its agent is the chosen agent of every view.
     bool showRoutes = true;
     std::set<std::string> unpinnedRoutes;

@@ -38,6 +38,8 @@ public:
     /// Whether closing would lose something: edits, or a level that its file no longer holds.
     bool isModified() const { return hasEdits() || isFileReplaced_; }
     const QUndoStack& undoStack() const { return undoStack_; }
+    /// The same, for a view that moves between its steps.
+    QUndoStack& history() { return undoStack_; }
 
     /// Shows a level that cannot be edited here, or a newer version of it. From then on, every edit is refused.
     void showReadOnly(Level level);

@@ -4,13 +4,14 @@ namespace navkiln {
 
 std::span<const PanelKind> panelKinds() {
     static constexpr std::array kinds{
-        PanelKind{"terrains", "Terrains", Qt::LeftDockWidgetArea, 300, makeTerrainPanel},
-        PanelKind{"tiles", "Tiles", Qt::LeftDockWidgetArea, 300, makeTilesPanel, true},
-        PanelKind{"minimap", "Minimap", Qt::LeftDockWidgetArea, 160, makeMinimapPanel},
-        PanelKind{"layers", "Layers", Qt::LeftDockWidgetArea, 160, makeLayersPanel, true},
-        PanelKind{"contents", "Contents", Qt::RightDockWidgetArea, 340, makeContentsPanel},
-        PanelKind{"inspector", "Inspector", Qt::RightDockWidgetArea, 300, makeInspectorPanel},
-        PanelKind{"problems", "Problems", Qt::BottomDockWidgetArea, 130, makeProblemsPanel},
+        PanelKind{"terrains", "Terrains", Qt::LeftDockWidgetArea, 230, makeTerrainPanel},
+        PanelKind{"tiles", "Tiles", Qt::LeftDockWidgetArea, 270, makeTilesPanel},
+        PanelKind{"layers", "Layers", Qt::LeftDockWidgetArea, 150, makeLayersPanel},
+        PanelKind{"contents", "Contents", Qt::RightDockWidgetArea, 340, makeContentsPanel, false, 260},
+        PanelKind{"history", "History", Qt::RightDockWidgetArea, 340, makeHistoryPanel, true},
+        PanelKind{"inspector", "Inspector", Qt::RightDockWidgetArea, 300, makeInspectorPanel, false, 260},
+        PanelKind{"minimap", "Minimap", Qt::BottomDockWidgetArea, 130, makeMinimapPanel, false, 180},
+        PanelKind{"problems", "Problems", Qt::BottomDockWidgetArea, 130, makeProblemsPanel, false, 1400},
         PanelKind{"routes", "Routes", Qt::BottomDockWidgetArea, 130, makeRoutesPanel, true},
     };
     return kinds;

@@ -16,6 +16,7 @@ struct PanelKind {
     int height; ///< At first, relative to the others in its area.
     QWidget* (*make)(OpenLevel&);
     bool isTabbed = false; ///< At first it is a tab behind the panel before it.
+    int width = 240;       ///< At first.
 };
 
 /// From the top of each area down.
@@ -28,6 +29,7 @@ QWidget* makeMinimapPanel(OpenLevel& open);
 QWidget* makeRoutesPanel(OpenLevel& open);
 QWidget* makeContentsPanel(OpenLevel& open);
 QWidget* makeInspectorPanel(OpenLevel& open);
+QWidget* makeHistoryPanel(OpenLevel& open);
 QWidget* makeProblemsPanel(OpenLevel& open);
 
 } // namespace navkiln

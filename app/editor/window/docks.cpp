@@ -85,7 +85,7 @@ void Docks::reset() {
         } else {
             fronts << dock;
             heights << kind.height;
-            widths << (kind.area == Qt::LeftDockWidgetArea ? 230 : 250);
+            widths << kind.width;
         }
         dock->show();
     }

@@ -85,6 +85,7 @@ void addViewActions(MenuAndBar to, Actions& actions, Workspace& tabs) {
     to.both(actions.addToggle({"grid", "Show &Grid", "grid", {"Ctrl+G"}}, &Choices::showGrid));
     to.both(actions.addToggle({"routes", "Show &Routes", "pin", {"Ctrl+R"}}, &Choices::showRoutes));
     to.menu->addAction(actions.addToggle({"fences", "Show Fe&nces", "fence", {"Ctrl+Shift+G"}}, &Choices::showFences));
+    to.menu->addAction(actions.addToggle({"legends", "Show L&egends", {}, {"Ctrl+L"}}, &Choices::showLegends));
     to.menu->addAction(
         actions.addForLevel({"next-style", "Switch Art, &Terrain, Costs", {}, {"T"}}, [](OpenLevel& open) {
             const auto next = (static_cast<std::size_t>(open.choices().style) + 1) % Spelling<MapStyle>::names.size();

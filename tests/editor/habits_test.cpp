@@ -1,0 +1,50 @@
+#include "core/level/edits/new_level.h"
+#include "tests/editor/editor_driver.h"
+#include "tests/support/suite.h"
+
+#include <QDockWidget>
+#include <QListView>
+
+namespace navkiln::test {
+
+class HabitsTest : public QObject {
+    Q_OBJECT
+
+    static Level meadow() { return newLevel(Topology::Square8, 12, 8); }
+
+private slots:
+    void terrainsTilesAndLayersAreAllInSightOnASmallScreen() {
+        EditorDriver editor;
+        editor.window().resize(1366, 728);
+        editor.openLevel(meadow());
+        for (const char* name : {"terrains", "tiles", "layers", "minimap", "contents", "inspector", "problems"}) {
+            QTRY_VERIFY2(editor.tab().panel(name)->visibleRegion().boundingRect().height() >= 60, name);
+        }
+    }
+
+    void theHistoryGoesBackAndForward() {
+        EditorDriver editor;
+        editor.openLevel(meadow());
+        std::vector<Level> levels{editor.level()};
+        for (const Cell cell : {Cell{1, 1}, {3, 3}, {5, 5}}) {
+            editor.click(cell);
+            levels.push_back(editor.level());
+        }
+        editor.window().findChild<QDockWidget*>("history-dock")->raise();
+        auto* steps = editor.find<QListView>("history");
+        QCOMPARE(steps->model()->rowCount(), 4);
+        for (const int step : {1, 0, 3}) {
+            QTest::mouseClick(steps->viewport(), Qt::LeftButton, {},
+                              steps->visualRect(steps->model()->index(step, 0)).center());
+            QVERIFY(editor.level() == levels[step]);
+        }
+    }
+
+    // NEXT
+};
+
+NAVKILN_TEST_SUITE(HabitsTest)
+
+} // namespace navkiln::test
+
+#include "habits_test.moc"
