@@ -4,6 +4,7 @@
 
 #include <QDockWidget>
 #include <QListView>
+#include <QSpinBox>
 
 namespace navkiln::test {
 
@@ -38,6 +39,26 @@ private slots:
                               steps->visualRect(steps->model()->index(step, 0)).center());
             QVERIFY(editor.level() == levels[step]);
         }
+    }
+
+    void resizeIsInTheMenuAndShowsItsResult() {
+        EditorDriver editor;
+        Level level = meadow();
+        level.terrains[1].color = 0xFF00FF;
+        editor.openLevel(level);
+        editor.press({"Ctrl+Shift+R"});
+        auto* preview = editor.find<QWidget>("resize-preview");
+        editor.pick("fill", QString::fromStdString(level.terrains[1].name));
+        const auto colorAtRight = [preview] {
+            return preview->grab().toImage().pixel(preview->width() * 3 / 4, preview->height() / 2);
+        };
+        QVERIFY(colorAtRight() != 0xFFFF00FF);
+        auto* width = editor.find<QSpinBox>("width");
+        width->selectAll();
+        QTest::keyClicks(width, "30");
+        QCOMPARE(colorAtRight(), 0xFFFF00FF);
+        QTest::keyClick(width, Qt::Key_Return);
+        QCOMPARE(editor.level().cells.at({29, 0}), 1);
     }
 
     // NEXT

@@ -1,6 +1,7 @@
 #include "app/editor/forms/resize_dialog.h"
 
 #include "app/editor/forms/form.h"
+#include "app/editor/forms/resize_preview.h"
 #include "app/editor/style/dialogs.h"
 #include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
@@ -51,7 +52,7 @@ public:
         : QDialog(parent), open_(open), width_(addSide("width", open.level().grid.width)),
           height_(addSide("height", open.level().grid.height)), anchors_(new QButtonGroup(this)),
           fill_(narrowComboBox()), edges_(quietLabel()), losses_(complaintLabel()),
-          buttons_(dialogButtons(*this, "Resize")) {
+          preview_(new ResizePreview(open.level())), buttons_(dialogButtons(*this, "Resize")) {
         setWindowTitle("Resize the map");
         fill_->setObjectName("fill");
         fill_->addItems(namesIn(open.level(), Section::Terrains));
@@ -63,12 +64,13 @@ public:
         rows->addRow("&Height", height_);
         rows->addRow("Anchor", addAnchors());
         rows->addRow("&New cells", fill_);
-        setLayout(columnOf({rows, edges_, losses_, {}, buttons_}));
-        resize(360, 340);
+        setLayout(columnOf({{rowOf({rows, {preview_, 1}}, {QMargins(), 12}), 1}, edges_, losses_, buttons_}));
+        resize(620, 380);
         width_->setFocus();
         width_->selectAll();
 
         connect(anchors_, &QButtonGroup::idToggled, this, &ResizeDialog::showEffect);
+        connect(fill_, &QComboBox::currentIndexChanged, this, &ResizeDialog::showEffect);
         connect(this, &QDialog::accepted, this, [this] {
             open_.document().edit("Resize the map", [this](Level& level) { resizeLevel(level, wanted()); });
         });
@@ -111,6 +113,7 @@ private:
     }
 
     void showEffect() {
+        preview_->showResize(open_.level(), wanted());
         edges_->setText(edgesText(open_.level().grid, wanted()));
         QPushButton* confirm = buttons_->button(QDialogButtonBox::Ok);
         try {
@@ -130,6 +133,7 @@ private:
     QComboBox* fill_;
     QLabel* edges_;
     QLabel* losses_;
+    ResizePreview* preview_;
     QDialogButtonBox* buttons_;
 };
 

@@ -1,7 +1,7 @@
 #include "app/editor/actions/action_list.h"
 #include "app/editor/actions/shortcuts.h"
-#include "app/editor/document/baker.h"
 #include "app/editor/exchange/exchange_commands.h"
+#include "app/editor/forms/resize_dialog.h"
 #include "app/editor/style/preferences.h"
 #include "app/editor/style/widgets.h"
 #include "app/editor/tools/tool_actions.h"
@@ -206,7 +206,12 @@ void addMenus(MainWindow& window, Actions& actions) {
         return MenuAndBar{window.menuBar()->addMenu(title), bar};
     };
     addFileActions(next("&File"), actions, window);
-    addEditActions(next("&Edit"), actions);
+    const MenuAndBar edit = next("&Edit");
+    addEditActions(edit, actions);
+    edit.menu->addSeparator();
+    edit.menu->addAction(actions.addForLevel(
+        {"resize", "Resi&ze Map…", {}, {"Ctrl+Shift+R"}},
+        [&window](OpenLevel& open) { openResizeDialog(open, &window); }, isEditable));
     addToolActions(next("&Tools"), actions);
     const MenuAndBar view = next("&View");
     addViewActions(view, actions, window.workspace());
