@@ -5,6 +5,8 @@
 #include <QDockWidget>
 #include <QListView>
 #include <QSpinBox>
+#include <QTextBlock>
+#include <QTextBrowser>
 
 namespace navkiln::test {
 
@@ -59,6 +61,21 @@ private slots:
         QCOMPARE(colorAtRight(), 0xFFFF00FF);
         QTest::keyClick(width, Qt::Key_Return);
         QCOMPARE(editor.level().cells.at({29, 0}), 1);
+    }
+
+    void theManualFollowsLinksAndFindsWords() {
+        EditorDriver editor;
+        editor.press({"F1"});
+        auto* manual = editor.find<QWidget>("manual");
+        auto* page = editor.find<QTextBrowser>({}, manual);
+        QVERIFY(page->toPlainText().startsWith("The editor"));
+        emit page->anchorClicked(QUrl("worlds.md#in-the-editor"));
+        QCOMPARE(page->textCursor().block().text(), "In the editor");
+        auto* search = editor.find<QLineEdit>({}, manual);
+        QTest::keyClicks(search, "standing stones");
+        QTest::keyClick(search, Qt::Key_Return);
+        QCOMPARE(page->source().fileName(), "tilesets.md");
+        QCOMPARE(page->textCursor().selectedText(), "standing stones");
     }
 
     // NEXT

@@ -6,6 +6,7 @@
 #include "app/editor/style/widgets.h"
 #include "app/editor/tools/tool_actions.h"
 #include "app/editor/window/docks.h"
+#include "app/editor/window/manual_window.h"
 #include "app/editor/window/window_parts.h"
 #include "app/editor/workspace/bake_command.h"
 #include "app/render/text.h"
@@ -131,6 +132,7 @@ void addWindowActions(QMenu& menu, Actions& actions, MainWindow& window) {
 }
 
 void addHelpActions(QMenu& menu, Actions& actions, MainWindow& window) {
+    menu.addAction(actions.add({"show-manual", "&Manual", {}, {"F1"}}, [&window] { showManual(window); }));
     menu.addAction(actions.add({"search-actions", "&Search Actions…", "search", {"Ctrl+Shift+P"}},
                                [&window] { searchActions(window); }));
     menu.addAction(actions.add({"shortcuts", "&Keyboard Shortcuts…", "settings"},
