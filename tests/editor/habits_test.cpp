@@ -78,6 +78,49 @@ private slots:
         QCOMPARE(page->textCursor().selectedText(), "standing stones");
     }
 
+    void theDieScattersThePickedTiles() {
+        EditorDriver editor;
+        editor.openLevel(meadow());
+        editor.open().choose([](Choices& choices) { choices.holdTiles({"meadow", 2, {8, 9, 10, 11}}); });
+        QTest::mouseClick(editor.find<QToolButton>("dice"), Qt::LeftButton);
+        editor.drag({{0, 2}, {11, 2}, {11, 3}, {0, 3}});
+        const SharedGrid<Tile>& tiles = editor.level().tileLayers.back().tiles;
+        std::set<int> used;
+        int repeats = 0;
+        forEachCell(editor.level().grid.bounds(), [&](Cell cell) {
+            QCOMPARE(!tiles.at(cell).empty(), cell.y == 2 || cell.y == 3);
+            if (!tiles.at(cell).empty()) {
+                used.insert(tiles.at(cell).index());
+                repeats += tiles.at(cell) == tiles.at({(cell.x + 2) % 12, cell.y}) ? 1 : 0;
+            }
+        });
+        QCOMPARE(used, (std::set{8, 9, 10, 11}));
+        QVERIFY(repeats < 16);
+    }
+
+    void oneLayerMovesAloneWithWhatItsTilesPaint() {
+        EditorDriver editor;
+        Level level = meadow();
+        constexpr int boulder = 15;
+        level.tileLayers.insert(level.tileLayers.begin(), {.name = "flowers", .tiles = {12, 8}});
+        level.tileLayers.front().tiles.set({2, 2}, {0, 8});
+        level.markers = {{"well", {1, 1}}};
+        level.cells.set({1, 2}, 1);
+        editor.openLevel(level);
+        editor.open().choose([&](Choices& choices) {
+            choices.holdTiles({"meadow", 1, {boulder}});
+            choices.layer = level.tileLayers.back().name;
+        });
+        editor.click({2, 2});
+        editor.press({"R"});
+        editor.pick("moved", "Move this layer");
+        editor.drag({{1, 1}, {3, 3}});
+        editor.drag({{2, 2}, {7, 2}});
+        level.tileLayers.back().tiles.set({7, 2}, {0, boulder});
+        level.cells.set({7, 2}, static_cast<std::uint8_t>(indexOfNamed(level.terrains, "obstacle")));
+        QVERIFY(editor.level() == level);
+    }
+
     // NEXT
 };
 

@@ -32,6 +32,8 @@ struct Choices {
     std::string layer; ///< Where tiles go; empty only when the level has no tile layer.
     std::shared_ptr<const Stamp> stamp;
     Symmetry turn; ///< Of the tiles or the stamp.
+    bool scattersTiles = false;
+    bool movesOneLayer = false;
     int brushSize = 1;
     bool roundBrush = true;
     Erasure erasure = Erasure::Terrain;

@@ -48,7 +48,7 @@ protected:
     }
 
     /// A stamp of several cells is laid in whole copies, side by side, and not smeared.
-    virtual bool pressesCopies() const { return stamp() != nullptr && stamp()->shape.size() > 1; }
+    virtual bool pressesCopies() const { return stamp() != nullptr && stamp()->shape.size() > 1 && !stamp()->scatter; }
 
 private:
     Cell startOf(const Pointer& pointer) const {
@@ -127,7 +127,9 @@ const ToolKind brushTool{
     .hint = "Drag to paint. Shift-click draws a line. Right-click picks; right-drag takes a stamp.",
     .make = makeTool<BrushTool>,
     .makeOptions =
-        [](OpenLevel& open) { return optionRow({brushSizeOption(open), brushShapeOption(open), mirrorOption(open)}); },
+        [](OpenLevel& open) {
+            return optionRow({brushSizeOption(open), brushShapeOption(open), scatterOption(open), mirrorOption(open)});
+        },
     .paints = true};
 
 const ToolKind eraserTool{.name = "eraser",

@@ -49,6 +49,10 @@ const Stamp* PaintTool::stamp() const {
     if (choices().material == Material::Tiles) {
         const TileBlock& block = choices().tiles;
         tiles_ = tileStamp(level(), block.tileset, block.columns, block.indices, choices().layer);
+        if (choices().scattersTiles) {
+            // It holds through a preview and its stroke, and then changes.
+            tiles_.scatter = open().document().undoStack().index();
+        }
         return &tiles_;
     }
     return choices().material == Material::Stamp ? choices().stamp.get() : nullptr;

@@ -68,13 +68,21 @@ void pasteCells(OpenLevel& open, bool inPlace) {
     });
 }
 
+void moveAsChosen(Level& level, const Choices& choices, const CellSet& cells, const Motion& motion, int ground) {
+    if (choices.movesOneLayer) {
+        moveTiles(level, cells, motion, choices.layer, ground);
+    } else {
+        moveCells(level, cells, motion, ground);
+    }
+}
+
 void turnSelectionOrStamp(OpenLevel& open, Symmetry turn) {
     const GridShape grid = open.level().grid;
     const Choices& now = open.choices();
     if (const auto cells = now.selection; cells && (now.tool == selectTool.name || now.tool == wandTool.name)) {
         const Motion motion = turnInPlace(grid.topology, cells->bounds(), turn);
         open.document().edit(turn.mirrored ? "Flip cells" : "Rotate cells",
-                             [&](Level& level) { moveCells(level, *cells, motion, groundTerrain(level)); });
+                             [&](Level& level) { moveAsChosen(level, now, *cells, motion, groundTerrain(level)); });
         open.choose([&](Choices& choices) { choices.select(motion(*cells).clipped(grid.bounds())); });
     } else if (now.tool == fenceTool.name) {
         open.choose(&Choices::fenceKind, now.fenceKind == FenceKind::OneWay ? FenceKind::Flipped : FenceKind::OneWay);

@@ -18,4 +18,7 @@ void turnSelectionOrStamp(OpenLevel& open, Symmetry turn);
 /// Removes an entry as an undo step, and says what else had to go with it.
 void removeAndReport(OpenLevel& open, const EntryRef& entry);
 
+/// Moves all that is on the cells or, if that is chosen, one layer's tiles. Throws EditRefused.
+void moveAsChosen(Level& level, const Choices& choices, const CellSet& cells, const Motion& motion, int ground);
+
 } // namespace navkiln

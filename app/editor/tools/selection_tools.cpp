@@ -1,6 +1,8 @@
 #include "app/editor/tools/paint_tool.h"
 #include "app/editor/tools/patch_cache.h"
+#include "app/editor/tools/selection_commands.h"
 #include "app/editor/tools/tool_kinds.h"
+#include "app/editor/tools/tool_options.h"
 #include "app/render/colors.h"
 #include "app/render/shapes.h"
 
@@ -63,7 +65,8 @@ private:
         const bool isLive = cells->size() <= mostLiveCells;
         motion_ = {level().grid.topology};
         const auto show = [this, cells, ground = groundTerrain(level())] {
-            open().document().replaceGesture([&](Level& edited) { moveCells(edited, *cells, motion_, ground); });
+            open().document().replaceGesture(
+                [&](Level& edited) { moveAsChosen(edited, choices(), *cells, motion_, ground); });
         };
         return Drag{[this, isLive, show, from = pointer.cell](const Pointer& to) {
                         motion_ = Motion::taking(level().grid.topology, from, to.cell);
@@ -136,19 +139,26 @@ private:
     PatchCache patches_;
 };
 
+QWidget* moveOption(OpenLevel& open) {
+    return choiceOption(open, &Choices::movesOneLayer, "moved", "What a drag, a flip or a rotation moves",
+                        {"Move all", "Move this layer"});
+}
+
 } // namespace
 
 const ToolKind selectTool{.name = "select",
                           .title = "Select a Rectangle",
                           .shortcut = "R",
                           .hint = "Drag to select; Shift adds and Ctrl takes away. Drag the selection to move it.",
-                          .make = makeTool<RectangleSelectTool>};
+                          .make = makeTool<RectangleSelectTool>,
+                          .makeOptions = moveOption};
 
 const ToolKind wandTool{.name = "wand",
                         .title = "Wand",
                         .shortcut = "W",
                         .hint =
                             "Click to select a patch; Shift adds and Ctrl takes away. Drag the selection to move it.",
-                        .make = makeTool<WandTool>};
+                        .make = makeTool<WandTool>,
+                        .makeOptions = moveOption};
 
 } // namespace navkiln

@@ -76,7 +76,7 @@ const ToolKind shapeTool{
             return optionRow(
                 {choiceOption(open, &Choices::ellipse, "figure", "The shape (P)", {"Rectangle", "Ellipse"}),
                  choiceOption(open, &Choices::hollow, "hollow", "Filled or an outline", {"Filled", "Outline"}),
-                 mirrorOption(open)});
+                 scatterOption(open), mirrorOption(open)});
         },
     .paints = true,
     .chooseAgain = [](Choices& choices) { choices.ellipse = !choices.ellipse; }};

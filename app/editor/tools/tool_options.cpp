@@ -29,6 +29,15 @@ QWidget* brushShapeOption(OpenLevel& open) {
     return shape;
 }
 
+QWidget* scatterOption(OpenLevel& open) {
+    QToolButton* scatter = iconButton("dice", "Paint each cell with one of the picked tiles, at random",
+                                      [&open] { open.choose(&Choices::scattersTiles, !open.choices().scattersTiles); });
+    scatter->setCheckable(true);
+    open.onChoice(&Choices::scattersTiles, scatter,
+                  [&open, scatter] { scatter->setChecked(open.choices().scattersTiles); });
+    return scatter;
+}
+
 QWidget* mirrorOption(OpenLevel& open) {
     return choiceOption(open, &Choices::mirror, "mirror", "Mirror painting, about the middle of the map",
                         {"No mirror", "Left, right", "Top, bottom", "Four ways", "Half turn"});

@@ -12,6 +12,7 @@ QWidget* optionRow(std::initializer_list<BoxItem> options);
 
 QWidget* brushSizeOption(OpenLevel& open);
 QWidget* brushShapeOption(OpenLevel& open);
+QWidget* scatterOption(OpenLevel& open);
 QWidget* mirrorOption(OpenLevel& open);
 
 /// A box whose items are the values of an enum or a bool, in order.

@@ -1,18 +1,10 @@
 #include "core/level/art/terrain_art.h"
 
+#include "core/grid/scatter.h"
+
 #include <utility>
 
 namespace navkiln {
-namespace {
-
-/// The same for a cell on every run, with no visible pattern.
-unsigned scatterOf(Cell cell) {
-    unsigned mixed = static_cast<unsigned>(cell.x) * 0x9E3779B1U ^ static_cast<unsigned>(cell.y) * 0x85EBCA77U;
-    mixed = (mixed ^ mixed >> 15U) * 0x2C1B3C6DU;
-    return mixed >> 12U;
-}
-
-} // namespace
 
 int highestTile(const TerrainArt& art, Topology topology) {
     const int lastOfPattern = art.tile + patternTileCount(art.pattern, topology) - 1;

@@ -1,5 +1,6 @@
 #include "core/level/edits/stamp.h"
 
+#include "core/grid/scatter.h"
 #include "core/level/edits/art_edits.h"
 #include "core/level/edits/asset_remapper.h"
 #include "core/level/edits/fence_edits.h"
@@ -177,13 +178,35 @@ void repeatStamp(Level& level, const Stamp& stamp, const Motion& placement, cons
         const Motion back = laid.inverse();
         const Symmetry turn = laid.then(image).turn;
         confined.forEach([&](Cell cell) {
-            const Cell unwrapped = back(cell);
+            const int pick = static_cast<int>(scatterOf(cell, stamp.scatter.value_or(0)));
+            const Cell unwrapped = stamp.scatter ? Cell{pick, pick / box.width()} : back(cell);
             const Cell from{wrapped(unwrapped.x, box.left, box.width()), wrapped(unwrapped.y, box.top, box.height())};
             if (const Cell to = image(cell); level.grid.contains(to) && stamp.shape.contains(from)) {
                 copyCell(level, remapper, stamp, from, to, turn);
             }
         });
     }
+}
+
+void moveTiles(Level& level, const CellSet& cells, const Motion& motion, const std::string& layer, int ground) {
+    requireEditableLayer(level, layer);
+    Stamp stamp = takeStamp(level, cells);
+    std::erase_if(stamp.source.tileLayers, [&](const TileLayer& each) { return each.name != layer; });
+    stamp.withTerrain = false;
+    std::vector<Cell> taken;
+    stamp.shape.forEach([&](Cell cell) {
+        if (!stamp.source.tileLayers.front().tiles.at(cell).empty()) {
+            taken.push_back(cell);
+        }
+    });
+    if (taken.empty()) {
+        return;
+    }
+    stamp.shape = CellSet(taken);
+    const Motion placement = Motion::taking(level.grid.topology, {}, stamp.origin);
+    // What the tiles will replace goes first, or the terrain that it carried would stay behind.
+    eraseCells(level, cells.united(placement.then(motion)(stamp.shape)), Erasure::Tiles, layer, ground);
+    pressStamp(level, stamp, placement.then(motion));
 }
 
 void moveCells(Level& level, const CellSet& cells, const Motion& motion, int ground) {

@@ -11,6 +11,8 @@ struct Stamp {
     Cell origin; ///< Where the source's [0, 0] lay on the map that it was taken from.
     /// False for tiles picked from a sheet, which paint only the terrain that they carry.
     bool withTerrain = true;
+    /// With a seed, each painted cell takes one of a block's tiles at random, and not the one that lies over it.
+    std::optional<unsigned> scatter;
 
     /// The cell of the source that is held under the pointer.
     Cell grip() const;
@@ -33,6 +35,9 @@ void pressStamp(Level& level, const Stamp& stamp, const Motion& placement, const
 /// The same, with the stamp repeated from there to cover `cells`.
 void repeatStamp(Level& level, const Stamp& stamp, const Motion& placement, const CellSet& cells,
                  const Stencil& stencil = {});
+
+/// Moves the tiles of one layer alone, with the terrain and fences that they carry. Throws EditRefused.
+void moveTiles(Level& level, const CellSet& cells, const Motion& motion, const std::string& layer, int ground);
 
 /// Moves cells with their tiles, and the markers, doors and link ends on them. `ground` takes their place.
 void moveCells(Level& level, const CellSet& cells, const Motion& motion, int ground);
