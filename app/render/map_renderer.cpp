@@ -60,6 +60,29 @@ void shadeCells(const Sprite::Surface& surface, const Viewport& view, const Grid
     });
 }
 
+/// Blocked ground is red, and ground that does not cost 1 has the colour of its cost. Any other terrain that would not
+/// show has its own colour, except the first, which most maps are made of.
+void tintCollision(const Sprite::Surface& surface, const Viewport& view, const Level& level, const MapLook& look) {
+    if (!look.collision || look.style != MapStyle::Art) {
+        return;
+    }
+    const Agent& agent = agentNamed(level, look.agent);
+    std::array<QRgb, 256> tints{};
+    for (std::size_t index = 0; index < level.terrains.size(); ++index) {
+        const Terrain& terrain = level.terrains[index];
+        const double cost = agent.costOf(terrain);
+        tints[index] =
+            qPremultiply(cost == blockedCost ? withAlpha(0xE0242E, 115)
+                         : cost != 1         ? withAlpha(costColor(cost), 130)
+                                             : withAlpha(terrainColor(terrain), index > 0 && !terrain.art ? 130 : 0));
+    }
+    blendCells(surface, view, level.grid,
+               [&, cells = std::vector<std::uint8_t>()](int y, std::span<const int> columns, QRgb* colors) mutable {
+                   gatherColumns(level.cells, y, y, columns, cells);
+                   std::ranges::transform(cells, colors, [&](std::uint8_t terrain) { return tints[terrain]; });
+               });
+}
+
 } // namespace
 
 struct MapRenderer::Frame {
@@ -98,6 +121,7 @@ void MapRenderer::draw(QImage& target, QRect area, const Viewport& view, const L
         drawTerrainArt(frame);
         drawTileLayers(frame);
     }
+    tintCollision(frame.surface, view, level, look);
     shadeCells(frame.surface, view, level.grid, overlay);
     if (look.grid) {
         drawGridLines(frame.surface, view, level.grid);
@@ -107,7 +131,7 @@ void MapRenderer::draw(QImage& target, QRect area, const Viewport& view, const L
     }
     if (overlay != nullptr && !overlay->arrows.empty()) {
         drawArrows(frame.surface, view, *overlay);
-    } else if (look.style == MapStyle::Costs && view.zoom >= smallestLabel) {
+    } else if ((look.style == MapStyle::Costs || look.collision) && view.zoom >= smallestLabel) {
         drawCostLabels(frame);
     }
 }
@@ -128,6 +152,7 @@ void MapRenderer::drawDraft(QImage& target, QRect area, const Viewport& view, co
     const Viewport halved = view.placed((view.offset - area.topLeft()) / 2, view.zoom / 2);
     const Frame frame{{half, half.rect()}, halved, level, look};
     drawFlatCells(frame, look.style == MapStyle::Art);
+    tintCollision(frame.surface, halved, level, look);
     shadeCells(frame.surface, halved, level.grid, overlay);
     QPainter painter(&target);
     painter.drawImage(area, half);
@@ -213,6 +238,7 @@ void MapRenderer::drawCostLabels(const Frame& frame) {
         costLabels_.clear();
     }
     const Agent& agent = agentNamed(frame.level, frame.look.agent);
+    const Sprite none;
     std::vector<const Sprite*> labels;
     for (const Terrain& terrain : frame.level.terrains) {
         const double cost = agent.costOf(terrain);
@@ -220,7 +246,7 @@ void MapRenderer::drawCostLabels(const Frame& frame) {
         if (isNew && cost != blockedCost) {
             label->second = costLabel(cost, frame.view.zoom);
         }
-        labels.push_back(&label->second);
+        labels.push_back(cost == 1 && frame.look.style != MapStyle::Costs ? &none : &label->second);
     }
     frame.forEachCell(
         [&](Cell cell) { labels[frame.level.cells.at(cell)]->drawCentred(frame.surface, frame.view.centre(cell)); });

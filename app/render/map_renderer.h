@@ -21,6 +21,7 @@ struct MapLook {
     bool grid = false;
     QRgb background = 0xFF1B1E24;
     bool fences = true;
+    bool collision = false; ///< Art is tinted by the terrain under it.
 
     friend bool operator==(const MapLook&, const MapLook&) = default;
 };

@@ -1,5 +1,7 @@
 #include "app/editor/canvas/map_view.h"
 
+#include "app/editor/tools/tool_kinds.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QTimer>
@@ -86,8 +88,9 @@ void MapView::redrawCells(CellRect cells) {
 
 MapLook MapView::look() const {
     const Choices& choices = open_.choices();
-    return {choices.style, choices.overlay.agent, choices.showGrid, palette().color(QPalette::Dark).rgb(),
-            choices.drawsFences()};
+    return {choices.style,         choices.overlay.agent,
+            choices.showGrid,      palette().color(QPalette::Dark).rgb(),
+            choices.drawsFences(), drawsCollision(choices, open_.level())};
 }
 
 void MapView::onLevelChanged(const Level& before, const LevelChange& change) {

@@ -54,6 +54,7 @@ struct Choices {
     bool showGrid = false;
     bool showFences = true;
     bool showLegends = true;
+    bool showCollision = false;
     OverlayRequest overlay; ///< Its agent is the chosen agent of every view.
     bool showRoutes = true;
     std::set<std::string> unpinnedRoutes;

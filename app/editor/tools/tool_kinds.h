@@ -34,6 +34,9 @@ const ToolKind& toolKind(std::string_view name);
 /// Takes up the brush, unless the tool paints already.
 void choosePaintingTool(Choices& choices);
 
+/// Whether collision is shown: it is asked for, or a click would change terrain that tiles could hide.
+bool drawsCollision(const Choices& choices, const Level& level);
+
 extern const ToolKind brushTool;
 extern const ToolKind eraserTool;
 extern const ToolKind fillTool;

@@ -86,6 +86,7 @@ void addViewActions(MenuAndBar to, Actions& actions, Workspace& tabs) {
     to.both(actions.addToggle({"grid", "Show &Grid", "grid", {"Ctrl+G"}}, &Choices::showGrid));
     to.both(actions.addToggle({"routes", "Show &Routes", "pin", {"Ctrl+R"}}, &Choices::showRoutes));
     to.menu->addAction(actions.addToggle({"fences", "Show Fe&nces", "fence", {"Ctrl+Shift+G"}}, &Choices::showFences));
+    to.both(actions.addToggle({"collision", "Show &Collision", "collision", {"C"}}, &Choices::showCollision));
     to.menu->addAction(actions.addToggle({"legends", "Show L&egends", {}, {"Ctrl+L"}}, &Choices::showLegends));
     to.menu->addAction(
         actions.addForLevel({"next-style", "Switch Art, &Terrain, Costs", {}, {"T"}}, [](OpenLevel& open) {
