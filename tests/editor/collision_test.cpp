@@ -32,8 +32,6 @@ private slots:
         editor.press({"C"});
         QTRY_VERIFY(isRed({4, 4}));
     }
-
-    // NEXT
 };
 
 NAVKILN_TEST_SUITE(CollisionTest)

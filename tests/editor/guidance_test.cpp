@@ -55,8 +55,6 @@ private slots:
         table.narrow("open");
         QVERIFY(editor.find<QLabel>("no-match", &table) == nullptr);
     }
-
-    // NEXT
 };
 
 NAVKILN_TEST_SUITE(GuidanceTest)

@@ -120,8 +120,6 @@ private slots:
         level.cells.set({7, 2}, static_cast<std::uint8_t>(indexOfNamed(level.terrains, "obstacle")));
         QVERIFY(editor.level() == level);
     }
-
-    // NEXT
 };
 
 NAVKILN_TEST_SUITE(HabitsTest)

@@ -95,6 +95,22 @@ private slots:
         QVERIFY((editor.level().terrains[3].art == TerrainArt{"meadow", 0, ArtPattern::Plain, {1}, "grass", {}}));
     }
 
+    void tyingATileToATerrainOffersToUpdatePlacedOnes() {
+        for (const auto answer : {QMessageBox::Yes, QMessageBox::No}) {
+            EditorDriver editor;
+            editor.openLevel(meadow());
+            auto* sheet = raisePanel(editor, "tiles")->findChild<SheetView*>();
+            pickTiles(*sheet, 1, 1);
+            editor.drag({{1, 1}, {3, 1}});
+            QString said;
+            answerNextMessage(answer, &said);
+            chooseTerrain(*sheet, 0, "obstacle");
+            QVERIFY2(said.contains("3 cells"), qPrintable(said));
+            QCOMPARE(editor.level().terrainAt({2, 1}).name, answer == QMessageBox::Yes ? "obstacle" : "grass");
+            QCOMPARE(editor.level().terrainAt({4, 1}).name, "grass");
+        }
+    }
+
     void aSheetIsCutAddedAndRemoved() {
         EditorDriver editor;
         const QString path = editor.openLevel(meadow());

@@ -3,6 +3,7 @@
 #include "app/editor/forms/tileset_dialog.h"
 #include "app/editor/panels/entry_commands.h"
 #include "app/editor/panels/panel_kinds.h"
+#include "app/editor/style/dialogs.h"
 #include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
 #include "app/editor/tools/selection_commands.h"
@@ -159,6 +160,20 @@ private:
         return found.size() == 1 ? std::optional(*found.begin()) : std::nullopt;
     }
 
+    void offerToRepaint() {
+        const auto repaint = [tileset = shown_.name, tiles = pickedTiles()](Level& level) {
+            return repaintPlacedTiles(level, tileset, tiles);
+        };
+        Level trial = open_.level();
+        if (const std::size_t count = repaint(trial); count > 0) {
+            PlainMessage box(window(), QMessageBox::Question, "These tiles are already on the map.",
+                             "Update the " + countText(count, "cell") + " where they do not yet paint this?");
+            if (box.choose({{QMessageBox::Yes, "&Update"}, {QMessageBox::No, "&Leave"}}) == QMessageBox::Yes) {
+                open_.document().edit("Update placed tiles", repaint);
+            }
+        }
+    }
+
     void addFenceMenus(QMenu& menu) {
         const Topology topology = open_.level().grid.topology;
         for (int side = 0; side < sideCount(topology); ++side) {
@@ -170,6 +185,7 @@ private:
                     open_.document().edit("Change the tiles' fences", [&](Level& level) {
                         carryFence(*findNamed(level.tilesets, shown_.name), topology, pickedTiles(), fence);
                     });
+                    offerToRepaint();
                 });
                 action->setCheckable(true);
                 action->setChecked(carriedBar(side) == bar);
@@ -191,6 +207,7 @@ private:
                 open_.document().edit("Change the tiles' terrain", [&](Level& level) {
                     carryTerrain(*findNamed(level.tilesets, shown_.name), pickedTiles(), terrain);
                 });
+                offerToRepaint();
             });
             action->setCheckable(true);
             action->setChecked(carried == std::set{terrain});

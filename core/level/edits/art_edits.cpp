@@ -4,6 +4,7 @@
 #include "core/level/edits/fence_edits.h"
 
 #include <numeric>
+#include <set>
 #include <utility>
 
 namespace navkiln {
@@ -114,6 +115,34 @@ void carryTerrain(Tileset& tileset, const std::vector<int>& tiles, const std::st
             tileset.terrains[tile] = terrain;
         }
     }
+}
+
+std::size_t repaintPlacedTiles(Level& level, const std::string& tileset, const std::vector<int>& tiles) {
+    const int sheet = indexOfNamed(level.tilesets, tileset);
+    const std::set<int> wanted(tiles.begin(), tiles.end());
+    std::size_t changed = 0;
+    forEachCell(level.grid.bounds(), [&](Cell cell) {
+        int terrain = level.cells.at(cell);
+        bool gainsFence = false;
+        for (const TileLayer& layer : level.tileLayers) {
+            const Tile tile = layer.tiles.at(cell);
+            const bool isWanted = tile.tileset() == sheet && wanted.contains(tile.index());
+            if (!tile.empty() && level.tilesets[tile.tileset()].terrains.contains(tile.index())) {
+                terrain = isWanted ? indexOfNamed(level.terrains, level.tilesets[sheet].terrains.at(tile.index()))
+                                   : level.cells.at(cell);
+            }
+            for (const Fence& fence : isWanted ? fencesOfTile(level, tile, cell) : std::vector<Fence>()) {
+                const Bar before = level.fences.at(cell, fence.side);
+                level.fences.add(level.grid, fence);
+                gainsFence = gainsFence || level.fences.at(cell, fence.side) != before;
+            }
+        }
+        if (gainsFence || std::cmp_not_equal(terrain, level.cells.at(cell))) {
+            level.cells.set(cell, static_cast<std::uint8_t>(terrain));
+            ++changed;
+        }
+    });
+    return changed;
 }
 
 void useTilesAsArt(Level& level, const std::string& terrain, const std::string& tileset,

@@ -12,6 +12,10 @@ Tileset builtinTileset(Topology topology);
 /// Makes painting these tiles paint the terrain too. An empty `terrain` stops that.
 void carryTerrain(Tileset& tileset, const std::vector<int>& tiles, const std::string& terrain);
 
+/// Paints the terrain and fences that these tiles carry wherever they lie already, and returns how many cells that
+/// changed. A higher tile that carries a terrain keeps its say.
+std::size_t repaintPlacedTiles(Level& level, const std::string& tileset, const std::vector<int>& tiles);
+
 /// Gives a terrain the art that some tiles (at least one) suggest. Any tile of a built-in ground means all of that
 /// ground. A run that is long enough is a pattern, and the tiles that are left over are variants.
 void useTilesAsArt(Level& level, const std::string& terrain, const std::string& tileset, const std::vector<int>& tiles);
