@@ -27,12 +27,13 @@ private:
 
 } // namespace
 
-const ToolKind fillTool{.name = "fill",
-                        .title = "Fill",
-                        .shortcut = "F",
-                        .hint = "Click to fill a patch. Right-click picks; right-drag takes a stamp.",
-                        .make = makeTool<FillTool>,
-                        .makeOptions = mirrorOption,
-                        .paints = true};
+const ToolKind fillTool{
+    .name = "fill",
+    .title = "Fill",
+    .shortcut = "F",
+    .hint = "Click to fill a patch. Right-click picks; right-drag takes a stamp.",
+    .make = makeTool<FillTool>,
+    .makeOptions = [](OpenLevel& open) { return optionRow({scatterOption(open), mirrorOption(open)}); },
+    .paints = true};
 
 } // namespace navkiln
