@@ -97,7 +97,8 @@ navkiln_status navkiln_create_router(const navkiln_level* const* levels, size_t 
                 throw Failure(NAVKILN_INVALID_ARGUMENT,
                               "two of the levels are named " + inQuotes(file.membership->name));
             }
-            if ((nodes += file.agents.front().grid->layout().size()) > mostNodes) {
+            nodes += file.agents.front().grid->layout().size();
+            if (nodes > mostNodes) {
                 throw Failure(NAVKILN_INVALID_ARGUMENT, "the levels have too many cells for one router");
             }
             agent = agent != nullptr ? agent : terminated(file.agents.front().name);

@@ -81,8 +81,8 @@ private:
         painter_.drawRect(box.intersected(area_.adjusted(-4, -4, 4, 4)));
     }
 
-    void drawPortals() {
-        constexpr std::size_t mostBold = 60;
+    /// Each with whether it is of the level in focus; those come last.
+    std::vector<std::pair<QLineF, bool>> portalArrows() {
         std::vector<std::pair<QLineF, bool>> arrows;
         std::set<std::tuple<int, int, int, int>> drawn; // Portals side by side share one arrow.
         for (int level = 0; level < std::ssize(scene_.boxes); ++level) {
@@ -103,6 +103,12 @@ private:
             }
         }
         std::ranges::stable_sort(arrows, {}, &std::pair<QLineF, bool>::second);
+        return arrows;
+    }
+
+    void drawPortals() {
+        constexpr std::size_t mostBold = 60;
+        const std::vector<std::pair<QLineF, bool>> arrows = portalArrows();
         for (const auto& [line, isFocused] : arrows) {
             if (isFocused || arrows.size() <= mostBold) {
                 drawArrow(painter_, line, isFocused ? ink::white : 0xFFC4A8FF, 2);
