@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numeric>
 #include <unordered_set>
+#include <utility>
 
 namespace navkiln {
 namespace {

@@ -21,7 +21,7 @@ namespace {
 
 constexpr double zoomStep = 1.4;
 
-bool isEditable(OpenLevel& open) {
+bool canBeChanged(OpenLevel& open) {
     return !open.document().isReadOnly();
 }
 
@@ -61,9 +61,10 @@ void addFileActions(MenuAndBar to, Actions& actions, MainWindow& window) {
         sampleMenu->addAction(plainCaption(text(sample.level.name)), &files, [&tabs, &sample] { tabs.add(sample); });
     }
     to.menu->addSeparator();
-    to.both(actions.addForLevel({"save", "&Save", "save", QKeySequence::Save}, onTab(&FileCommands::save), isEditable));
-    to.menu->addAction(
-        actions.addForLevel({"save-as", "Save &As…", {}, {"Ctrl+Shift+S"}}, onTab(&FileCommands::saveAs), isEditable));
+    to.both(
+        actions.addForLevel({"save", "&Save", "save", QKeySequence::Save}, onTab(&FileCommands::save), canBeChanged));
+    to.menu->addAction(actions.addForLevel({"save-as", "Save &As…", {}, {"Ctrl+Shift+S"}}, onTab(&FileCommands::saveAs),
+                                           canBeChanged));
     to.menu->addSeparator();
     to.menu->addAction(actions.addForLevel(
         {"reimport", "Re-&import…", {}, {"Ctrl+Shift+I"}}, [](OpenLevel& open) { emit open.reimportRequested(); },
@@ -186,7 +187,7 @@ void addNavigationActions(MenuAndBar to, Actions& actions) {
     const std::array labelled{actions.addForLevel(
                                   {"bake", "&Bake", "bake", {"Ctrl+B"}},
                                   [bar = to.bar](OpenLevel& open) { bakeOrOfferField(open, bar->window()); },
-                                  isEditable),
+                                  canBeChanged),
                               actions.addToggle({"playtest", "&Playtest", "playtest", {"F5"}}, &Choices::playtesting)};
     for (QAction* action : labelled) {
         to.both(action);
@@ -214,7 +215,7 @@ void addMenus(MainWindow& window, Actions& actions) {
     edit.menu->addSeparator();
     edit.menu->addAction(actions.addForLevel(
         {"resize", "Resi&ze Map…", {}, {"Ctrl+Shift+R"}},
-        [&window](OpenLevel& open) { openResizeDialog(open, &window); }, isEditable));
+        [&window](OpenLevel& open) { openResizeDialog(open, &window); }, canBeChanged));
     addToolActions(next("&Tools"), actions);
     const MenuAndBar view = next("&View");
     addViewActions(view, actions, window.workspace());

@@ -48,7 +48,7 @@ private:
         std::vector<Finding> findings;
     };
 
-    const std::vector<Finding>& ownFindings(const WorldLevel& level, OwnFindings wanted, CheckInput input);
+    const std::vector<Finding>& ownFindings(const WorldLevel& member, OwnFindings wanted, CheckInput input);
 
     std::mutex mutex_;
     WorldCache grids_;

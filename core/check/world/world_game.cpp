@@ -132,6 +132,7 @@ Finding playWorld(const WorldGrids& grids, const WorldCheck& entry, LevelCell st
         return wonWorld(grids, entry, {}, std::nullopt);
     }
     std::vector<GameLevel> levels;
+    levels.reserve(world.levels.size());
     for (int level = 0; level < std::ssize(world.levels); ++level) {
         levels.push_back({world.levels[level].level.get(), grids.closedOn(level), world.levels[level].name + ":"});
     }

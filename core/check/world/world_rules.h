@@ -23,7 +23,7 @@ struct PlaceFault {
 /// Absent when it can. With `forEveryAgent`, also absent when one of that level's other agents can.
 std::optional<PlaceFault> faultAt(const WorldGrids& grids, const Destination& place, bool forEveryAgent = false);
 /// Why the agent never takes a portal of a level that it reaches; absent if it does.
-std::optional<PlaceFault> whyNotTaken(const WorldContext& context, int level, int portal);
+std::optional<PlaceFault> whyNotTaken(const WorldContext& context, int level, int index);
 
 /// `portal-broken`, `portal-unreachable` and `trap`. Threads may run it on different levels at once.
 std::vector<Finding> waysOutOf(const WorldContext& context, int level);
@@ -37,7 +37,7 @@ std::vector<Finding> worldSetUp(const WorldContext& context);
 
 std::vector<Finding> worldChecks(const WorldContext& context);
 /// One `completable` check. Both its ends exist.
-Finding playWorld(const WorldGrids& grids, const WorldCheck& check, LevelCell start);
+Finding playWorld(const WorldGrids& grids, const WorldCheck& entry, LevelCell start);
 
 /// A sentence, if the agent is too large for the world's joined edges.
 std::string sizeCaveat(const World& world, const std::string& agent);

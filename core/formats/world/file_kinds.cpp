@@ -54,7 +54,8 @@ private:
     QStringList entries(const QString& folder, const QString& name, QDir::Filters kinds) {
         const QStringList names =
             QDir(folder).entryList({name}, kinds | QDir::NoDotAndDotDot | QDir::CaseSensitive, QDir::NoSort);
-        if ((searched_ += names.size() + 1) > mostFilesSearched) {
+        searched_ += names.size() + 1;
+        if (searched_ > mostFilesSearched) {
             throw TextError(0, "searches more than " + std::to_string(mostFilesSearched) + " files and folders");
         }
         return names;

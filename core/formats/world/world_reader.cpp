@@ -213,13 +213,15 @@ void WorldReader::refresh(std::span<const ListedLevel> listed, const WorldFile& 
         Known& known = known_.at(stale[index]->name);
         if (read.error) {
             std::tie(known.error, known.stamps) = std::tie(read.error, read.stamps);
-        } else if ((cells += read.level.own->grid.cellCount()) > maxWorldCells) {
+            return;
+        }
+        cells += read.level.own->grid.cellCount();
+        if (cells > maxWorldCells) {
             throw FileError(file.path, file.levels.front().line,
                             "the levels of a world can have at most " + std::to_string(maxWorldCells) +
                                 " cells in all");
-        } else {
-            known = std::move(read);
         }
+        known = std::move(read);
     });
     mappingStamp_ = mappingStamp;
     for (const ListedLevel& level : listed) {

@@ -203,18 +203,18 @@ private slots:
     void aDiffSaysWhatIsCutOff() {
         Level hall = room("....", {way(3, "c")});
         hall.markers = {{"well", {2, 0}}};
-        const World before = worldOf({room("..", {way(1, "b")}), hall, room("..")});
+        const World open = worldOf({room("..", {way(1, "b")}), hall, room("..")});
         hall.cells.set({1, 0}, indexOfNamed(hall.terrains, "wall"));
-        World after = before;
-        after.setLevel(1, std::make_shared<const Level>(hall));
-        const WorldDiff diff = diffWorlds(before, after);
+        World walled = open;
+        walled.setLevel(1, std::make_shared<const Level>(hall));
+        const WorldDiff diff = diffWorlds(open, walled);
         QCOMPARE(diff.edited, std::vector<std::string>{"b"});
         QCOMPARE(diff.lost.levels, std::vector<std::string>{"c"});
         QCOMPARE(diff.lost.markers, std::vector<std::string>{"b:well"});
         QCOMPARE(diff.lost.portals, std::vector<std::string>{"b:to-c"});
         QCOMPARE(diff.lost.cells.at("b"), 2U);
         QCOMPARE(diff.newErrors.size(), 2U);
-        QCOMPARE(diffWorlds(after, before).gained.levels, diff.lost.levels);
+        QCOMPARE(diffWorlds(walled, open).gained.levels, diff.lost.levels);
     }
 
     void arrangedLevelsDoNotOverlap() {
