@@ -21,7 +21,10 @@ private slots:
         editor.window().resize(1366, 728);
         editor.openLevel(meadow());
         for (const char* name : {"terrains", "tiles", "layers", "minimap", "contents", "inspector", "problems"}) {
-            QTRY_VERIFY2(editor.tab().panel(name)->visibleRegion().boundingRect().height() >= 60, name);
+            const QWidget* panel = editor.tab().panel(name);
+            QTRY_VERIFY2(panel->height() >= 60, name);
+            const QPoint middle = panel->mapTo(&editor.window(), panel->rect().center());
+            QVERIFY2(panel->isAncestorOf(editor.window().childAt(middle)), name);
         }
     }
 

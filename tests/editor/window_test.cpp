@@ -66,7 +66,7 @@ private slots:
         {
             EditorDriver editor(home.path());
             editor.window().files().open(home.filePath("court.yaml"));
-            QTest::mouseClick(editor.find<QToolButton>("close-dock", editor.find<QDockWidget>("contents-dock")),
+            QTest::mouseClick(editor.find<QToolButton>("close-dock", editor.find<QDockWidget>("layers-dock")),
                               Qt::LeftButton);
             search(editor, "theme light");
             editor.window().resize(editor.window().width(), 555);
@@ -82,9 +82,9 @@ private slots:
         search(editor, "recent court");
         QVERIFY(editor.level() == court());
         QVERIFY(editor.find<QDockWidget>("inspector-dock") != nullptr);
-        QVERIFY(editor.find<QDockWidget>("contents-dock") == nullptr);
+        QVERIFY(editor.find<QDockWidget>("layers-dock") == nullptr);
         search(editor, "reset layout");
-        QVERIFY(editor.find<QDockWidget>("contents-dock") != nullptr);
+        QVERIFY(editor.find<QDockWidget>("layers-dock") != nullptr);
     }
 
     void itFitsASmallScreenAndTabbedDocksHaveOneTitle() {
@@ -93,8 +93,8 @@ private slots:
         QVERIFY(editor.window().minimumSizeHint().width() <= 1280);
         QVERIFY(editor.window().minimumSizeHint().height() <= 640);
         QVERIFY(editor.view().width() > 800 && editor.view().height() > 400);
-        QTRY_COMPARE(editor.find<QDockWidget>("terrains-dock")->widget()->y(), 0);
-        QVERIFY(editor.find<QDockWidget>("contents-dock")->widget()->y() > 0);
+        QTRY_COMPARE(editor.find<QDockWidget>("contents-dock")->widget()->y(), 0);
+        QVERIFY(editor.find<QDockWidget>("inspector-dock")->widget()->y() > 0);
     }
 
     void droppedFilesOpenAndTheKeyboardTurnsTheirTabs() {

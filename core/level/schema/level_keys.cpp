@@ -30,7 +30,7 @@ Member<Owner> tileSize(std::string_view widthLabel, std::string_view heightLabel
 }
 
 const Description gridKeys = describe<GridShape>({
-    {"topology", &GridShape::topology, Required | BakedByHand},
+    {"topology", &GridShape::topology, Required | BakedByHand | NoRow},
     {"width", &GridShape::width, Required | BakedByHand | NoRow, {.lowest = 1, .highest = maxGridSide}},
     {"height", &GridShape::height, Required | BakedByHand | NoRow, {.lowest = 1, .highest = maxGridSide}},
     {"corners", &GridShape::corners, BakedByHand},

@@ -91,8 +91,9 @@ private slots:
         const World world = readWorld(writeWorld("[a.yaml, game.ldtk]", "joined: true\nlayout: {a: [0, 0]}\n"));
         QCOMPARE(world.placeOf(world.levelNamed("Hall"), EntryRef{Section::Portals, "Stairs"}).line, 2);
         const std::vector<WorldFinding> found = WorldChecker().check(world);
-        QCOMPARE(found.at(0).finding.message,
-                 R"(The start does not reach "Cellar": no portal or joined edge leads to it.)");
+        QCOMPARE(QString::fromStdString(found.at(0).finding.message),
+                 R"(The start does not reach "Cellar": no portal or joined edge leads to it, )"
+                 "since no side of it lies against a square level's side.");
         QCOMPARE(found.at(1).finding.severity, Severity::Note);
     }
 
