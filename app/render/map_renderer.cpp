@@ -180,6 +180,9 @@ void MapRenderer::drawFlatCells(const Frame& frame, bool withTiles) {
             1 / (frame.view.zoom * (isFlatTop(level.grid.topology) || !isHex(level.grid.topology) ? 1 : hexPitch));
         const int nextY = std::min(y + std::max(1, qRound(rowsInPixel)), level.grid.height - 1);
         gatherColumns(level.cells, y, nextY, columns, cells);
+        if (frame.look.style == MapStyle::Art && !level.ground.empty()) {
+            std::ranges::transform(columns, cells.begin(), [&](int x) { return level.shownTerrain({x, y}); });
+        }
         std::ranges::transform(cells, colors, [&](std::uint8_t terrain) { return terrains[terrain]; });
         for (const TileLayer& layer : level.tileLayers) {
             if (const unsigned opacity = opacityOf(layer); withTiles && opacity > 0) {

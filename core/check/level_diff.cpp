@@ -87,6 +87,9 @@ private:
         case CellLayer::Kind::Fences:
             diff_.fences = changedFences(before_, after_, shift_);
             break;
+        case CellLayer::Kind::Ground:
+            diff_.ground = changedCells(before_, after_, layer, shift_).without(diff_.repainted).size();
+            break;
         case CellLayer::Kind::Tiles:
             diff_.tiles += changedCells(before_, after_, layer, shift_).size();
             break;

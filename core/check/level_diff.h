@@ -32,6 +32,7 @@ struct LevelDiff {
     std::vector<Repaint> repaints;   ///< The largest first.
     std::vector<Fence> fences;       ///< The sides that differ, as they are now.
     std::size_t tiles = 0;           ///< That differ, in the layers that both have.
+    std::size_t ground = 0;          ///< Cells that have other ground under a tile.
     std::vector<Difference> entries; ///< An entry that only moved with the map is not among them.
     std::vector<Section> reordered;
     std::vector<Trip> trips;      ///< Those whose cost differs.
@@ -47,8 +48,8 @@ struct LevelDiff {
     bool comparesCells() const { return shift.isCertain || oldGrid.bounds() == newGrid.bounds(); }
 
     bool empty() const {
-        return shift.by == Cell() && repainted.empty() && fences.empty() && tiles == 0 && entries.empty() &&
-               reordered.empty() && newErrors.empty();
+        return shift.by == Cell() && repainted.empty() && fences.empty() && tiles == 0 && ground == 0 &&
+               entries.empty() && reordered.empty() && newErrors.empty();
     }
 };
 

@@ -5,6 +5,7 @@
 #include "core/grid/heuristic.h"
 #include "core/grid/limits.h"
 #include "core/level/fences.h"
+#include "core/level/ground.h"
 #include "core/level/property.h"
 #include "core/level/shared_grid.h"
 #include "core/level/source.h"
@@ -263,8 +264,11 @@ struct Level {
     std::vector<TileLayer> tileLayers; ///< The lowest first.
     SharedGrid<std::uint8_t> cells;    ///< Indices in `terrains`.
     FenceLayer fences;
+    GroundLayer ground;
 
     const Terrain& terrainAt(Cell cell) const { return terrains[cells.at(cell)]; }
+    /// The index of the terrain whose art the cell shows.
+    std::uint8_t shownTerrain(Cell cell) const { return ground.at(cell).value_or(cells.at(cell)); }
 
     friend bool operator==(const Level&, const Level&) = default;
 };

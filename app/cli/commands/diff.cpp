@@ -132,6 +132,9 @@ void printMapChanges(const LevelDiff& diff) {
     if (diff.tiles > 0) {
         say(counted(diff.tiles, "tile") + " changed.");
     }
+    if (diff.ground > 0) {
+        say("The ground under " + counted(diff.ground, "tile") + " changed.");
+    }
 }
 
 void printDiff(const LevelDiff& diff) {

@@ -6,6 +6,7 @@
 #include "core/level/edits/new_entry.h"
 #include "core/level/edits/references.h"
 #include "core/level/edits/resize.h"
+#include "core/level/edits/tile_placing.h"
 #include "core/level/entries.h"
 #include "core/level/versions/shift.h"
 
@@ -157,6 +158,10 @@ Takeover takeOver(Level own, const Level& fresh, std::vector<std::string>& notes
     own.view = fresh.view;
     takeCells(own, fresh);
     takeLayers(own, fresh);
+    GroundLayer(own.ground).forEach([&](Cell cell, std::uint8_t terrain) {
+        own.ground.set(own.grid.bounds(), cell,
+                       coveringTerrain(own, cell) == own.cells.at(cell) ? std::optional(terrain) : std::nullopt);
+    });
     takeFences(own, fresh);
     takeEntries(own, Section::Doors, own.doors, fresh.doors, own.source->doors);
     takeEntries(own, Section::Portals, own.portals, fresh.portals, own.source->portals);

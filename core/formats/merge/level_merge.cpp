@@ -71,6 +71,7 @@ public:
 private:
     static Node treeOf(Level level, const QDir& folder) {
         level.fences = {};
+        level.ground = {};
         return yaml::entriesTree(level, folder);
     }
 

@@ -90,6 +90,9 @@ public:
         }
         level_.cells = withCells ? readCells({top["cells"].node(), "`cells`"}, level_)
                                  : SharedGrid<std::uint8_t>(level_.grid.width, level_.grid.height);
+        if (const auto ground = top.find("ground")) {
+            level_.ground = readGround({ground->node(), "`ground`"}, level_);
+        }
         return std::move(level_);
     }
 

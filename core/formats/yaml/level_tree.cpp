@@ -48,6 +48,8 @@ struct TreeWriter {
                 if (source) {
                     map.add("cells", cellRows(level));
                 }
+            } else if (key.name == "ground" && !level.ground.empty()) {
+                map.add("ground", groundRows(level));
             } else if (key.name == "view" ? level.view.hasTileSize() : value != key.fallback) {
                 map.add(plain(std::string(key.name)), nodeOf(key, value));
             }

@@ -26,6 +26,10 @@ Node cellRows(const Level& level);
 FenceLayer readFences(const Value& rows, const GridShape& shape);
 Node fenceRows(const FenceLayer& fences, const GridShape& shape);
 
+/// Throws TextError.
+GroundLayer readGround(const Value& rows, const Level& level);
+Node groundRows(const Level& level);
+
 /// `tileset` is the index of the one that a bare number means, or -1. Throws TextError.
 SharedGrid<Tile> readTiles(const Value& rows, const Level& level, int tileset);
 Node tileRows(const SharedGrid<Tile>& tiles, const Level& level, int tileset);

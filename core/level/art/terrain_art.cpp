@@ -30,7 +30,7 @@ TerrainTiler::TerrainTiler(const Level& level) : level_(level), looks_(level.ter
 }
 
 TerrainTiler::Tiles TerrainTiler::at(Cell cell) const {
-    const Look& look = looks_[level_.cells.at(cell)];
+    const Look& look = looks_[level_.shownTerrain(cell)];
     unsigned offset = 0;
     if (look.lastTile > 0) {
         const unsigned joined = joinedDirections(look, cell);
@@ -49,7 +49,8 @@ unsigned TerrainTiler::joinedDirections(const Look& look, Cell cell) const {
     for (int direction = 0; direction < (isHex(grid.topology) ? 6 : 8); ++direction) {
         const Cell next = neighbour(grid.topology, cell, direction);
         const Cell onMap{std::clamp(next.x, 0, grid.width - 1), std::clamp(next.y, 0, grid.height - 1)};
-        joined |= static_cast<unsigned>(look.joins[level_.cells.at(onMap)]) << direction;
+        joined |= static_cast<unsigned>(look.joins[level_.cells.at(onMap)] || look.joins[level_.shownTerrain(onMap)])
+                  << direction;
     }
     return joined;
 }

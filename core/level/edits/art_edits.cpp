@@ -2,6 +2,7 @@
 
 #include "core/level/art/meadow_sheet.h"
 #include "core/level/edits/fence_edits.h"
+#include "core/level/edits/tile_placing.h"
 
 #include <numeric>
 #include <set>
@@ -137,11 +138,15 @@ std::size_t repaintPlacedTiles(Level& level, const std::string& tileset, const s
                 gainsFence = gainsFence || level.fences.at(cell, fence.side) != before;
             }
         }
-        if (gainsFence || std::cmp_not_equal(terrain, level.cells.at(cell))) {
-            level.cells.set(cell, static_cast<std::uint8_t>(terrain));
-            ++changed;
+        const std::uint8_t old = level.cells.at(cell);
+        if (std::cmp_not_equal(terrain, old)) {
+            coverCell(level, cell, static_cast<std::uint8_t>(terrain));
         }
+        changed += gainsFence || level.cells.at(cell) != old ? 1 : 0;
     });
+    const GroundLayer covered = level.ground;
+    uncoverGround(level);
+    covered.forEach([&](Cell cell, std::uint8_t /*terrain*/) { changed += level.ground.at(cell) ? 0 : 1; });
     return changed;
 }
 

@@ -1,9 +1,11 @@
 #include "core/level/edits/asset_remapper.h"
 
 #include "core/level/edits/new_entry.h"
+#include "core/level/edits/tile_placing.h"
 
 namespace navkiln {
-AssetRemapper::AssetRemapper(Level& level, const Level& source) : level_(level), source_(source) {
+AssetRemapper::AssetRemapper(Level& level, const Level& source)
+    : level_(level), source_(source), ownTilesets_(static_cast<int>(level.tilesets.size())) {
     for (const Terrain& original : source.terrains) {
         terrains_.push_back(indexOfNamed(level.terrains, original.name));
     }
@@ -44,7 +46,16 @@ std::uint8_t AssetRemapper::terrain(int original) {
 }
 
 Tile AssetRemapper::tile(Tile original) {
-    return original.empty() ? original : Tile(tileset(original.tileset()), original.index(), original.flips());
+    if (original.empty()) {
+        return original;
+    }
+    const int sheet = tileset(original.tileset());
+    // A tileset that came along has lost its ties to the terrains that did not.
+    if (const auto carried = carriedTerrain(source_, original); carried && sheet >= ownTilesets_) {
+        const std::string name = level_.terrains[terrain(*carried)].name;
+        level_.tilesets[sheet].terrains[original.index()] = name;
+    }
+    return {sheet, original.index(), original.flips()};
 }
 
 int AssetRemapper::layer(int original, bool needed) {

@@ -22,6 +22,7 @@ private:
 
     Level& level_;
     const Level& source_;
+    int ownTilesets_; ///< How many the level had at first.
     std::vector<int> terrains_;
     std::vector<int> tilesets_;
     std::vector<int> layers_;

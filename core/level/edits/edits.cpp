@@ -1,6 +1,7 @@
 #include "core/level/edits/edits.h"
 
 #include "core/level/edits/references.h"
+#include "core/level/edits/tile_placing.h"
 #include "core/level/schema/key.h"
 #include "core/level/schema/validation.h"
 
@@ -56,6 +57,9 @@ void removeEntry(Level& level, const EntryRef& entry) {
     redirectIndices(level, entry.section, newIndices);
     redirectReferences(level, entry.section, {{entry.name, ""}});
     visitSection(level, entry.section, [&](auto& entries) { entries.erase(entries.begin() + index); });
+    if (entry.section == Section::TileLayers || entry.section == Section::Tilesets) {
+        uncoverGround(level);
+    }
 }
 
 void moveEntry(Level& level, const EntryRef& entry, int index) {

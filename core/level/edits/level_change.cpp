@@ -69,6 +69,7 @@ LevelChange changeBetween(const Level& before, const Level& after) {
     LevelChange change{.terrain = before.cells.difference(after.cells).united(before.fences.difference(after.fences)),
                        .settings = before.name != after.name || before.grid != after.grid ||
                                    before.view != after.view || before.properties != after.properties};
+    change.tiles = before.ground.difference(after.ground);
     for (std::size_t index = 0; index < std::min(before.tileLayers.size(), after.tileLayers.size()); ++index) {
         change.tiles = change.tiles.united(before.tileLayers[index].tiles.difference(after.tileLayers[index].tiles));
     }

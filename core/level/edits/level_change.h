@@ -9,7 +9,7 @@ namespace navkiln {
 /// How two versions of a level differ, so that each view redoes only what it must.
 struct LevelChange {
     CellRect terrain;           ///< Around the cells whose terrain differs.
-    CellRect tiles;             ///< Around the cells whose tiles differ.
+    CellRect tiles;             ///< Around the cells whose tiles, or the ground under them, differ.
     std::set<Section> sections; ///< Those that differ in something other than cells and tiles.
     bool settings = false;      ///< The level's name, grid, view or properties differ.
     bool navigation = false;    ///< A search may come out differently. Names, looks and properties cannot do that.

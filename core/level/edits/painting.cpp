@@ -1,6 +1,7 @@
 #include "core/level/edits/painting.h"
 
 #include "core/level/edits/fence_edits.h"
+#include "core/level/edits/tile_placing.h"
 
 namespace navkiln {
 namespace {
@@ -31,7 +32,15 @@ CellSet Stencil::reach(const GridShape& grid, const CellSet& cells) const {
 }
 
 void paintTerrain(Level& level, const CellSet& cells, int terrain) {
-    fillGrid(level.cells, cells, static_cast<std::uint8_t>(terrain));
+    const SharedGrid<std::uint8_t> before = level.cells;
+    const auto painted = static_cast<std::uint8_t>(terrain);
+    fillGrid(level.cells, cells, painted);
+    cells.clipped(level.ground.empty() ? CellRect() : level.grid.bounds()).forEach([&](Cell cell) {
+        const bool staysCovered = level.ground.at(cell) && level.terrains[before.at(cell)].cost == blockedCost &&
+                                  coveringTerrain(level, cell);
+        level.ground.set(level.grid.bounds(), cell, staysCovered ? std::optional(painted) : std::nullopt);
+        level.cells.set(cell, staysCovered ? before.at(cell) : painted);
+    });
 }
 
 bool isEditable(const TileLayer& layer) {
@@ -53,28 +62,19 @@ void eraseCells(Level& level, const CellSet& cells, Erasure what, const std::str
     if (what == Erasure::Tiles) {
         requireEditableLayer(level, layer);
         const int index = indexOfNamed(level.tileLayers, layer);
-        cells.clipped(level.grid.bounds()).forEach([&](Cell cell) {
-            if (const Tile tile = level.tileLayers[index].tiles.at(cell); !tile.empty()) {
-                const auto& carried = level.tilesets[tile.tileset()].terrains;
-                if (const auto own = carried.find(tile.index());
-                    own != carried.end() && own->second == level.terrainAt(cell).name) {
-                    level.cells.set(cell, static_cast<std::uint8_t>(ground));
-                }
-                placeFencedTile(level, index, cell, {});
-            }
-        });
+        cells.clipped(level.grid.bounds()).forEach([&](Cell cell) { placeTile(level, index, cell, {}, ground); });
         return;
     }
     eraseFences(level, cells);
     if (what == Erasure::Fences) {
         return;
     }
-    paintTerrain(level, cells, ground);
     for (TileLayer& each : level.tileLayers) {
         if (what == Erasure::Everything && isEditable(each)) {
             fillGrid(each.tiles, cells, Tile());
         }
     }
+    paintTerrain(level, cells, ground);
 }
 
 } // namespace navkiln

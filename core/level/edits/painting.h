@@ -16,7 +16,7 @@ struct Stencil {
     CellSet reach(const GridShape& grid, const CellSet& cells) const;
 };
 
-/// Cells off the map are left out.
+/// Cells off the map are left out. Under a tile that blocks, only the ground changes.
 void paintTerrain(Level& level, const CellSet& cells, int terrain);
 
 /// Whether tools may change the layer: it is shown, and not locked.

@@ -2,6 +2,8 @@
 
 #include "core/level/schema/walk.h"
 
+#include <utility>
+
 namespace navkiln {
 namespace {
 
@@ -55,6 +57,9 @@ void redirectReferences(Level& level, Section section, const std::map<std::strin
 void redirectIndices(Level& level, Section section, const std::vector<int>& newIndices) {
     if (section == Section::Terrains) {
         level.cells.transform([&](std::uint8_t terrain) { return static_cast<std::uint8_t>(newIndices[terrain]); });
+        std::exchange(level.ground, {}).forEach([&](Cell cell, std::uint8_t terrain) {
+            level.ground.set(level.grid.bounds(), cell, static_cast<std::uint8_t>(newIndices[terrain]));
+        });
     }
     if (section == Section::Tilesets) {
         for (TileLayer& layer : level.tileLayers) {

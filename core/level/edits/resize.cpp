@@ -119,6 +119,7 @@ void resizeLevel(Level& level, const Resize& resize) {
     for (TileLayer& layer : level.tileLayers) {
         layer.tiles = shiftedGrid(layer.tiles, grid, shift, Tile());
     }
+    level.ground = level.ground.shifted(grid.bounds(), shift);
     refitFences(level, std::exchange(level.grid, grid), shift);
 }
 

@@ -5,6 +5,7 @@
 #include "core/level/edits/asset_remapper.h"
 #include "core/level/edits/fence_edits.h"
 #include "core/level/edits/resize.h"
+#include "core/level/edits/tile_placing.h"
 #include "core/level/schema/walk.h"
 
 namespace navkiln {
@@ -67,6 +68,8 @@ void copyCell(Level& level, AssetRemapper& remapper, const Stamp& stamp, Cell fr
     const Level& source = stamp.source;
     if (stamp.withTerrain) {
         level.cells.set(to, remapper.terrain(source.cells.at(from)));
+        const auto ground = source.ground.at(from);
+        level.ground.set(level.grid.bounds(), to, ground ? std::optional(remapper.terrain(*ground)) : std::nullopt);
         copyFences(level, stamp, from, Motion::taking(level.grid.topology, from, to, turn));
     }
     for (int index = 0; index < std::ssize(source.tileLayers); ++index) {
@@ -80,11 +83,7 @@ void copyCell(Level& level, AssetRemapper& remapper, const Stamp& stamp, Cell fr
         if (stamp.withTerrain) {
             level.tileLayers[layer].tiles.set(to, turned);
         } else {
-            placeFencedTile(level, layer, to, turned);
-            const auto& carried = source.tilesets[tile.tileset()].terrains;
-            if (const auto terrain = carried.find(tile.index()); terrain != carried.end()) {
-                level.cells.set(to, remapper.terrain(indexOfNamed(source.terrains, terrain->second)));
-            }
+            placeTile(level, layer, to, turned);
         }
     }
 }
@@ -110,6 +109,9 @@ Stamp takeStamp(const Level& level, const CellSet& cells) {
                 .shape = Motion::taking(level.grid.topology, area.topLeft(), {})(onMap),
                 .origin = area.topLeft()};
     stamp.source.cells = croppedGrid(level.cells, area);
+    forEachCell(level.ground.empty() ? CellRect() : area, [&](Cell cell) {
+        stamp.source.ground.set(stamp.source.grid.bounds(), cell - area.topLeft(), level.ground.at(cell));
+    });
     for (const Fence& fence : level.fences.list(level.grid, area.grown(1))) {
         stamp.source.fences.set(stamp.source.grid, {fence.cell - area.topLeft(), fence.side, fence.bar});
     }

@@ -115,7 +115,12 @@ Type deduceType(Key& key) {
 /// One line of the table.
 template <typename Owner>
 struct Member : Key {
-    explicit Member(std::string_view keyName) { name = keyName; }
+    /// For a key that is read and written apart, and holds `count` members.
+    explicit Member(std::string_view keyName, int count = 0) {
+        name = keyName;
+        memberCount = count;
+        traits = NotExported;
+    }
 
     template <typename T>
     Member(std::string_view keyName, T Owner::* member, unsigned keyTraits = Optional, const Details& details = {})

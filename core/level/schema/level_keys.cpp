@@ -286,6 +286,7 @@ const Description topKeys = describe<Level>({
     {"tilesets", &Level::tilesets, Optional, {.record = &tilesetKeys, .most = maxTilesets}},
     {"fences", &Level::fences, BakedByHand | Block},
     {"cells", &Level::cells, Required | BakedByHand | Block},
+    Member<Level>("ground", 1),
     {"tile_layers", &Level::tileLayers, Optional, {.record = &tileLayerKeys}},
     Member<Level>("baked"),
 });

@@ -48,11 +48,13 @@ CellCodes::Writer writerOf(SharedGrid<T>& grid, const Decode& decode) {
 } // namespace
 
 std::string CellLayer::phrase() const {
-    return kind == Kind::Tiles ? " of tile layer " + inQuotes(name) : "";
+    return kind == Kind::Tiles    ? " of tile layer " + inQuotes(name)
+           : kind == Kind::Ground ? " of the ground under tiles"
+                                  : "";
 }
 
 std::vector<CellLayer> cellLayers(const Level& level) {
-    std::vector<CellLayer> layers{{CellLayer::Kind::Terrain}, {CellLayer::Kind::Fences}};
+    std::vector<CellLayer> layers{{CellLayer::Kind::Terrain}, {CellLayer::Kind::Fences}, {CellLayer::Kind::Ground}};
     for (const TileLayer& layer : level.tileLayers) {
         layers.push_back({CellLayer::Kind::Tiles, layer.name});
     }
@@ -74,6 +76,16 @@ CellCodes::Reader CellCodes::reader(const Level& level, const CellLayer& layer) 
     if (layer.kind == CellLayer::Kind::Fences && !level.fences.empty()) {
         return readerOf(level.fences.sides(), [](std::uint16_t sides) { return static_cast<CellCode>(sides); });
     }
+    if (layer.kind == CellLayer::Kind::Ground && !level.ground.empty()) {
+        return [&level, known = learnNames(terrains_, entryNames(level, Section::Terrains))](
+                   Cell cell, std::span<CellCode> codes) {
+            for (CellCode& code : codes) {
+                const auto terrain = level.ground.at(cell);
+                code = terrain ? known[*terrain] + 1 : 0;
+                ++cell.x;
+            }
+        };
+    }
     const TileLayer* found = layer.kind == CellLayer::Kind::Tiles ? findNamed(level.tileLayers, layer.name) : nullptr;
     if (found == nullptr) {
         return [](Cell, std::span<CellCode> codes) { std::ranges::fill(codes, 0); };
@@ -86,14 +98,24 @@ CellCodes::Reader CellCodes::reader(const Level& level, const CellLayer& layer) 
 }
 
 CellCodes::Writer CellCodes::writer(Level& level, const CellLayer& layer) const {
+    const auto terrainOf = [this, indices = indicesIn(entryNames(level, Section::Terrains), terrains_)](CellCode code,
+                                                                                                        Cell cell) {
+        if (indices[code] < 0) {
+            refuseRemoved(cell, " has terrain ", terrains_[code]);
+        }
+        return static_cast<std::uint8_t>(indices[code]);
+    };
     if (layer.kind == CellLayer::Kind::Terrain) {
-        const std::vector<int> indices = indicesIn(entryNames(level, Section::Terrains), terrains_);
-        return writerOf(level.cells, [this, indices](CellCode code, Cell cell) {
-            if (indices[code] < 0) {
-                refuseRemoved(cell, " has terrain ", terrains_[code]);
+        return writerOf(level.cells, terrainOf);
+    }
+    if (layer.kind == CellLayer::Kind::Ground) {
+        return [&level, terrainOf](Cell cell, std::span<const CellCode> codes) {
+            for (const CellCode code : codes) {
+                level.ground.set(level.grid.bounds(), cell,
+                                 code == 0 ? std::nullopt : std::optional(terrainOf(code - 1, cell)));
+                ++cell.x;
             }
-            return static_cast<std::uint8_t>(indices[code]);
-        });
+        };
     }
     const std::vector<int> indices = indicesIn(entryNames(level, Section::Tilesets), tilesets_);
     return writerOf(findNamed(level.tileLayers, layer.name)->tiles, [this, indices](CellCode code, Cell cell) {
@@ -115,6 +137,9 @@ CellRect overlapOf(CellRect before, CellRect after, Cell shift) {
 }
 
 CellSet changedCells(const Level& before, const Level& after, const CellLayer& layer, Cell shift) {
+    if (layer.kind == CellLayer::Kind::Ground && before.ground.empty() && after.ground.empty()) {
+        return {};
+    }
     CellCodes codes;
     const CellCodes::Reader readOld = codes.reader(before, layer);
     const CellCodes::Reader readNew = codes.reader(after, layer);

@@ -10,7 +10,7 @@
 namespace navkiln {
 
 struct CellLayer {
-    enum class Kind { Terrain, Fences, Tiles };
+    enum class Kind { Terrain, Fences, Ground, Tiles };
 
     Kind kind = Kind::Terrain;
     std::string name; ///< Of a tile layer.
