@@ -5,6 +5,7 @@
 #include "app/render/colors.h"
 #include "app/render/fence_marks.h"
 #include "core/level/agent_grid.h"
+#include "core/level/art/animation.h"
 #include "core/level/art/terrain_art.h"
 #include "core/search/kernels/prefetch.h"
 
@@ -91,6 +92,8 @@ struct MapRenderer::Frame {
     const Level& level;
     const MapLook& look;
 
+    Tile shown(Tile tile) const { return frameAt(level, tile, look.time); }
+
     /// From the back to the front, and `overhang` cells further out. With flat tops, a row's shifted cells are in
     /// front.
     template <typename Visit>
@@ -167,8 +170,8 @@ void MapRenderer::drawFlatCells(const Frame& frame, bool withTiles) {
         const Terrain& terrain = level.terrains[index];
         terrains[index] =
             frame.look.style == MapStyle::Costs ? costColor(agent.costOf(terrain)) : terrainColor(terrain);
-        const auto [under, top] = tiler.inner(static_cast<int>(index));
-        for (const Tile tile : {under, top}) {
+        const TerrainTiler::Tiles inner = tiler.inner(static_cast<int>(index));
+        for (const Tile tile : {inner.under, inner.top}) {
             if (frame.look.style == MapStyle::Art && !tile.empty()) {
                 terrains[index] = pixelOver(art_.averageColor(tile), terrains[index]);
             }
@@ -200,13 +203,14 @@ void MapRenderer::drawTerrainArt(const Frame& frame) {
     std::vector<std::pair<const Sprite*, QPointF>> tops;
     frame.forEachCell(
         [&](Cell cell) {
-            const auto [under, top] = tiler.at(cell);
-            const auto& [sprite, offset] = art_.placed(top, frame.view);
+            const auto [under, top, quarters] = tiler.at(cell);
+            const auto& [sprite, offset] = quarters ? art_.placed(top.tileset(), *quarters, frame.view)
+                                                    : art_.placed(frame.shown(top), frame.view);
             const QPointF centre = frame.view.centre(cell);
             if (under.empty() || sprite.isOpaque()) {
                 sprite.drawCentred(frame.surface, centre + offset);
             } else {
-                const TileArt::Placed& below = art_.placed(under, frame.view);
+                const TileArt::Placed& below = art_.placed(frame.shown(under), frame.view);
                 below.sprite.drawCentred(frame.surface, centre + below.offset);
                 tops.emplace_back(&sprite, centre + offset);
             }
@@ -227,7 +231,7 @@ void MapRenderer::drawTileLayers(const Frame& frame) {
             frame.forEachCell(
                 [&](Cell cell) {
                     if (const Tile tile = layer.tiles.at(cell); !tile.empty()) {
-                        const auto& [sprite, offset] = art_.placed(tile, frame.view, opacity);
+                        const auto& [sprite, offset] = art_.placed(frame.shown(tile), frame.view, opacity);
                         sprite.drawCentred(frame.surface, frame.view.centre(cell) + offset + shift);
                     }
                 },

@@ -22,6 +22,7 @@ struct MapLook {
     QRgb background = 0xFF1B1E24;
     bool fences = true;
     bool collision = false; ///< Art is tinted by the terrain under it.
+    std::int64_t time = 0;  ///< Of animated tiles, in milliseconds.
 
     friend bool operator==(const MapLook&, const MapLook&) = default;
 };

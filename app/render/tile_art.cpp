@@ -52,6 +52,7 @@ void TileArt::use(const Level& level) {
     hex_ = isHex(level.grid.topology);
     view_ = level.view;
     sprites_.clear();
+    quartered_.clear();
     sheets_.clear();
     for (const Tileset& tileset : level.tilesets) {
         sheets_.push_back(sheetOf(tileset));
@@ -111,6 +112,7 @@ QImage TileArt::image(Tile tile, QSize size) const {
 const TileArt::Placed& TileArt::placed(Tile tile, const Viewport& view, int opacity) {
     if (std::exchange(spriteZoom_, view.zoom) != view.zoom) {
         sprites_.clear();
+        quartered_.clear();
     }
     const auto [found, isNew] = sprites_.try_emplace(static_cast<std::uint64_t>(opacity) << 32U | tile.bits());
     if (!isNew || tile.empty()) {
@@ -139,6 +141,18 @@ const TileArt::Placed& TileArt::placed(Tile tile, const Viewport& view, int opac
         }
     }
     found->second.sprite = Sprite(pixels);
+    return found->second;
+}
+
+const TileArt::Placed& TileArt::placed(int tileset, const Quarters& quarters, const Viewport& view) {
+    const Placed& first = placed(Tile(tileset, quarters.front()), view);
+    const auto [found, isNew] = quartered_.try_emplace({tileset, quarters});
+    if (isNew) {
+        const QSize size = first.sprite.size();
+        found->second = {
+            Sprite(joinedQuarters(quarters, size, [&](int tile) { return image(Tile(tileset, tile), size); })),
+            first.offset};
+    }
     return found->second;
 }
 
@@ -183,8 +197,8 @@ QImage TileArt::terrainSwatch(const Level& level, int terrain, int side) const {
         painter.drawRoundedRect(swatch.rect(), side / 7.0, side / 7.0);
     }
     painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-    const auto [under, top] = TerrainTiler(level).inner(terrain);
-    for (const Tile tile : {under, top}) {
+    const TerrainTiler::Tiles inner = TerrainTiler(level).inner(terrain);
+    for (const Tile tile : {inner.under, inner.top}) {
         if (!tile.empty()) {
             painter.drawImage(view.boxOf({0, 0, 1, 1}), image(tile, view.cellSize().toSize()));
         }

@@ -3,6 +3,7 @@
 #include "app/render/sprite.h"
 #include "app/render/viewport.h"
 #include "core/formats/images/tile_sheet.h"
+#include "core/level/art/edge_pieces.h"
 #include "core/level/level.h"
 
 #include <unordered_map>
@@ -28,6 +29,8 @@ public:
     };
     /// Kept until another zoom is asked for. `opacity` is 0 to 255.
     const Placed& placed(Tile tile, const Viewport& view, int opacity = 255);
+    /// The same for a picture made of quarters of one tileset's tiles.
+    const Placed& placed(int tileset, const Quarters& quarters, const Viewport& view);
 
     /// Premultiplied: what the tile looks like from afar.
     QRgb averageColor(Tile tile) const {
@@ -60,6 +63,7 @@ private:
     View view_;
     double spriteZoom_ = 0;
     std::unordered_map<std::uint64_t, Placed> sprites_;
+    std::map<std::pair<int, Quarters>, Placed> quartered_;
 };
 
 /// How many cells past its own a tile can reach.

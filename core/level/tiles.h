@@ -62,6 +62,35 @@ struct TileImage {
     friend bool operator==(const TileImage&, const TileImage&) = default;
 };
 
+/// One of the grounds that the tiles of an edge set show.
+struct EdgeColor {
+    std::string name;
+    std::string terrain; ///< That it stands for; may be empty.
+    std::optional<std::uint32_t> color;
+
+    friend bool operator==(const EdgeColor&, const EdgeColor&) = default;
+};
+
+/// The sides and corners of a square tile: N, NE, E, SE, S, SW, W and NW.
+constexpr int edgePlaces = 8;
+
+/// Tiles that fit together, as in one of Tiled's terrain sets.
+struct EdgeSet {
+    std::string name;
+    std::vector<EdgeColor> colors;
+    /// By tile index, the colour at each of its edgePlaces: an index in `colors` plus 1, or 0 for none.
+    std::map<int, std::vector<int>> tiles;
+
+    friend bool operator==(const EdgeSet&, const EdgeSet&) = default;
+};
+
+struct Animation {
+    std::vector<int> tiles;
+    std::vector<int> milliseconds; ///< One for each tile, or one for all.
+
+    friend bool operator==(const Animation&, const Animation&) = default;
+};
+
 struct Tileset {
     std::string name;
     std::string image; ///< Absolute in memory, or built in; relative to the level in its file.
@@ -75,14 +104,22 @@ struct Tileset {
     std::optional<std::uint32_t> transparent; ///< 0xRRGGBB of the pixels that are not drawn.
     bool stretched = false;                   ///< Tiles fill a cell even where the view has a tile size.
     std::map<int, std::string> fences; ///< Those that painting a tile also paints, by tile index, as spelt: ":W >S".
+    std::vector<EdgeSet> edgeSets;
+    std::map<int, double> weights; ///< How often a tile is chosen among those that fit, where that is not 1.
+    std::map<int, Animation> animations;
+    bool isShared = false;
 
     /// All that decides the pixels of its tiles.
     Tileset cut() const {
-        Tileset same = *this;
-        same.name.clear();
-        same.terrains.clear();
-        same.fences.clear();
-        return same;
+        return {.image = image,
+                .tileWidth = tileWidth,
+                .tileHeight = tileHeight,
+                .margin = margin,
+                .spacing = spacing,
+                .images = images,
+                .offset = offset,
+                .transparent = transparent,
+                .stretched = stretched};
     }
 
     friend bool operator==(const Tileset&, const Tileset&) = default;
@@ -104,15 +141,16 @@ enum class ArtPattern {
     Plain, ///< Not at all.
     Sides, ///< Tile + a mask with bit d set when direction d joins: 16 tiles on squares, 64 on hexes.
     Blob,  ///< 47 tiles on squares, whose corners count too; as Sides on hexes.
+    Edges, ///< The tiles of the edge set that has a colour for the terrain.
 };
 
 template <>
 struct Spelling<ArtPattern> {
-    static constexpr std::array names{"plain", "sides", "blob"};
+    static constexpr std::array names{"plain", "sides", "blob", "edges"};
 };
 
 constexpr int patternTileCount(ArtPattern pattern, Topology topology) {
-    if (pattern == ArtPattern::Plain) {
+    if (pattern == ArtPattern::Plain || pattern == ArtPattern::Edges) {
         return 1;
     }
     return isHex(topology) ? 64 : pattern == ArtPattern::Blob ? 47 : 16;

@@ -25,6 +25,22 @@ void setUpImageReading() {
     });
 }
 
+QImage joinedQuarters(const std::array<int, 4>& tiles, QSize size, const std::function<QImage(int)>& imageOf) {
+    QImage joined(size, QImage::Format_ARGB32_Premultiplied);
+    joined.fill(Qt::transparent);
+    QPainter painter(&joined);
+    const QPoint middle(size.width() / 2, size.height() / 2);
+    const std::array corners{QPoint(middle.x(), 0), middle, QPoint(0, middle.y()), QPoint()};
+    for (std::size_t quarter = 0; quarter < tiles.size(); ++quarter) {
+        const QPoint corner = corners[quarter];
+        const QSize part(corner.x() > 0 ? size.width() - middle.x() : middle.x(),
+                         corner.y() > 0 ? size.height() - middle.y() : middle.y());
+        painter.drawImage(corner, imageOf(tiles[quarter]), QRect(corner, part));
+    }
+    painter.end();
+    return joined;
+}
+
 QSize imageSize(const std::string& image) {
     return QImageReader(imageFile(image)).size();
 }

@@ -4,12 +4,17 @@
 
 #include <QImage>
 
+#include <functional>
+
 namespace navkiln {
 
 /// Lets Qt read images of up to 1 GiB, which is 16,384 pixels a side, and stops its warnings about colour profiles.
 void setUpImageReading();
 /// Without decoding it; invalid if it cannot be read.
 QSize imageSize(const std::string& image);
+
+/// One picture of the NE, SE, SW and NW quarters of four tiles, whose pictures of that size `imageOf` gives.
+QImage joinedQuarters(const std::array<int, 4>& tiles, QSize size, const std::function<QImage(int)>& imageOf);
 
 /// A tileset's image, cut into tiles, or its collection of images.
 class TileSheet {

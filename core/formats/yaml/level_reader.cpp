@@ -196,7 +196,8 @@ private:
                                            : readSingle(key, item));
             map.items.back().name = name;
             // Lists of numbers under names sort those numbers into groups.
-            for (const KeyValue& number : key.type == Type::Integer ? map.items.back().items : std::span<KeyValue>()) {
+            for (const KeyValue& number :
+                 key.type == Type::Integer && key.refersTo ? map.items.back().items : std::span<KeyValue>()) {
                 if (const std::string& owner = owners.emplace(number.as<int>(), name).first->second; owner != name) {
                     item.fail("has " + std::to_string(number.as<int>()) + ", which is under " + shown(owner) + " too");
                 }

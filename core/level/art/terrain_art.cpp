@@ -26,11 +26,22 @@ TerrainTiler::TerrainTiler(const Level& level) : level_(level), looks_(level.ter
         for (const std::string& other : art->joins) {
             look.joins.set(indexOfNamed(level.terrains, other));
         }
+        const Tileset& tileset = level.tilesets[look.tileset];
+        if (const auto ink =
+                art->pattern == ArtPattern::Edges ? inkOfTerrain(tileset, level.terrains[index].name) : std::nullopt) {
+            look.ink = *ink;
+            if (look.edges.emplace(tileset, *ink).empty()) {
+                look.edges.reset();
+            }
+        }
     }
 }
 
 TerrainTiler::Tiles TerrainTiler::at(Cell cell) const {
     const Look& look = looks_[level_.shownTerrain(cell)];
+    if (look.edges && !isHex(level_.grid.topology)) {
+        return chooseEdges(look, cell);
+    }
     unsigned offset = 0;
     if (look.lastTile > 0) {
         const unsigned joined = joinedDirections(look, cell);
@@ -55,10 +66,37 @@ unsigned TerrainTiler::joinedDirections(const Look& look, Cell cell) const {
     return joined;
 }
 
+int TerrainTiler::colorBeside(const Look& look, const Look& other) {
+    return other.edges && other.tileset == look.tileset && other.ink.set == look.ink.set ? other.ink.color : 0;
+}
+
+TerrainTiler::Tiles TerrainTiler::chooseEdges(const Look& look, Cell cell) const {
+    const GridShape& grid = level_.grid;
+    unsigned joined = 0;
+    int other = 0;
+    for (unsigned place = 0; place < edgePlaces; ++place) {
+        const Cell next = cell + edgeOffsets[place];
+        const Cell onMap{std::clamp(next.x, 0, grid.width - 1), std::clamp(next.y, 0, grid.height - 1)};
+        const int terrain = level_.shownTerrain(onMap);
+        const int color = colorBeside(look, looks_[terrain]);
+        if (look.joins[terrain] || look.joins[level_.cells.at(onMap)] || color > look.ink.color) {
+            joined |= 1U << place;
+        } else {
+            other = std::max(other, color);
+        }
+    }
+    const Quarters quarters = look.edges->choose(joined, other, scatterOf(cell));
+    return {choose(look, 0, scatterOf(cell)).under, Tile(look.tileset, quarters.front()),
+            std::ranges::count(quarters, quarters.front()) == 4 ? std::nullopt : std::optional(quarters)};
+}
+
 TerrainTiler::Tiles TerrainTiler::choose(const Look& look, int offset, unsigned scatter) const {
     const auto tileOf = [scatter](const Look& of, int at) {
         if (of.art == nullptr) {
             return Tile();
+        }
+        if (of.edges) {
+            return Tile(of.tileset, of.edges->choose(255, 0, scatter).front());
         }
         const std::vector<int>& variants = of.art->variants;
         const std::size_t pick = at == of.lastTile ? scatter % (variants.size() + 1) : 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/art/edge_pieces.h"
 #include "core/level/level.h"
 
 #include <array>
@@ -32,6 +33,8 @@ public:
     struct Tiles {
         Tile under;
         Tile top;
+        /// In place of `top`, of its tileset, when no one tile fits.
+        std::optional<Quarters> quarters;
     };
 
     explicit TerrainTiler(const Level& level);
@@ -48,9 +51,14 @@ private:
         int under = -1;
         int lastTile = 0; ///< The offset of the tile that is joined all round.
         std::bitset<maxTerrains + 1> joins;
+        std::optional<EdgePieces> edges;
+        EdgeInk ink;
     };
 
     unsigned joinedDirections(const Look& look, Cell cell) const;
+    Tiles chooseEdges(const Look& look, Cell cell) const;
+    /// 0 unless the other look is a colour of the same edge set.
+    static int colorBeside(const Look& look, const Look& other);
     Tiles choose(const Look& look, int offset, unsigned scatter) const;
 
     const Level& level_;

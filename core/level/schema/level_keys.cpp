@@ -239,6 +239,21 @@ void setTilesByTerrain(Tileset& tileset, const TilesByTerrain& tilesOf) {
     }
 }
 
+const Description edgeColorKeys = describe<EdgeColor>({
+    {"terrain", &EdgeColor::terrain, Optional, {.refersTo = Section::Terrains}},
+    {"color", &EdgeColor::color},
+});
+
+const Description edgeSetKeys = describe<EdgeSet>({
+    {"colors", &EdgeSet::colors, Optional, {.record = &edgeColorKeys}},
+    {"tiles", &EdgeSet::tiles, Block, {.highest = maxTerrains}},
+});
+
+const Description animationKeys = describe<Animation>({
+    {"tiles", &Animation::tiles, Required, {.highest = maxTileIndex, .fewest = 1}},
+    {"ms", &Animation::milliseconds, Required, {.lowest = 1, .highest = 1 << 20, .fewest = 1}},
+});
+
 const Description tilesetKeys = describe<Tileset>({
     {"image", &Tileset::image, Required, filePath},
     {"images", &Tileset::images, Alternative | Block, {.record = &tileImageKeys}},
@@ -250,6 +265,10 @@ const Description tilesetKeys = describe<Tileset>({
     {"stretched", &Tileset::stretched, Optional, {.label = "Fill cells"}},
     {"terrains", 1, tilesByTerrain, setTilesByTerrain, Optional, terrainTiles},
     {"fences", &Tileset::fences, Quoted | NoRow},
+    {"edge_sets", &Tileset::edgeSets, Block, {.record = &edgeSetKeys}},
+    {"weights", &Tileset::weights, Optional, {.highest = 1e6}},
+    {"animations", &Tileset::animations, Block, {.record = &animationKeys}},
+    {"shared", &Tileset::isShared, NoRow | NotExported},
 });
 
 const Description tileLayerKeys = describe<TileLayer>({

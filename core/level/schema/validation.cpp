@@ -24,6 +24,30 @@ std::optional<Fault> faultInTerrain(const Level& level, const Terrain& terrain) 
     return std::nullopt;
 }
 
+std::optional<Fault> faultInTileset(const Tileset& tileset, Topology topology) {
+    for (const auto& [tile, spelling] : tileset.fences) {
+        if (!parseTileFences(topology, {}, spelling)) {
+            return Fault{"fences", "has " + inQuotes(spelling) + " for tile " + std::to_string(tile) +
+                                       ", but each of a tile's fences is " + fenceSpellingsText(topology)};
+        }
+    }
+    for (const EdgeSet& set : tileset.edgeSets) {
+        for (const auto& [tile, marks] : set.tiles) {
+            if (marks.size() != edgePlaces || std::ranges::max(marks) > std::ssize(set.colors)) {
+                return Fault{"edge_sets", "has tile " + std::to_string(tile) + " in " + inQuotes(set.name) +
+                                              ", which needs 8 numbers from 0 to " + std::to_string(set.colors.size())};
+            }
+        }
+    }
+    for (const auto& [tile, animation] : tileset.animations) {
+        if (animation.milliseconds.size() != 1 && animation.milliseconds.size() != animation.tiles.size()) {
+            return Fault{"animations", "has tile " + std::to_string(tile) +
+                                           ", whose `ms` needs one number, or one for each of its `tiles`"};
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Fault> faultInPortal(const Portal& portal) {
     if (portal.anywhere && portal.forced) {
         return Fault{"forced", "cannot go with `anywhere`: every step would set the portal off"};
@@ -48,13 +72,7 @@ std::optional<Fault> faultIn(const Level& level, Section section, int index) {
                                       nameOf(level.grid.topology) + " grid; choose another, or `auto`"};
     }
     if (section == Section::Tilesets) {
-        for (const auto& [tile, spelling] : level.tilesets[index].fences) {
-            if (!parseTileFences(level.grid.topology, {}, spelling)) {
-                return Fault{"fences", "has " + inQuotes(spelling) + " for tile " + std::to_string(tile) +
-                                           ", but each of a tile's fences is " +
-                                           fenceSpellingsText(level.grid.topology)};
-            }
-        }
+        return faultInTileset(level.tilesets[index], level.grid.topology);
     }
     if (section == Section::Portals) {
         return faultInPortal(level.portals[index]);
