@@ -58,6 +58,9 @@ std::string freeName(const Level& level, Section section, const std::string& ste
 
 std::string entryNoun(Section section) {
     std::string noun = section == Section::Accepted ? "accepted finding" : nameOf(section);
+    if (section == Section::Classes) {
+        return "class";
+    }
     std::ranges::replace(noun, '_', ' ');
     if (noun.ends_with('s')) {
         noun.pop_back();

@@ -7,6 +7,7 @@
 #include "core/level/fences.h"
 #include "core/level/ground.h"
 #include "core/level/property.h"
+#include "core/level/saved_stamp.h"
 #include "core/level/shared_grid.h"
 #include "core/level/source.h"
 #include "core/level/tiles.h"
@@ -32,7 +33,8 @@ struct Terrain {
     std::optional<std::uint32_t> color; ///< 0xRRGGBB.
     std::optional<TerrainArt> art;
     Property properties;
-    std::string key; ///< What `completable` needs the agent to hold here; may be empty.
+    std::string key;       ///< What `completable` needs the agent to hold here; may be empty.
+    bool isShared = false; ///< Its values are those of the game's definitions file.
 
     friend bool operator==(const Terrain&, const Terrain&) = default;
 };
@@ -42,6 +44,7 @@ struct Agent {
     int size = 1;
     std::map<std::string, double> costs; ///< By terrain, in place of the terrain's own.
     bool ignoresFences = false;
+    bool isShared = false;
 
     double costOf(const Terrain& terrain) const {
         const auto own = costs.find(terrain.name);
@@ -84,6 +87,9 @@ struct Marker {
     Cell size{1, 1}; ///< Across and down, from `at`. It may reach off the map.
     MarkerReach reach = MarkerReach::Inside;
     std::optional<MarkerObject> object;
+    std::string className; ///< May be empty, as may `layer`.
+    std::string layer;
+    std::optional<TileSprite> sprite; ///< In place of that of its class.
 
     CellRect box() const { return {at.x, at.y, at.x + size.x, at.y + size.y}; }
     void cover(CellRect cells) {
@@ -94,6 +100,56 @@ struct Marker {
     Area area() const { return {box(), reach == MarkerReach::Beside}; }
 
     friend bool operator==(const Marker&, const Marker&) = default;
+};
+
+enum class FieldType { Number, Text, Flag, Choice, Color, Cell, Object, Door };
+template <>
+struct Spelling<FieldType> {
+    static constexpr std::array names{"number", "text", "flag", "choice", "color", "cell", "object", "door"};
+};
+
+/// A typed member of the `properties` of a class's markers.
+struct ClassField {
+    std::string name;
+    FieldType type = FieldType::Text;
+    bool isList = false;
+    Property fallback; ///< The value of a marker that gives none.
+    std::vector<std::string> choices;
+    std::optional<double> lowest;
+    std::optional<double> highest;
+
+    friend bool operator==(const ClassField&, const ClassField&) = default;
+};
+
+enum class ClassIcon { Dot, Box, Diamond, Triangle, Star, Cross, Heart, Person };
+template <>
+struct Spelling<ClassIcon> {
+    static constexpr std::array names{"dot", "box", "diamond", "triangle", "star", "cross", "heart", "person"};
+};
+
+/// A kind of object in the game, such as a chest. Its kind, size and reach are what a new marker of it starts with.
+struct ObjectClass {
+    std::string name;
+    std::optional<TileSprite> sprite;
+    ClassIcon icon = ClassIcon::Dot;
+    std::optional<std::uint32_t> color;
+    MarkerKind kind = MarkerKind::Point;
+    Cell size{1, 1};
+    MarkerReach reach = MarkerReach::Inside;
+    std::vector<ClassField> fields;
+    bool isShared = false;
+
+    friend bool operator==(const ObjectClass&, const ObjectClass&) = default;
+};
+
+/// A group of markers. Hiding or locking it changes no search and no check.
+struct ObjectLayer {
+    std::string name;
+    bool visible = true;
+    bool locked = false;
+    Property properties;
+
+    friend bool operator==(const ObjectLayer&, const ObjectLayer&) = default;
 };
 
 struct Door {
@@ -197,14 +253,19 @@ enum class Section {
     Accepted,
     Tilesets,
     TileLayers,
+    Classes,
+    ObjectLayers,
+    Pictures,
+    Stamps,
     Source
 };
 
 template <>
 struct Spelling<Section> {
-    static constexpr std::array names{"terrains", "agents",   "search",   "markers",     "doors",
-                                      "links",    "portals",  "fields",   "routes",      "checks",
-                                      "rules",    "accepted", "tilesets", "tile_layers", "source"};
+    static constexpr std::array names{"terrains",      "agents",   "search",   "markers",     "doors",
+                                      "links",         "portals",  "fields",   "routes",      "checks",
+                                      "rules",         "accepted", "tilesets", "tile_layers", "classes",
+                                      "object_layers", "pictures", "stamps",   "source"};
 };
 
 /// One entry of a level, such as the marker "exit". The name is empty for a section as a whole.
@@ -265,6 +326,10 @@ struct Level {
     SharedGrid<std::uint8_t> cells;    ///< Indices in `terrains`.
     FenceLayer fences;
     GroundLayer ground;
+    std::vector<ObjectClass> classes;
+    std::vector<ObjectLayer> objectLayers;
+    std::vector<Picture> pictures;
+    std::vector<SavedStamp> stamps;
 
     const Terrain& terrainAt(Cell cell) const { return terrains[cells.at(cell)]; }
     /// The index of the terrain whose art the cell shows.
@@ -277,7 +342,8 @@ struct Level {
 constexpr std::tuple sectionMembers{&Level::terrains, &Level::agents,     &Level::search,  &Level::markers,
                                     &Level::doors,    &Level::links,      &Level::portals, &Level::fields,
                                     &Level::routes,   &Level::checks,     &Level::rules,   &Level::accepted,
-                                    &Level::tilesets, &Level::tileLayers, &Level::source};
+                                    &Level::tilesets, &Level::tileLayers, &Level::classes, &Level::objectLayers,
+                                    &Level::pictures, &Level::stamps,     &Level::source};
 static_assert(std::tuple_size_v<decltype(sectionMembers)> == Spelling<Section>::names.size());
 
 /// The entry with that name, or null.

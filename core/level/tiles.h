@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/topology.h"
+#include "core/level/property.h"
 #include "core/level/shared_grid.h"
 #include "core/level/view.h"
 
@@ -132,8 +133,40 @@ struct TileLayer {
     double opacity = 1;
     SharedGrid<Tile> tiles;
     Pixels offset;
+    Property properties;
 
     friend bool operator==(const TileLayer&, const TileLayer&) = default;
+};
+
+/// A tile, or a block of them, that is drawn off the grid.
+struct TileSprite {
+    std::string tileset;
+    int tile = 0;     ///< The top left one.
+    Cell block{1, 1}; ///< Tiles across and down.
+    Pixels offset;
+    Pixels size; ///< Its own, unless this is given.
+    bool flipsAcross = false;
+    bool flipsDown = false;
+    double rotation = 0; ///< Degrees clockwise about its bottom left corner.
+
+    friend bool operator==(const TileSprite&, const TileSprite&) = default;
+};
+
+constexpr int farthestPixel = 1 << 27;
+
+/// Art that lies between the tile layers: one of Tiled's image layers, or a tile object that is no marker.
+struct Picture {
+    std::string name;
+    std::string image;
+    std::optional<TileSprite> sprite; ///< In place of `image`.
+    Pixels corner;                    ///< Its top left one, from that of the cell [0, 0].
+    std::string above;                ///< The tile layer that it is drawn on; empty for under all of them.
+    bool visible = true;
+    double opacity = 1;
+    bool repeatsAcross = false;
+    bool repeatsDown = false;
+
+    friend bool operator==(const Picture&, const Picture&) = default;
 };
 
 /// How a terrain's art depends on its neighbours.

@@ -41,4 +41,14 @@ constexpr Point pixelsInUnit(Topology topology, const View& view) {
                                : Point{even(view.tileWidth), pitch(view.tileHeight)};
 }
 
+/// A vector of the plane in the pixels of such a view.
+constexpr Point pixelsOf(Topology topology, const View& view, Point vector) {
+    const Point unit = pixelsInUnit(topology, view);
+    const Point turned = view.isometric && !isHex(topology) ? Point{vector.x - vector.y, vector.x + vector.y} : vector;
+    return {turned.x * unit.x, turned.y * unit.y};
+}
+
+/// What a cell measures in pictures and exports of a level that has no tile size and no tileset.
+constexpr int usualTilePixels = 32;
+
 } // namespace navkiln

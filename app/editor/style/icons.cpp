@@ -58,8 +58,9 @@ QIcon severityIcon(Severity severity) {
 }
 
 QIcon sectionIcon(Section section) {
-    constexpr std::array names{"terrain", "agent", "search",  "marker", "door",    "link",   "portal", "field",
-                               "route",   "check", "warning", "ok",     "tileset", "layers", "open"};
+    constexpr std::array names{"terrain", "agent",  "search",  "marker",  "door", "link",    "portal",
+                               "field",   "route",  "check",   "warning", "ok",   "tileset", "layers",
+                               "class",   "layers", "picture", "stamp",   "open"};
     return icon(names[static_cast<std::size_t>(section)]);
 }
 

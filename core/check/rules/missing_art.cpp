@@ -91,6 +91,19 @@ void missingArt(CheckContext& context) {
     for (const TileLayer& layer : level.tileLayers) {
         checkLayerTiles(context, layer, tileCounts);
     }
+    for (const Picture& picture : level.pictures) {
+        const auto sheet = picture.image.empty()
+                               ? std::nullopt
+                               : context.sheetFacts({.image = picture.image, .tileWidth = 1, .tileHeight = 1});
+        if (sheet && !sheet->problem.empty()) {
+            context.report({.rule = "image-missing",
+                            .severity = Severity::Warning,
+                            .message = "The picture " + inQuotes(picture.name) + " cannot use " + sheet->image + ". " +
+                                       sheet->problem + ".",
+                            .entry = EntryRef{Section::Pictures, picture.name},
+                            .data = {{"picture", picture.name}, {"image", sheet->image}}});
+        }
+    }
 }
 
 } // namespace navkiln::rules

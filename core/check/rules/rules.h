@@ -21,6 +21,7 @@ void blockedLinks(CheckContext& context);
 void unmatchedKeys(CheckContext& context);
 void markerUnreachable(CheckContext& context);
 void islands(CheckContext& context);
+void objectFields(CheckContext& context);
 void missingArt(CheckContext& context);
 void unpaintedTerrain(CheckContext& context);
 void searchWeighted(CheckContext& context);
@@ -42,6 +43,7 @@ inline constexpr std::array all{
     Rule{completable, {"softlock", "check-passed"}},
     Rule{bakeFreshness, {"bake-stale", "bake-missing"}},
     Rule{sourceChanged, {"source-changed", "source-missing"}},
+    Rule{objectFields, {"object-value", "object-field-unknown"}},
     Rule{oneWayTraps, {"one-way-trap"}},
     Rule{blockedLinks, {"link-blocked"}},
     Rule{unmatchedKeys, {"key-without-door", "door-without-key"}},

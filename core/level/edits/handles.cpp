@@ -2,6 +2,7 @@
 
 #include "core/level/edits/motion.h"
 #include "core/level/edits/new_entry.h"
+#include "core/level/objects.h"
 #include "core/level/schema/walk.h"
 
 namespace navkiln {
@@ -32,7 +33,7 @@ bool liesOn(const Link& link, const PositionKeys& /*keys*/, Cell cell) {
 std::optional<Handle> smallestAreaAt(const Level& level, Cell cell) {
     const Marker* smallest = nullptr;
     for (const Marker& marker : level.markers) {
-        if (marker.box().contains(cell) &&
+        if (marker.box().contains(cell) && isMovable(level, marker) &&
             (smallest == nullptr || marker.size.x * marker.size.y <= smallest->size.x * smallest->size.y)) {
             smallest = &marker;
         }
@@ -51,8 +52,13 @@ std::optional<Handle> handleAt(const Level& level, Cell cell, std::optional<Sect
         }
         visitSection(level, section, [&](const auto& entries) {
             const PositionKeys keys = schema::keysWhere(section, schema::isPosition);
-            const auto last = std::find_if(entries.rbegin(), entries.rend(),
-                                           [&](const auto& entry) { return liesOn(entry, keys, cell); });
+            const auto last = std::find_if(entries.rbegin(), entries.rend(), [&]<typename Entry>(const Entry& entry) {
+                if constexpr (std::same_as<Entry, Marker>) {
+                    return liesOn(entry, keys, cell) && isMovable(level, entry);
+                } else {
+                    return liesOn(entry, keys, cell);
+                }
+            });
             if (last != entries.rend()) {
                 topmost = Handle{{section, last->name}, cell};
             }

@@ -57,8 +57,10 @@ void copyNamesAndLooks(Level& level, const Level& model, const std::set<Section>
             ((entries[index].*members = models[index].*members), ...);
         }
     };
-    copy(level.terrains, model.terrains, &Terrain::glyph, &Terrain::color, &Terrain::art, &Terrain::properties);
-    copy(level.markers, model.markers, &Marker::properties);
+    copy(level.terrains, model.terrains, &Terrain::glyph, &Terrain::color, &Terrain::art, &Terrain::properties,
+         &Terrain::isShared);
+    copy(level.markers, model.markers, &Marker::properties, &Marker::className, &Marker::layer, &Marker::sprite);
+    copy(level.agents, model.agents, &Agent::isShared);
     copy(level.doors, model.doors, &Door::properties);
     copy(level.links, model.links, &Link::properties);
 }
@@ -79,8 +81,9 @@ LevelChange changeBetween(const Level& before, const Level& after) {
         }
     }
     std::set<Section> searched = change.sections;
-    for (const Section unread : {Section::Rules, Section::Accepted, Section::Tilesets, Section::TileLayers,
-                                 Section::Source, Section::Portals}) {
+    for (const Section unread :
+         {Section::Rules, Section::Accepted, Section::Tilesets, Section::TileLayers, Section::Source, Section::Portals,
+          Section::Classes, Section::ObjectLayers, Section::Pictures, Section::Stamps}) {
         searched.erase(unread);
     }
     change.navigation =

@@ -34,7 +34,10 @@ void requireRoom(const Level& level, Section section) {
 
 EntryRef addEntry(Level& level, Section section, Cell cell) {
     requireRoom(level, section);
-    std::string name = freeName(level, section, section == Section::TileLayers ? "layer" : entryNoun(section));
+    std::string name = freeName(level, section,
+                                section == Section::TileLayers     ? "layer"
+                                : section == Section::ObjectLayers ? "objects"
+                                                                   : entryNoun(section));
     switch (section) {
     case Section::Terrains:
         level.terrains.push_back({.name = name, .glyph = freeGlyph(level)});
@@ -70,6 +73,12 @@ EntryRef addEntry(Level& level, Section section, Cell cell) {
         level.checks.push_back({.name = name, .from = ends[0], .to = ends[1]});
         break;
     }
+    case Section::Classes:
+        level.classes.push_back({.name = name});
+        break;
+    case Section::ObjectLayers:
+        level.objectLayers.push_back({.name = name});
+        break;
     case Section::TileLayers:
         level.tileLayers.push_back({.name = name, .tiles = {level.grid.width, level.grid.height}});
         break;
@@ -91,6 +100,9 @@ EntryRef duplicateEntry(Level& level, const EntryRef& entry) {
     visitSection(level, entry.section, [&](auto& entries) {
         entries.push_back(entries.at(index));
         entries.back().name = copy.name;
+        if constexpr (requires { entries.back().isShared; }) {
+            entries.back().isShared = false;
+        }
     });
     if (entry.section == Section::Terrains) {
         level.terrains.back().glyph = freeGlyph(level);

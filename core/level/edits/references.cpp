@@ -1,5 +1,6 @@
 #include "core/level/edits/references.h"
 
+#include "core/level/objects.h"
 #include "core/level/schema/walk.h"
 
 #include <utility>
@@ -26,6 +27,8 @@ void redirectSource(Source& source, Section section, const std::string& from, co
         redirectValues(section == Section::Markers ? source.markers : source.layers);
     } else if (section == Section::Doors || section == Section::Portals) {
         redirectValues(section == Section::Doors ? source.doors : source.portals);
+    } else if (section == Section::Pictures) {
+        redirectValues(source.pictures);
     }
 }
 
@@ -41,6 +44,15 @@ void redirectReferences(Level& level, Section section, const std::map<std::strin
         const auto found = newNames.find(name);
         return found == newNames.end() || !(name = found->second).empty();
     };
+    if (!level.classes.empty() && (section == Section::Markers || section == Section::Doors)) {
+        for (Marker& marker : level.markers) {
+            editFieldItems(level, marker, section == Section::Markers ? FieldType::Object : FieldType::Door,
+                           [&](Property& item) {
+                               item.kind = newNames.contains(item.text) ? Property::Kind::Quoted : item.kind;
+                               return redirect(item.text);
+                           });
+        }
+    }
     const auto mayRefer = [&](const schema::Key& key) {
         return key.refersTo == section || key.type == schema::Type::Entry;
     };
@@ -52,6 +64,7 @@ void redirectReferences(Level& level, Section section, const std::map<std::strin
             return redirect(key.isMap ? item.name : std::get<std::string>(item.single));
         });
     });
+    std::erase_if(level.pictures, [](const Picture& picture) { return picture.image.empty() && !picture.sprite; });
 }
 
 void redirectIndices(Level& level, Section section, const std::vector<int>& newIndices) {

@@ -1,9 +1,11 @@
 #include "core/level/edits/resize.h"
 
 #include "core/level/edits/fence_edits.h"
+#include "core/level/edits/object_edits.h"
 #include "core/level/edits/references.h"
 #include "core/level/schema/walk.h"
 
+#include <cmath>
 #include <utility>
 
 namespace navkiln {
@@ -44,6 +46,21 @@ void shiftKeeping(Level& level, Cell shift, const std::function<bool(Cell)>& kee
             return keeps(item.as<Cell>());
         });
     });
+    for (Marker& marker : level.markers) {
+        moveFieldCells(level, marker,
+                       [&](Cell cell) { return keeps(cell + shift) ? std::optional(cell + shift) : std::nullopt; });
+    }
+    const Topology topology = level.grid.topology;
+    const Point vector = centreOf(topology, shift) - centreOf(topology, {});
+    const Point pixels = level.view.hasTileSize()
+                             ? pixelsOf(topology, level.view, vector)
+                             : vector * (level.tilesets.empty() ? usualTilePixels : level.tilesets.front().tileWidth);
+    for (Picture& picture : level.pictures) {
+        const auto moved = [](int from, double by) {
+            return static_cast<int>(std::clamp<double>(std::round(from + by), -farthestPixel, farthestPixel));
+        };
+        picture.corner = {moved(picture.corner.x, pixels.x), moved(picture.corner.y, pixels.y)};
+    }
 }
 
 /// Cuts each area down to the part of it that stays on the map.

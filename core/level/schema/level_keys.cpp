@@ -17,6 +17,12 @@ constexpr Details abilityKey{.label = "Needs key", .hint = "none"};
 constexpr Details queryAgent{.refersTo = Section::Agents, .hint = "(the first)"};
 constexpr Details closedDoors{.refersTo = Section::Doors};
 constexpr Details filePath{.type = Type::Path};
+constexpr Details markerSize{
+    .type = Type::Pair, .lowest = 1, .highest = maxGridSide, .label = "Width", .secondLabel = "Height"};
+constexpr Details pixelPlace{.lowest = -farthestPixel, .highest = farthestPixel};
+constexpr Details fieldBound{.lowest = -1e15, .highest = 1e15, .hint = "any"};
+constexpr Details stampNumbers{.highest = maxTileIndex};
+constexpr unsigned sharedFlag = NoRow | NotExported;
 
 template <typename Owner>
 Member<Owner> tileSize(std::string_view widthLabel, std::string_view heightLabel) {
@@ -59,12 +65,14 @@ const Description terrainKeys = describe<Terrain>({
     {"color", &Terrain::color, NotExported},
     {"art", &Terrain::art, NotExported, {.record = &artKeys}},
     {"properties", &Terrain::properties},
+    {"shared", &Terrain::isShared, sharedFlag},
 });
 
 const Description agentKeys = describe<Agent>({
     {"size", &Agent::size, BakedByHand, {.lowest = 1, .highest = maxAgentSize}},
     {"costs", &Agent::costs, BakedByHand, agentCosts},
     {"ignores_fences", &Agent::ignoresFences, Baked},
+    {"shared", &Agent::isShared, sharedFlag},
 });
 
 const Description searchKeys = describe<SearchSettings>({
@@ -79,16 +87,53 @@ const Description markerObjectKeys = describe<MarkerObject>({
     {"points", &MarkerObject::points, Quoted},
 });
 
+const Description spriteKeys = describe<TileSprite>({
+    {"tileset", &TileSprite::tileset, Required, {.refersTo = Section::Tilesets}},
+    {"tile", &TileSprite::tile, AlwaysWritten, {.highest = maxTileIndex}},
+    {"block", &TileSprite::block, Optional, {.type = Type::Pair, .lowest = 1, .highest = 64}},
+    {"offset", &TileSprite::offset, Optional, pixelPlace},
+    {"size", &TileSprite::size, Optional, {.highest = 1 << 16}},
+    {"flip_x", &TileSprite::flipsAcross},
+    {"flip_y", &TileSprite::flipsDown},
+    {"rotation", &TileSprite::rotation, Optional, {.lowest = -360, .highest = 360}},
+});
+
+const Description classFieldKeys = describe<ClassField>({
+    {"type", &ClassField::type, Required | Shorthand | WrittenShort},
+    {"list", &ClassField::isList},
+    {"default", &ClassField::fallback},
+    {"choices", &ClassField::choices},
+    {"min", &ClassField::lowest, Optional, fieldBound},
+    {"max", &ClassField::highest, Optional, fieldBound},
+});
+
+const Description classKeys = describe<ObjectClass>({
+    {"sprite", &ObjectClass::sprite, Optional, {.record = &spriteKeys}},
+    {"icon", &ObjectClass::icon},
+    {"color", &ObjectClass::color},
+    {"kind", &ObjectClass::kind},
+    {"size", &ObjectClass::size, Optional, markerSize},
+    {"reach", &ObjectClass::reach},
+    {"fields", &ObjectClass::fields, Block, {.record = &classFieldKeys}},
+    {"shared", &ObjectClass::isShared, sharedFlag},
+});
+
+const Description objectLayerKeys = describe<ObjectLayer>({
+    {"visible", &ObjectLayer::visible},
+    {"locked", &ObjectLayer::locked},
+    {"properties", &ObjectLayer::properties},
+});
+
 const Description markerKeys = describe<Marker>({
     {"at", &Marker::at, Required | BakedByHand},
-    {"size",
-     &Marker::size,
-     Baked,
-     {.type = Type::Pair, .lowest = 1, .highest = maxGridSide, .label = "Width", .secondLabel = "Height"}},
+    {"size", &Marker::size, Baked, markerSize},
+    {"class", &Marker::className, Optional, {.refersTo = Section::Classes, .hint = "(none)"}},
+    {"layer", &Marker::layer, Optional, {.refersTo = Section::ObjectLayers, .hint = "(none)"}},
     {"kind", &Marker::kind},
     {"reach", &Marker::reach, Baked},
     {"key", &Marker::key, Optional, keyToHold},
     {"object", &Marker::object, Optional, {.record = &markerObjectKeys}},
+    {"sprite", &Marker::sprite, Optional, {.record = &spriteKeys}},
     {"properties", &Marker::properties},
 });
 
@@ -212,6 +257,7 @@ const Description sourceKeys = describe<Source>({
     {"doors", &Source::doors, Block},
     {"portals", &Source::portals, Block},
     {"tile_layers", &Source::layers, Block},
+    {"pictures", &Source::pictures, Block},
 });
 
 const Description tileImageKeys = describe<TileImage>({
@@ -268,7 +314,7 @@ const Description tilesetKeys = describe<Tileset>({
     {"edge_sets", &Tileset::edgeSets, Block, {.record = &edgeSetKeys}},
     {"weights", &Tileset::weights, Optional, {.highest = 1e6}},
     {"animations", &Tileset::animations, Block, {.record = &animationKeys}},
-    {"shared", &Tileset::isShared, NoRow | NotExported},
+    {"shared", &Tileset::isShared, sharedFlag},
 });
 
 const Description tileLayerKeys = describe<TileLayer>({
@@ -276,8 +322,46 @@ const Description tileLayerKeys = describe<TileLayer>({
     {"locked", &TileLayer::locked},
     {"opacity", &TileLayer::opacity, Optional, {.highest = 1}},
     {"offset", &TileLayer::offset, Optional, tileOffset},
+    {"properties", &TileLayer::properties},
     Member<TileLayer>("tileset"),
-    {"rows", &TileLayer::tiles, AlwaysWritten | Block},
+    {"rows", &TileLayer::tiles, AlwaysWritten | Block | NotExported},
+});
+
+const Description pictureKeys = describe<Picture>({
+    {"image", &Picture::image, Required, filePath},
+    {"sprite", &Picture::sprite, Alternative, {.record = &spriteKeys}},
+    {"at",
+     &Picture::corner,
+     Optional,
+     {.lowest = -farthestPixel, .highest = farthestPixel, .label = "Left", .secondLabel = "Top"}},
+    {"above", &Picture::above, Optional, {.refersTo = Section::TileLayers, .hint = "(under all layers)"}},
+    {"visible", &Picture::visible},
+    {"opacity", &Picture::opacity, Optional, {.highest = 1}},
+    {"repeat_x", &Picture::repeatsAcross, Optional, {.label = "Repeat across"}},
+    {"repeat_y", &Picture::repeatsDown, Optional, {.label = "Repeat down"}},
+});
+
+const Description stampLayerKeys = describe<StampLayer>({
+    {"tilesets", &StampLayer::tilesets, Required, stampNumbers},
+    {"tiles", &StampLayer::tiles, Required, stampNumbers},
+    {"flips", &StampLayer::flips, Optional, {.highest = 15}},
+});
+
+const Description stampKeys = describe<SavedStamp>({
+    {"size", &SavedStamp::size, Required | NoRow, {.type = Type::Pair, .lowest = 1, .highest = maxStampSide}},
+    {"terrains",
+     &SavedStamp::terrains,
+     Optional,
+     {.refersTo = Section::Terrains, .lowest = 1, .highest = maxTileIndex}},
+    {"tilesets",
+     &SavedStamp::tilesets,
+     Optional,
+     {.refersTo = Section::Tilesets, .lowest = 1, .highest = maxTileIndex}},
+    {"cells", &SavedStamp::cells, NoRow, stampNumbers},
+    {"ground", &SavedStamp::ground, NoRow, stampNumbers},
+    {"fences", &SavedStamp::fences, NoRow, stampNumbers},
+    {"layers", &SavedStamp::layers, Block, {.record = &stampLayerKeys}},
+    {"shared", &SavedStamp::isShared, sharedFlag},
 });
 
 const Description topKeys = describe<Level>({
@@ -291,6 +375,8 @@ const Description topKeys = describe<Level>({
      {.record = &terrainKeys, .fewest = 1, .most = maxTerrains}},
     {"agents", &Level::agents, BakedByHand | Exported, {.record = &agentKeys, .fewest = 1}},
     {"search", &Level::search, NoRow, {.record = &searchKeys}},
+    {"classes", &Level::classes, Exported, {.record = &classKeys}},
+    {"object_layers", &Level::objectLayers, Exported, {.record = &objectLayerKeys}},
     {"markers", &Level::markers, BakedByHand | Exported, {.record = &markerKeys}},
     {"doors", &Level::doors, BakedByHand | Exported, {.record = &doorKeys}},
     {"links", &Level::links, BakedByHand | Exported, {.record = &linkKeys}},
@@ -303,10 +389,12 @@ const Description topKeys = describe<Level>({
     {"properties", &Level::properties},
     {"source", &Level::source, Block, {.record = &sourceKeys}},
     {"tilesets", &Level::tilesets, Optional, {.record = &tilesetKeys, .most = maxTilesets}},
+    {"stamps", &Level::stamps, Optional, {.record = &stampKeys}},
+    {"pictures", &Level::pictures, Optional, {.record = &pictureKeys}},
     {"fences", &Level::fences, BakedByHand | Block},
     {"cells", &Level::cells, Required | BakedByHand | Block},
     Member<Level>("ground", 1),
-    {"tile_layers", &Level::tileLayers, Optional, {.record = &tileLayerKeys}},
+    {"tile_layers", &Level::tileLayers, Exported, {.record = &tileLayerKeys}},
     Member<Level>("baked"),
 });
 

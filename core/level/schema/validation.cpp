@@ -1,6 +1,7 @@
 #include "core/level/schema/validation.h"
 
 #include "core/base/wording.h"
+#include "core/level/objects.h"
 #include "core/level/schema/key.h"
 
 namespace navkiln::schema {
@@ -48,6 +49,39 @@ std::optional<Fault> faultInTileset(const Tileset& tileset, Topology topology) {
     return std::nullopt;
 }
 
+std::optional<Fault> faultInClass(const Level& level, const ObjectClass& objectClass) {
+    for (const ClassField& field : objectClass.fields) {
+        const auto fault = [&](const std::string& complaint) {
+            return Fault{"fields", "has " + inQuotes(field.name) + ", " + complaint};
+        };
+        if (field.type == FieldType::Choice && field.choices.empty()) {
+            return fault("which needs `choices`");
+        }
+        if (field.highest && field.lowest > field.highest) {
+            return fault("whose `min` is above its `max`");
+        }
+        if (!field.fallback.absent() && pointsSomewhere(field.type)) {
+            return fault("which cannot have a default, since each level has its own places");
+        }
+        if (const auto why = faultInValue(level, field, field.fallback)) {
+            return fault("whose default " + *why);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> faultInStamp(const SavedStamp& stamp) {
+    const int count = stamp.size.x * stamp.size.y;
+    const auto fits = [&](const std::vector<int>& numbers) { return numbers.empty() || std::ssize(numbers) == count; };
+    const auto layerFits = [&](const StampLayer& layer) {
+        return std::ssize(layer.tilesets) == count && std::ssize(layer.tiles) == count && fits(layer.flips);
+    };
+    const bool allFit =
+        fits(stamp.cells) && fits(stamp.ground) && fits(stamp.fences) && std::ranges::all_of(stamp.layers, layerFits);
+    return allFit ? std::nullopt
+                  : std::optional(Fault{"size", "makes " + counted(count, "cell") + ", but a list has another length"});
+}
+
 std::optional<Fault> faultInPortal(const Portal& portal) {
     if (portal.anywhere && portal.forced) {
         return Fault{"forced", "cannot go with `anywhere`: every step would set the portal off"};
@@ -73,6 +107,12 @@ std::optional<Fault> faultIn(const Level& level, Section section, int index) {
     }
     if (section == Section::Tilesets) {
         return faultInTileset(level.tilesets[index], level.grid.topology);
+    }
+    if (section == Section::Classes) {
+        return faultInClass(level, level.classes[index]);
+    }
+    if (section == Section::Stamps) {
+        return faultInStamp(level.stamps[index]);
     }
     if (section == Section::Portals) {
         return faultInPortal(level.portals[index]);
