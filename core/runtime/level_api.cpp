@@ -21,6 +21,15 @@ const char* nameAt(const std::vector<Entry>& entries, std::size_t index) {
     return index < entries.size() ? terminated(entries[index].name) : nullptr;
 }
 
+const char* markerText(const navkiln_level* level, const char* name, std::string_view nav::Marker::* member) {
+    if (level == nullptr || name == nullptr) {
+        return nullptr;
+    }
+    const std::vector<nav::Marker>& markers = level->map.file().markers;
+    const auto found = std::ranges::find(markers, name, &nav::Marker::name);
+    return found == markers.end() ? nullptr : terminated((*found).*member);
+}
+
 } // namespace
 
 navkiln_level::navkiln_level(std::span<const std::uint8_t> bytes, std::vector<std::uint64_t> owned,
@@ -119,7 +128,9 @@ const char* navkiln_entry_name(const navkiln_level* level, int32_t kind, size_t 
                            nameAt(file.links, index),
                            nameAt(file.fields, index),
                            nameAt(file.routes, index),
-                           nameAt(file.portals, index)};
+                           nameAt(file.portals, index),
+                           nameAt(file.objectLayers, index),
+                           nameAt(file.tileLayers, index)};
     return kind >= 0 && kind < std::ssize(names) ? names[kind] : nullptr;
 }
 
@@ -130,6 +141,14 @@ const char* navkiln_property(const navkiln_level* level, int32_t kind, const cha
     const auto& properties = level->map.file().properties;
     const auto found = properties.find({kind, kind == NAVKILN_LEVEL ? "" : name, key});
     return found != properties.end() ? terminated(found->second) : nullptr;
+}
+
+const char* navkiln_marker_class(const navkiln_level* level, const char* name) {
+    return markerText(level, name, &nav::Marker::className);
+}
+
+const char* navkiln_marker_layer(const navkiln_level* level, const char* name) {
+    return markerText(level, name, &nav::Marker::layer);
 }
 
 navkiln_status navkiln_get_marker(const navkiln_level* level, const char* name, navkiln_marker* marker) {

@@ -147,6 +147,19 @@ void readAreas(Cursor& in, File& file) {
     }
 }
 
+void readObjects(Cursor& in, File& file) {
+    for (std::vector<Named>* layers : {&file.objectLayers, &file.tileLayers}) {
+        for (std::size_t left = in.count(); left > 0; --left) {
+            layers->push_back({in.text()});
+        }
+    }
+    in.whole(file.markers.size(), file.markers.size());
+    for (Marker& marker : file.markers) {
+        marker.className = in.text();
+        marker.layer = in.text();
+    }
+}
+
 void readDoors(Cursor& in, File& file) {
     for (std::size_t left = in.count(); left > 0; --left) {
         file.doors.push_back({in.text(), readCells(in, file.shape)});
@@ -263,7 +276,7 @@ constexpr std::array sectionKinds{
     SectionKind{"DOOR", readDoors},   SectionKind{"PROP", readProperties},    SectionKind{"FELD", readField},
     SectionKind{"ROUT", readRoute},   SectionKind{"GUID", readPreprocessing}, SectionKind{"HIER", readHierarchy},
     SectionKind{"MESH", readMesh},    SectionKind{"FENC", readFences},        SectionKind{"AREA", readAreas},
-    SectionKind{"PORT", readPortals}, SectionKind{"WRLD", readMembership},
+    SectionKind{"PORT", readPortals}, SectionKind{"WRLD", readMembership},    SectionKind{"OBJS", readObjects},
 };
 
 void readHeader(Cursor& in, std::span<const std::uint8_t> bytes) {

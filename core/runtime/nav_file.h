@@ -41,6 +41,8 @@ struct Marker {
     std::string_view key;
     Cell size{1, 1};
     std::uint32_t reach = 0;
+    std::string_view className = ""; // NOLINT(readability-redundant-string-init): it must point to a zero.
+    std::string_view layer = "";     // NOLINT(readability-redundant-string-init)
 
     Area area() const { return {{at.x, at.y, at.x + size.x, at.y + size.y}, reach == NAVKILN_REACH_BESIDE}; }
 };
@@ -111,6 +113,8 @@ struct File {
     std::vector<Marker> markers;
     std::vector<Door> doors;
     std::vector<Portal> portals;
+    std::vector<Named> objectLayers;
+    std::vector<Named> tileLayers;
     std::optional<Membership> membership;
     std::vector<Field> fields;
     std::vector<Route> routes;

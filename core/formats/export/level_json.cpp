@@ -1,6 +1,7 @@
 #include "core/bake/field_codec.h"
 #include "core/formats/export/exports.h"
 #include "core/formats/json_writer.h"
+#include "core/level/objects.h"
 #include "core/level/schema/key.h"
 #include "core/search/smoothing/smoothing.h"
 
@@ -88,9 +89,13 @@ void writeLevelJson(std::ostream& out, const Level& level, const Bake& bake) {
     const schema::Key& gridKey = schema::levelKeys()["grid"];
     writeKeys(json, level, gridKey, gridKey.get(&level));
     writeProperty(json.key("properties"), level.properties);
+    Level complete = level;
+    for (Marker& marker : complete.markers) {
+        marker.properties = propertiesWithDefaults(level, marker);
+    }
     for (const schema::Key& key : schema::levelKeys().keys) {
         if (key.has(schema::Exported)) {
-            writeValue(json.key(key.name), level, key, key.get(&level));
+            writeValue(json.key(key.name), level, key, key.get(&complete));
         }
     }
     writeRows(json, level);

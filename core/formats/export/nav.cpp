@@ -3,6 +3,7 @@
 #include "core/formats/export/exports.h"
 #include "core/grid/wire_values.h"
 #include "core/level/agent_grid.h"
+#include "core/level/objects.h"
 #include "core/runtime/include/navkiln/runtime.h"
 #include "core/runtime/nav_format.h"
 #include "core/search/analyses/regions.h"
@@ -60,6 +61,10 @@ public:
                 return !marker.area().isOneCell() || marker.reach != MarkerReach::Inside;
             })) {
             section("AREA", 0, [&] { writeAreas(); });
+        }
+        if (!level_.classes.empty() || !level_.objectLayers.empty() ||
+            !std::ranges::all_of(level_.tileLayers, &Property::absent, &TileLayer::properties)) {
+            section("OBJS", 0, [&] { writeObjects(); });
         }
         section("DOOR", 0, [&] { list(level_.doors, [&](const Door& door) { writeDoor(door); }); });
         if (!level_.portals.empty()) {
@@ -215,6 +220,15 @@ private:
         text(marker.key);
     }
 
+    void writeObjects() {
+        list(level_.objectLayers, [&](const ObjectLayer& layer) { text(layer.name); });
+        list(level_.tileLayers, [&](const TileLayer& layer) { text(layer.name); });
+        list(level_.markers, [&](const Marker& marker) {
+            text(marker.className);
+            text(marker.layer);
+        });
+    }
+
     void writeDoor(const Door& door) {
         text(door.name);
         cells(door.cells);
@@ -272,10 +286,14 @@ private:
         };
         flatten(level_.properties, {NAVKILN_LEVEL}, values);
         take(NAVKILN_TERRAIN, level_.terrains);
-        take(NAVKILN_MARKER, level_.markers);
+        for (const Marker& marker : level_.markers) {
+            flatten(propertiesWithDefaults(level_, marker), {NAVKILN_MARKER, marker.name}, values);
+        }
         take(NAVKILN_DOOR, level_.doors);
         take(NAVKILN_LINK, level_.links);
         take(NAVKILN_PORTAL, level_.portals);
+        take(NAVKILN_OBJECT_LAYER, level_.objectLayers);
+        take(NAVKILN_TILE_LAYER, level_.tileLayers);
         list(values, [&](const PlainValue& value) {
             out_.u32(value.kind);
             std::ranges::for_each(std::array{value.owner, value.key, value.text},
