@@ -18,8 +18,8 @@ QString clipboardPath() {
 QByteArray stampBytes(const Stamp& stamp) {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
-    out << QByteArray::fromStdString(levelText(stamp.source, nullptr, clipboardPath(), nullptr).text) << stamp.origin.x
-        << stamp.origin.y;
+    out << QByteArray::fromStdString(selfContainedText(stamp.source, nullptr, clipboardPath())) << stamp.origin.x
+        << stamp.origin.y << stamp.isOnlyObjects;
     for (const CellRun& run : stamp.shape.runs()) {
         out << run.y << run.left << run.right;
     }
@@ -30,14 +30,14 @@ std::optional<Stamp> parseStamp(const QByteArray& bytes) {
     QDataStream in(bytes);
     QByteArray text;
     Stamp stamp;
-    in >> text >> stamp.origin.x >> stamp.origin.y;
+    in >> text >> stamp.origin.x >> stamp.origin.y >> stamp.isOnlyObjects;
     std::vector<CellRun> runs;
     while (!in.atEnd() && in.status() == QDataStream::Ok) {
         CellRun& run = runs.emplace_back();
         in >> run.y >> run.left >> run.right;
     }
     try {
-        stamp.source = parseLevelFile(text.toStdString(), clipboardPath()).level;
+        stamp.source = parseSelfContained(text.toStdString(), clipboardPath()).level;
     } catch (const FileError&) {
         return std::nullopt;
     }

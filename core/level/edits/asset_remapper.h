@@ -10,15 +10,21 @@ class AssetRemapper {
 public:
     AssetRemapper(Level& level, const Level& source);
 
-    /// The level's terrain of the same name.
+    /// The level's terrain of the same name or, if that has other art, a copy such as "road-2".
     std::uint8_t terrain(int original);
     /// The same picture, from a tileset with the same image and cut.
     Tile tile(Tile original);
     /// The index of the layer of the same name; -1 when there is none and it is not `needed`.
     int layer(int original, bool needed);
 
+    /// With the class, layer and sprite that stand for its own.
+    Marker marker(Marker original);
+
 private:
     int tileset(int original);
+    void remap(std::optional<TileSprite>& sprite);
+    bool looksAlike(const Terrain& own, const Terrain& original) const;
+    int matchingTerrain(const Terrain& original) const;
 
     Level& level_;
     const Level& source_;

@@ -4,6 +4,7 @@
 #include "core/level/edits/art_edits.h"
 #include "core/level/edits/asset_remapper.h"
 #include "core/level/edits/fence_edits.h"
+#include "core/level/edits/object_edits.h"
 #include "core/level/edits/resize.h"
 #include "core/level/edits/tile_placing.h"
 #include "core/level/schema/walk.h"
@@ -45,22 +46,18 @@ void copyFences(Level& level, const Stamp& stamp, Cell from, const Motion& motio
     }
 }
 
-/// An area goes along when all its corners do, and then covers the box around them.
-void moveAreas(Level& level, const std::vector<Marker>& before, const CellSet& cells, const Motion& motion) {
+/// A marker goes along when all its corners do, and its layer lets it.
+void moveWholeMarkers(Level& level, const std::vector<Marker>& before, const CellSet& cells, const Motion& motion) {
     for (std::size_t index = 0; index < before.size(); ++index) {
         const Marker& old = before[index];
         const Cell far = old.size - Cell{1, 1};
-        if (!old.isArea()) {
-            continue;
-        }
-        std::array corners{old.at, old.at + Cell{far.x, 0}, old.at + Cell{0, far.y}, old.at + far};
-        const bool goes = std::ranges::all_of(
-            corners, [&](Cell corner) { return cells.contains(corner) && level.grid.contains(motion(corner)); });
-        std::ranges::transform(corners, corners.begin(), motion);
-        const CellRect box = !goes                       ? old.box()
-                             : motion.turn == Symmetry() ? Marker{.at = corners[0], .size = old.size}.box()
-                                                         : boundsOf(corners);
-        level.markers[index].cover(box);
+
+        const std::array corners{old.at, old.at + Cell{far.x, 0}, old.at + Cell{0, far.y}, old.at + far};
+        const bool goes = isMovable(level, old) && std::ranges::all_of(corners, [&](Cell corner) {
+                              return cells.contains(corner) && level.grid.contains(motion(corner));
+                          });
+
+        level.markers[index].cover(goes ? movedBox(old, motion) : old.box());
     }
 }
 
@@ -75,7 +72,7 @@ void copyCell(Level& level, AssetRemapper& remapper, const Stamp& stamp, Cell fr
     for (int index = 0; index < std::ssize(source.tileLayers); ++index) {
         const Tile tile = source.tileLayers[index].tiles.at(from);
         const int layer = remapper.layer(index, !tile.empty());
-        if (layer < 0 || !isEditable(level.tileLayers[layer])) {
+        if (layer < 0 || (tile.empty() && !stamp.withTerrain) || !isEditable(level.tileLayers[layer])) {
             continue;
         }
         const Tile borrowed = remapper.tile(tile);
@@ -163,6 +160,9 @@ void pressStamp(Level& level, const Stamp& stamp, const Motion& placement, const
 
 void repeatStamp(Level& level, const Stamp& stamp, const Motion& placement, const CellSet& cells,
                  const Stencil& stencil) {
+    if (stamp.isOnlyObjects) {
+        return;
+    }
     if (!stamp.withTerrain) {
         requireEditableLayer(level, stamp.source.tileLayers.front().name);
     }
@@ -227,7 +227,10 @@ void moveCells(Level& level, const CellSet& cells, const Motion& motion, int gro
         }
         return true;
     });
-    moveAreas(level, markers, cells, motion);
+    moveWholeMarkers(level, markers, cells, motion);
+    for (Marker& marker : level.markers) {
+        moveFieldCells(level, marker, [&](Cell cell) { return canGo({cell}) ? motion(cell) : cell; });
+    }
 }
 
 } // namespace navkiln
