@@ -10,6 +10,7 @@
 #include "core/formats/yaml/properties.h"
 #include "core/formats/yaml/rows.h"
 #include "core/formats/yaml/splice.h"
+#include "core/level/edits/sharing.h"
 
 #include <QFileInfo>
 
@@ -27,19 +28,21 @@ QDir folderOf(const QString& path) {
 class LevelWriter {
 public:
     /// `original` has no lines when the level has never been in a file.
-    LevelWriter(const Level& level, const QDir& folder, const yaml::FileParts& original)
+    LevelWriter(const Level& level, const QDir& folder, const yaml::FileParts& original, bool isSelfContained = false)
         : level_(level), folder_(folder), original_(original), written_(yaml::parse(original.level)),
-          tidy_(yaml::levelTree(level, folder, written_)) {}
+          shared_(isSelfContained ? std::nullopt : std::optional(sharedPart(level))), tidy_(treeOf(level, folder)) {}
 
     LevelText fresh() const { return verified(yaml::membersText(tidy_, original_.indent, original_.eol)); }
 
     /// The original with as little rewritten as can be. `before` is the level that it holds.
     LevelText edited(const Level& before, const QDir& beforeFolder) const {
-        const yaml::Node tidyBefore = yaml::levelTree(before, beforeFolder, written_);
-        const yaml::Change change{&written_, &tidyBefore, &tidy_};
-        if (!change.edited()) {
+        yaml::Node tidyBefore = treeOf(before, beforeFolder);
+        if (tidyBefore == tidy_) {
             return {yaml::joined(original_.level)};
         }
+        // Any save that changes the file lists the shared entries too, which fixes their glyphs and their order.
+        tidyBefore = yaml::withSharedStubs(std::move(tidyBefore), &written_);
+        const yaml::Change change{&written_, &tidyBefore, &tidy_};
         if (written_.block) {
             const yaml::SourceText source(original_.level, written_);
             for (const yaml::Rewrite rewrite :
@@ -55,12 +58,17 @@ public:
     }
 
 private:
+    yaml::Node treeOf(const Level& level, const QDir& folder) const {
+        yaml::Node tree = yaml::levelTree(level, folder, written_);
+        return shared_ ? yaml::withSharedStubs(std::move(tree)) : std::move(tree);
+    }
+
     LevelText verified(std::string text) const {
         const Lines lines = splitLines(text);
         const yaml::Node root = yaml::parse(lines);
         // A level may differ from what is read back in what a file does not keep, such as a `..` in a path.
-        if (const Level read = yaml::readLevel(root, folder_);
-            read != level_ && yaml::levelTree(read, folder_, written_) != tidy_) {
+        if (const Level read = yaml::readLevel(root, folder_, shared_ ? &*shared_ : nullptr);
+            read != level_ && treeOf(read, folder_) != tidy_) {
             throw TextError(0, "its text reads back as another level");
         }
         const std::vector<std::string> comments = yaml::SourceText(lines, root).comments();
@@ -78,6 +86,7 @@ private:
     QDir folder_;
     const yaml::FileParts& original_;
     yaml::Node written_;
+    std::optional<Level> shared_;
     yaml::Node tidy_;
 };
 
@@ -100,13 +109,11 @@ std::string assembled(const yaml::FileParts& parts, std::string_view level, std:
     return text;
 }
 
-} // namespace
-
-LevelFile parseLevelFile(std::string text, const QString& path) try {
+LevelFile parsedWith(std::string text, const QString& path, const Level* definitions) try {
     LevelFile file{path, std::move(text)};
     const yaml::FileParts parts = yaml::splitLevelText(file.text);
     const yaml::Node root = yaml::parse(parts.level);
-    file.level = yaml::readLevel(root, folderOf(path));
+    file.level = yaml::readLevel(root, folderOf(path), definitions);
     file.lines.entries = yaml::entryLines(root);
     for (const yaml::Row& row : yaml::readRows({*root.find("cells"), "`cells`"}, file.level.grid.height)) {
         file.lines.rows.push_back(row.line);
@@ -118,6 +125,31 @@ LevelFile parseLevelFile(std::string text, const QString& path) try {
     return file;
 } catch (const TextError& error) {
     throw FileError(path, error.line, error.what());
+}
+
+} // namespace
+
+LevelFile parseLevelFile(std::string text, const QString& path) {
+    return parseLevelFile(std::move(text), path, findDefinitions(folderOf(path)));
+}
+
+LevelFile parseLevelFile(std::string text, const QString& path, std::shared_ptr<const Definitions> definitions) {
+    static const Level nothing = sharedPart({});
+    LevelFile file = parsedWith(std::move(text), path, definitions ? &definitions->entries : &nothing);
+    file.definitions = std::move(definitions);
+    return file;
+}
+
+LevelFile parseSelfContained(std::string text, const QString& path) {
+    return parsedWith(std::move(text), path, nullptr);
+}
+
+std::string selfContainedText(const Level& level, const Bake* bake, const QString& path) try {
+    const yaml::FileParts parts;
+    return assembled(parts, LevelWriter(level, folderOf(path), parts, true).fresh().text,
+                     bake ? yaml::bakedSectionText(*bake, parts.indent, parts.eol) : "", path);
+} catch (const TextError& error) {
+    throw FileError(path, 0, std::string("the level cannot be copied: ") + error.what());
 }
 
 LevelFile readLevelFile(const QString& path) {

@@ -164,6 +164,23 @@ void printDiff(const LevelDiff& diff) {
     sayFirst(diff.newErrors, [](const std::string& error) { return "New error: " + error; });
 }
 
+/// git hands versions over as copies outside the game's folder. An old one then takes the definitions of the new one,
+/// and a new one that needs any takes those of the current folder.
+LevelFile readVersion(const QString& path, const LevelFile* newer) {
+    if (newer != nullptr && definitionsPathFor(QFileInfo(path).absoluteDir()).isEmpty()) {
+        return parseLevelFile(readFile(path), path, newer->definitions);
+    }
+    try {
+        return readLevelFile(path);
+    } catch (const FileError&) {
+        if (!definitionsPathFor(QFileInfo(path).absoluteDir()).isEmpty() ||
+            definitionsPathFor(QDir::current()).isEmpty()) {
+            throw;
+        }
+        return parseLevelFile(readFile(path), path, findDefinitions(QDir::current()));
+    }
+}
+
 /// An old version is often a copy in another folder, whose paths still start from the level's own.
 Level oldVersion(const LevelFile& old, const LevelFile& current) {
     const std::set<std::string> paths = schema::pathsIn(current.level);
@@ -174,7 +191,7 @@ Level oldVersion(const LevelFile& old, const LevelFile& current) {
     if (sharedPaths(old.level) == std::ssize(paths)) {
         return old.level;
     }
-    const Level beside = parseLevelFile(old.text, current.path).level;
+    const Level beside = parseLevelFile(old.text, current.path, old.definitions).level;
     return sharedPaths(beside) > sharedPaths(old.level) ? beside : old.level;
 }
 
@@ -200,8 +217,8 @@ Exit runDiff(const Arguments& arguments) {
     if (arguments.has("--output") && !arguments.path("--output").endsWith(".png", Qt::CaseInsensitive)) {
         throw UsageError("--output must name a .png file");
     }
-    const LevelFile old = readLevelFile(arguments.path("OLD"));
-    const LevelFile current = readLevelFile(arguments.path("NEW"));
+    const LevelFile current = readVersion(arguments.path("NEW"), nullptr);
+    const LevelFile old = readVersion(arguments.path("OLD"), &current);
     const Level& after = current.level;
     const Level before = oldVersion(old, current);
     if (arguments.has("--output")) {

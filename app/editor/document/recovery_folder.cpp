@@ -62,7 +62,7 @@ void RecoveryFolder::write(const RecoveryLabel& label, const Level& level, const
     file.setValue("original_path", label.originalPath);
     file.sync();
     // Last, so that a folder with a level in it is complete.
-    writeFile(workPath(), levelText(level, bake, workPath(), original).text);
+    writeFile(workPath(), selfContainedText(level, bake, workPath()));
 }
 
 QDateTime RecoveryFolder::writtenAt() const {

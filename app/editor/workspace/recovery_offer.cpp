@@ -9,7 +9,7 @@ namespace {
 
 void recover(Workspace& workspace, const std::shared_ptr<RecoveryFolder>& folder) try {
     const RecoveryLabel label = folder->label();
-    const LevelFile work = readLevelFile(folder->workPath());
+    const LevelFile work = parseSelfContained(readFile(folder->workPath()), folder->workPath());
     // Two editors may have had the same file open. The second to be recovered is untitled.
     const QString path = workspace.tabOf(label.path) == nullptr ? label.path : QString();
     LevelTab& tab = workspace.add(folder->original().value_or(LevelFile{.level = work.level}));

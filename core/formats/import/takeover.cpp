@@ -62,7 +62,9 @@ void takeCells(Level& level, const Level& fresh) {
             terrain.glyph = freeGlyph(level, terrain.glyph);
             level.terrains.push_back(terrain);
         }
-        findNamed(level.terrains, terrain.name)->cost = terrain.cost;
+        if (Terrain& own = *findNamed(level.terrains, terrain.name); !own.isShared) {
+            own.cost = terrain.cost;
+        }
         indices.push_back(static_cast<std::uint8_t>(indexOfNamed(level.terrains, terrain.name)));
     }
     level.cells = fresh.cells;

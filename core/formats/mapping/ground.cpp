@@ -54,6 +54,7 @@ private:
                                                                        : usualTerrain(wanted);
             terrain.glyph = freeGlyph(level_, terrain.glyph);
             terrain.art.reset();
+            terrain.isShared = false;
             requireRoom(level_, Section::Terrains);
             level_.terrains.push_back(std::move(terrain));
         }

@@ -10,6 +10,7 @@
 #include "core/formats/yaml/level_tree.h"
 #include "core/level/art/terrain_art.h"
 #include "core/level/edits/fence_figures.h"
+#include "core/level/edits/sharing.h"
 #include "core/level/versions/cell_layers.h"
 #include "core/level/versions/shift.h"
 
@@ -235,6 +236,7 @@ private:
     void writeOwnEntries() {
         Level& own = draft_.own;
         own.fences = {};
+        setAllShared(own, false);
         const std::vector<Portal>& originals = draft_.original.level.portals;
         std::erase_if(own.portals, [&](const Portal& portal) { return std::ranges::count(originals, portal) > 0; });
         if (own.source) {

@@ -153,6 +153,9 @@ WorldReader::Known WorldReader::readLevel(const ListedLevel& listed, const World
         for (const QString& path : read.filesRead) {
             known.stamps.try_emplace(path, stampOf(path));
         }
+        if (read.file.definitions) {
+            known.stamps.try_emplace(read.file.definitions->path, stampOf(read.file.definitions->path));
+        }
         known.level = {.name = listed.name,
                        .own = std::make_shared<const Level>(std::move(read.file.level)),
                        .file = (listed.isInPlace ? file.shownPath(read.file.path) : read.file.path).toStdString(),

@@ -3,11 +3,14 @@
 #include "core/formats/files.h"
 #include "core/formats/yaml/properties.h"
 #include "core/formats/yaml/rows.h"
+#include "core/level/edits/new_entry.h"
+#include "core/level/edits/sharing.h"
 #include "core/level/entries.h"
 #include "core/level/schema/key.h"
 #include "core/level/schema/validation.h"
 
 #include <set>
+#include <utility>
 
 namespace navkiln::yaml {
 namespace {
@@ -24,6 +27,10 @@ void requireKnownVersion(const Node& root) {
     const Node* version = root.find("navkiln");
     if (!version && root.find("navkiln_world") != nullptr) {
         throw TextError(root.line, "this is a world, where one level is needed");
+    }
+    if (!version && root.find(definitionsKey) != nullptr) {
+        throw TextError(root.line,
+                        "these are a game's shared definitions, and not a level; any level beside them shows them");
     }
     if (!version && (root.find("maps") != nullptr || root.find("patterns") != nullptr)) {
         throw TextError(root.line,
@@ -53,10 +60,19 @@ EntryRef entryRefOf(const Value& value) {
 
 class LevelReader {
 public:
-    LevelReader(const Node& root, const QDir& folder) : root_(root), folder_(folder) {
+    LevelReader(const Node& root, const QDir& folder, const Level* definitions = nullptr)
+        : root_(root), folder_(folder), definitions_(definitions) {
+        for (const Section section :
+             definitions != nullptr ? std::span<const Section>(sharedSections) : std::span<const Section>()) {
+            std::ranges::move(entryNames(*definitions, section), std::inserter(names_[section], names_[section].end()));
+        }
         for (const Section section : allSections) {
             if (const Node* entries = root.find(nameOf(section))) {
-                std::ranges::for_each(entries->keys, [&](const Node& key) { names_[section].insert(key.text); });
+                for (std::size_t index = 0; index < entries->keys.size(); ++index) {
+                    if (!standsForShared(entries->items[index])) {
+                        names_[section].insert(entries->keys[index].text);
+                    }
+                }
             }
         }
         if (names_[Section::Agents].empty()) {
@@ -68,6 +84,16 @@ public:
         resolves_ = false;
         level_.grid.width = level_.grid.height = maxGridSide;
         return *this;
+    }
+
+    Level readShared(Topology topology) {
+        level_.grid = {topology, maxGridSide, maxGridSide};
+        std::ranges::for_each(sharedSections, [this](Section section) { readSection(section); });
+        if (const Node* agents = root_.find("agents"); agents == nullptr || agents->keys.empty()) {
+            level_.agents.clear();
+        }
+        setAllShared(level_, true);
+        return std::move(level_);
     }
 
     Level read(bool withCells) {
@@ -100,16 +126,27 @@ public:
         const Key& key = schema::sectionKey(section);
         const Node* node = root_.find(key.name);
         const std::string noun = entryNoun(section);
-        const auto found = node ? Value(*node, "`" + nameOf(section) + "`").entries(noun) : std::vector<Value::Entry>();
+        auto found = node ? Value(*node, "`" + nameOf(section) + "`").entries(noun) : std::vector<Value::Entry>();
         if (const int most = schema::mostEntries(level_, section); std::ssize(found) > most) {
             throw TextError(found[most].line, "the level has " + counted(found.size(), noun) + ", but the limit is " +
                                                   std::to_string(most));
         }
+        const bool shares = definitions_ != nullptr && std::ranges::count(sharedSections, section) > 0;
+        const KeyValue shared = shares ? key.get(definitions_) : KeyValue();
+        std::erase_if(found, [&](const Value::Entry& entry) { return shares && isLeftOver(key, entry, shared); });
         KeyValue entries;
         for (const Value::Entry& entry : found) {
-            entries.items.emplace_back(readRecord(*key.record, entry.value)).name = entry.name;
+            entries.items.push_back(shares && standsForShared(entry.value.node())
+                                        ? sharedRecord(key, entry, shared)
+                                        : readRecord(*key.record, entry.value));
+            entries.items.back().name = entry.name;
         }
-        key.set(&level_, found.empty() ? key.fallback : entries);
+        std::ranges::copy_if(shared.items, std::back_inserter(entries.items),
+                             [&](const KeyValue& item) { return findNamed(found, item.name) == nullptr; });
+        key.set(&level_, entries.items.empty() ? key.fallback : entries);
+        if (entries.items.size() > found.size()) {
+            fitUnlisted(section, found.size());
+        }
         // From the end, so that of two entries that clash the later one is blamed.
         for (int index = static_cast<int>(found.size()) - 1; index >= 0; --index) {
             requireValid(key, index, found[index].value);
@@ -125,8 +162,74 @@ public:
     }
 
 private:
+    bool standsForShared(const Node& entry) const {
+        const Node* flag = definitions_ != nullptr ? entry.find("shared") : nullptr;
+        return flag != nullptr && flag->kind != Kind::Null && Value(*flag, "`shared`").boolean();
+    }
+
+    /// Whether it stands for a definition that is gone, and that the level can do without.
+    bool isLeftOver(const Key& key, const Value::Entry& entry, const KeyValue& shared) const {
+        if (!standsForShared(entry.value.node()) || findNamed(shared.items, entry.name) != nullptr) {
+            return false;
+        }
+        const Node* glyph = entry.value.node().find("glyph");
+        const auto isIn = [&](const Node& rows) {
+            const auto has = [&](const Node& row) { return row.text.find(glyph->text) != std::string::npos; };
+            return has(rows) || std::ranges::any_of(rows.items, has);
+        };
+        const bool isPainted = key.section == Section::Terrains &&
+                               (glyph == nullptr || root_.find("cells") == nullptr || isIn(*root_.find("cells")));
+        const auto isBlank = [this](Section section) { return entryCount(*definitions_, section) == 0; };
+        if (isPainted || std::ranges::all_of(sharedSections, isBlank)) {
+            entry.value.fail(std::string("is shared, but no ") + definitionsFileName +
+                             " in this folder or above it defines it");
+        }
+        return true;
+    }
+
+    static KeyValue sharedRecord(const Key& key, const Value::Entry& entry, const KeyValue& shared) {
+        KeyValue record = *findNamed(shared.items, entry.name);
+        const Record given(entry.value, key.record->names);
+        for (std::size_t index = 0; index < key.record->names.size(); ++index) {
+            const std::string_view name = key.record->names[index];
+            if (const auto value = given.find(name); value && name == "glyph") {
+                record.items[index] = {value->text()};
+            } else if (value && name != "shared") {
+                value->fail(std::string("cannot go with `shared`: change it in ") + definitionsFileName +
+                            ", or remove `shared` and give the level a whole " + entryNoun(*key.section) +
+                            " of its own");
+            }
+        }
+        return record;
+    }
+
+    /// For the shared entries that the level does not list, from that index on.
+    void fitUnlisted(Section section, std::size_t first) {
+        if (const int most = schema::mostEntries(level_, section); entryCount(level_, section) > most) {
+            throw TextError(root_.line,
+                            "with the shared ones, the level has more than " + counted(most, entryNoun(section)));
+        }
+        const std::span unlisted =
+            section == Section::Terrains ? std::span(level_.terrains).subspan(first) : std::span<Terrain>();
+        std::vector<std::string> glyphs;
+        std::ranges::transform(unlisted, std::back_inserter(glyphs),
+                               [](Terrain& terrain) { return std::exchange(terrain.glyph, {}); });
+        // Those that can keep their glyphs take them first.
+        for (const bool mayChange : {false, true}) {
+            for (std::size_t index = 0; index < unlisted.size(); ++index) {
+                if (const std::string glyph = freeGlyph(level_, glyphs[index]);
+                    unlisted[index].glyph.empty() && (mayChange || glyph == glyphs[index])) {
+                    unlisted[index].glyph = glyph;
+                }
+            }
+        }
+    }
+
     void requireValid(const Key& key, int index, const Value& entry) const {
         if (const auto fault = key.section ? schema::faultIn(level_, *key.section, index) : std::nullopt) {
+            if (standsForShared(entry.node()) && entry.node().find(fault->key) == nullptr) {
+                entry.fail("is shared, and its `" + fault->key + "` " + fault->complaint);
+            }
             Record(entry, key.record->names)[fault->key].fail(fault->complaint);
         }
     }
@@ -267,16 +370,42 @@ private:
 
     const Node& root_;
     QDir folder_;
+    const Level* definitions_;
     Level level_;
     bool resolves_ = true;
-    std::map<Section, std::set<std::string_view>> names_;
+    std::map<Section, std::set<std::string>> names_;
 };
 
 } // namespace
 
-Level readLevel(const Node& root, const QDir& folder) {
+Level readLevel(const Node& root, const QDir& folder, const Level* definitions) {
     requireKnownVersion(root);
-    return LevelReader(root, folder).read(true);
+    return LevelReader(root, folder, definitions).read(true);
+}
+
+Level readDefinitions(const Node& root, const QDir& folder) {
+    const Node* version = root.find(definitionsKey);
+    if (version == nullptr) {
+        throw TextError(std::max(1, root.line),
+                        std::string("shared definitions start with `") + definitionsKey + ": 1`");
+    }
+    if (parseNumber(version->text) != formatVersion) {
+        throw TextError(version->line, "the definitions are in format " + shown(version->text) +
+                                           ", but this Navkiln reads format " + std::to_string(formatVersion));
+    }
+    std::vector<std::string_view> keys{definitionsKey};
+    std::ranges::transform(sharedSections, std::back_inserter(keys),
+                           [](Section section) { return schema::sectionKey(section).name; });
+    const Record known({root, "the definitions"}, keys);
+    // They have no grid, and a tile's fences may be spelt for any.
+    for (const Topology topology : {Topology::HexOddR, Topology::HexOddQ}) {
+        try {
+            return LevelReader(root, folder).readShared(topology);
+        } catch (const TextError&) {
+            continue;
+        }
+    }
+    return LevelReader(root, folder).readShared(Topology::Square8);
 }
 
 Level readEntries(const Node& root, const QDir& folder) {

@@ -11,7 +11,14 @@ namespace navkiln::yaml {
 constexpr int formatVersion = 1;
 
 /// The level in a file's tree. Image paths start from `folder`. Throws TextError.
-Level readLevel(const Node& root, const QDir& folder);
+/// With `definitions`, which may hold nothing, its shared entries come from there. Without, they are written in full.
+Level readLevel(const Node& root, const QDir& folder, const Level* definitions = nullptr);
+
+constexpr const char* definitionsKey = "navkiln_definitions";
+constexpr const char* definitionsFileName = "navkiln-definitions.yaml";
+
+/// The entries in the tree of a definitions file. Throws TextError.
+Level readDefinitions(const Node& root, const QDir& folder);
 
 /// The same for a tree from entriesTree(). Every cell has the first terrain.
 Level readEntries(const Node& root, const QDir& folder);

@@ -3,7 +3,10 @@
 #include "core/formats/yaml/level_reader.h"
 #include "core/formats/yaml/properties.h"
 #include "core/formats/yaml/rows.h"
+#include "core/level/edits/sharing.h"
 #include "core/level/schema/key.h"
+
+#include <utility>
 
 namespace navkiln::yaml {
 namespace {
@@ -149,6 +152,49 @@ Node levelTree(const Level& level, const QDir& folder, const Node& source) {
 
 Node entriesTree(const Level& level, const QDir& folder) {
     return TreeWriter{level, folder, nullptr}.levelNode();
+}
+
+Node withSharedStubs(Node tree, const Node* listing) {
+    for (const Section section : sharedSections) {
+        const auto key = std::ranges::find(tree.keys, nameOf(section), &Node::text);
+        if (key == tree.keys.end()) {
+            continue;
+        }
+        Node& entries = tree.items[key - tree.keys.begin()];
+        const Node* listed = listing != nullptr ? listing->find(key->text) : nullptr;
+        const Node all = std::exchange(entries, blockMap(Keys::Names));
+        for (std::size_t index = 0; index < all.keys.size(); ++index) {
+            const Node& entry = all.items[index];
+            if (entry.find("shared") == nullptr) {
+                entries.add(all.keys[index], entry);
+            } else if (listing == nullptr || (listed != nullptr && listed->find(all.keys[index].text) != nullptr)) {
+                Node stub = flowMap();
+                if (const Node* glyph = entry.find("glyph")) {
+                    stub.add("glyph", *glyph);
+                }
+                stub.add("shared", plain("true"));
+                entries.add(all.keys[index], std::move(stub));
+            }
+        }
+        if (entries.keys.empty()) {
+            tree.remove(nameOf(section));
+        }
+    }
+    return tree;
+}
+
+Node definitionsTree(const Level& definitions, const QDir& folder) {
+    const Node all = entriesTree(definitions, folder);
+    Node tree = blockMap();
+    tree.add(definitionsKey, plain(std::to_string(formatVersion)));
+    for (const Section section : sharedSections) {
+        if (const Node* found = all.find(nameOf(section)); found != nullptr && !found->keys.empty()) {
+            Node entries = *found;
+            std::ranges::for_each(entries.items, [](Node& entry) { entry.remove("shared"); });
+            tree.add(plain(nameOf(section)), std::move(entries));
+        }
+    }
+    return tree;
 }
 
 Node featureTerrainsNode(const FeatureTerrains& features) {

@@ -12,6 +12,13 @@ namespace navkiln::yaml {
 /// respells the other rows.
 Node levelTree(const Level& level, const QDir& folder, const Node& source);
 
+/// Cuts each shared entry of such a tree down to the line that stands for it. With `listing`, a file's tree, those that
+/// it does not list are left out.
+Node withSharedStubs(Node tree, const Node* listing = nullptr);
+
+/// Of a definitions file.
+Node definitionsTree(const Level& definitions, const QDir& folder);
+
 /// The same without the cells and tiles, for code that carries those in its own way.
 Node entriesTree(const Level& level, const QDir& folder);
 

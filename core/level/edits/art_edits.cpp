@@ -57,6 +57,7 @@ void swapBuiltinSheet(Level& level, int tilesetIndex, Topology from, Topology to
     const auto convert = [=](int tile) { return counterpart(tile, from, to); };
     for (Terrain& terrain : level.terrains) {
         if (auto& art = terrain.art; art && art->tileset == tileset.name) {
+            terrain.isShared = false; // The game's other levels keep their grids.
             art->tile = convert(art->tile);
             std::ranges::transform(art->variants, art->variants.begin(), convert);
             std::erase(art->variants, -1);
@@ -179,8 +180,10 @@ void changeTopology(Level& level, Topology topology) {
     level.grid = {.topology = topology, .width = level.grid.width, .height = level.grid.height};
     refitFences(level, oldGrid);
     for (Tileset& tileset : level.tilesets) {
-        std::erase_if(tileset.fences,
-                      [&](const auto& carried) { return !parseTileFences(topology, {}, carried.second); });
+        if (std::erase_if(tileset.fences,
+                          [&](const auto& carried) { return !parseTileFences(topology, {}, carried.second); }) > 0) {
+            tileset.isShared = false;
+        }
     }
     if (!heuristicFits(level.search.heuristic, topology)) {
         level.search.heuristic = Heuristic::Auto;

@@ -2,6 +2,7 @@
 
 #include "core/level/art/meadow_sheet.h"
 #include "core/level/edits/art_edits.h"
+#include "core/level/edits/sharing.h"
 
 #include <numeric>
 
@@ -66,6 +67,23 @@ Level newLevel(Topology topology, int width, int height) {
     level.tilesets.back().terrains = meadowTileTerrains(topology);
     level.tileLayers.push_back({.name = "decor", .tiles = {width, height}});
     level.cells = {width, height};
+    return level;
+}
+
+Level newLevel(Topology topology, int width, int height, const Level& definitions) {
+    Level level = newLevel(topology, width, height);
+    if (!definitions.terrains.empty()) {
+        level.terrains.clear();
+        level.tilesets.clear();
+    }
+    if (!definitions.agents.empty()) {
+        level.agents.clear();
+    }
+    adoptShared(level, {}, definitions);
+    const auto open =
+        std::ranges::find_if(level.terrains, [](const Terrain& terrain) { return terrain.cost != blockedCost; });
+    level.cells = {width, height,
+                   static_cast<std::uint8_t>(open == level.terrains.end() ? 0 : open - level.terrains.begin())};
     return level;
 }
 
