@@ -42,6 +42,16 @@ std::vector<int> indicesIn(const std::vector<std::string>& others, const std::ve
 /// `stem` if it is free, or else the first free one of "stem-2", "stem-3" and so on.
 std::string freeName(const Level& level, Section section, const std::string& stem);
 
+/// The same among a few things that have names.
+template <typename Named>
+std::string freeNameAmong(const std::vector<Named>& others, const std::string& stem) {
+    std::string name = stem;
+    for (int number = 2; findNamed(others, name) != nullptr; ++number) {
+        name = stem + "-" + std::to_string(number);
+    }
+    return name;
+}
+
 /// "marker", "tile layer".
 std::string entryNoun(Section section);
 

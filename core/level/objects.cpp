@@ -96,6 +96,12 @@ bool mentions(const Property& property, const std::function<bool(const std::stri
            std::ranges::any_of(property.items, [&](const Property& item) { return mentions(item, test); });
 }
 
+std::span<const ClassField> fieldsOf(const Level& level, const Marker& marker) {
+    const ObjectClass* own =
+        marker.properties.absent() || marker.properties.kind == Kind::Map ? classOf(level, marker) : nullptr;
+    return own != nullptr ? std::span(own->fields) : std::span<const ClassField>();
+}
+
 const ObjectLayer* layerOf(const Level& level, const Marker& marker) {
     return marker.layer.empty() ? nullptr : findNamed(level.objectLayers, marker.layer);
 }
@@ -169,8 +175,8 @@ std::span<const Property> fieldItems(const ClassField& field, const Property& va
 
 Property propertiesWithDefaults(const Level& level, const Marker& marker) {
     Property all = marker.properties;
-    const ObjectClass* own = all.absent() || all.kind == Kind::Map ? classOf(level, marker) : nullptr;
-    for (const ClassField& field : own != nullptr ? std::span(own->fields) : std::span<const ClassField>()) {
+
+    for (const ClassField& field : fieldsOf(level, marker)) {
         Property value = fieldValue(marker, field);
         // A name such as 12 is no number.
         const auto quote = [&](Property& item) {
@@ -221,6 +227,34 @@ Property valueOfText(const ClassField& field, std::string_view text) {
     return list;
 }
 
+Property withFieldsAsText(const Level& level, const Marker& marker) {
+    Property all = propertiesWithDefaults(level, marker);
+    for (const ClassField& field : fieldsOf(level, marker)) {
+        if (const Property* value = memberOf(all, field.name); value != nullptr && value->kind == Kind::List) {
+            setMember(all, field.name, {.kind = Kind::Quoted, .text = valueText(field, *value)});
+        }
+    }
+    return all;
+}
+
+Property withFieldsFromText(const Level& level, const Marker& marker, Property edited) {
+    for (const ClassField& field : fieldsOf(level, marker)) {
+        if (const Property* value = memberOf(edited, field.name); value != nullptr && value->items.empty()) {
+            const Property* own = memberOf(marker.properties, field.name);
+            const bool isSame = value->text == valueText(field, fieldValue(marker, field));
+            setMember(edited, field.name,
+                      !isSame          ? valueOfText(field, value->text)
+                      : own != nullptr ? *own
+                                       : Property());
+        }
+    }
+    if (const Property* name = memberOf(edited, "class");
+        name != nullptr && name->text == marker.className && memberOf(marker.properties, "class") == nullptr) {
+        setMember(edited, "class", {});
+    }
+    return edited;
+}
+
 std::optional<Cell> cellOfValue(const Property& value) {
     const auto whole = [&](std::size_t index) {
         const auto number = parseNumber(value.items[index].text);
@@ -245,8 +279,7 @@ std::optional<std::uint32_t> colorOfValue(const Property& value) {
 }
 
 void editFieldItems(const Level& level, Marker& marker, FieldType type, const std::function<bool(Property&)>& keep) {
-    const ObjectClass* own = classOf(level, marker);
-    for (const ClassField& field : own != nullptr ? std::span(own->fields) : std::span<const ClassField>()) {
+    for (const ClassField& field : fieldsOf(level, marker)) {
         const Property* old = field.type == type ? memberOf(marker.properties, field.name) : nullptr;
         if (old == nullptr || old->absent()) {
             continue;

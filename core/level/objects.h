@@ -47,6 +47,12 @@ std::string valueText(const ClassField& field, const Property& value);
 /// The reverse. The result may have a fault.
 Property valueOfText(const ClassField& field, std::string_view text);
 
+/// For a format that has only plain values: propertiesWithDefaults(), with each cell and list as its text.
+Property withFieldsAsText(const Level& level, const Marker& marker);
+/// The reverse, for properties that may have been edited since. A field that still reads the same stays as the marker
+/// has it.
+Property withFieldsFromText(const Level& level, const Marker& marker, Property edited);
+
 std::optional<Cell> cellOfValue(const Property& value);
 Property valueOfCell(Cell cell);
 /// 0xRRGGBB, of "#c8b27a".

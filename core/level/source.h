@@ -43,7 +43,7 @@ struct Source {
     std::map<std::string, std::string> doors;
     std::map<std::string, std::string> portals;
     std::map<std::string, std::string> layers;
-    std::map<std::string, std::string> pictures;
+
     std::map<std::string, std::string> renamedTerrains; ///< From the name that a feature suggests.
 
     friend bool operator==(const Source&, const Source&) = default;

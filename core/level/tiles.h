@@ -85,9 +85,14 @@ struct EdgeSet {
     friend bool operator==(const EdgeSet&, const EdgeSet&) = default;
 };
 
+constexpr double maxTileWeight = 1e6;
+constexpr int longestFrame = 1 << 20;
+
 struct Animation {
     std::vector<int> tiles;
     std::vector<int> milliseconds; ///< One for each tile, or one for all.
+
+    int lengthOf(std::size_t frame) const { return milliseconds[frame % milliseconds.size()]; }
 
     friend bool operator==(const Animation&, const Animation&) = default;
 };
@@ -165,6 +170,7 @@ struct Picture {
     double opacity = 1;
     bool repeatsAcross = false;
     bool repeatsDown = false;
+    bool isImported = false; ///< A re-import replaces it.
 
     friend bool operator==(const Picture&, const Picture&) = default;
 };

@@ -103,6 +103,26 @@ Mapping mappingFor(const SourceMap& source, Mapping mapping, const Level* own) {
     return mapping;
 }
 
+/// Ties each tile that says what terrain it is, and has that terrain wherever it lies, so that painting it does too.
+void tieTiles(SourceMap& read) {
+    Level& level = read.level;
+    std::map<FeatureId, bool> agrees;
+    for (const FeatureLayer& layer : read.featureLayers) {
+        forEachCell(layer.tiles.bounds(), [&](Cell cell) {
+            const FeatureId id = layer.features.at(cell);
+            if (id != 0 && read.feature(id).reading.terrain && !read.feature(id).reading.isGuess) {
+                agrees.try_emplace(id, true).first->second &=
+                    read.feature(id).reading.terrain->name == level.terrainAt(cell).name;
+            }
+        });
+    }
+    for (const auto& [id, isAlways] : agrees) {
+        if (const Feature& feature = read.feature(id); isAlways && !feature.tile.empty()) {
+            level.tilesets[feature.tile.tileset()].terrains[feature.tile.index()] = feature.reading.terrain->name;
+        }
+    }
+}
+
 Source recordOf(const SourceMap& read, const QString& path, const ImportOptions& options, const Mapping& mapping) {
     Source record{.file = QFileInfo(path).absoluteFilePath().toStdString(),
                   .level = options.choice.level,
@@ -149,6 +169,9 @@ Imported levelFromSource(const SourceMap& source, const QString& path, const Imp
             topologyFor(source, path, options.topology ? options.topology : mapping.topology, own);
         refitFences(read.level, source.level.grid);
         read = interpret(read, mapping);
+        if (!options.isInPlace) {
+            tieTiles(read);
+        }
         Level& fresh = read.level;
         fresh.source = recordOf(read, path, options, mapping);
 

@@ -3,6 +3,7 @@
 #include "core/formats/text.h"
 #include "core/level/edits/references.h"
 #include "core/level/entries.h"
+#include "core/level/objects.h"
 
 namespace navkiln {
 namespace {
@@ -101,11 +102,18 @@ std::vector<EntryRef> MarkerTakeover::apply(Level& level, Cell shift, std::vecto
         const bool isNew = oldIndex < 0 || !claimed.insert(name).second;
         if (!isNew && indices.contains(name)) {
             Marker& kept = level.markers[indices.at(name)];
-            update(kept, index, oldIndex);
+            update(level, kept, index, oldIndex);
             name = kept.name;
         } else {
             name = isNew ? takeFreeName(fresh_.markers[index].name, objects_[index].name) : name;
             added.emplace_back(fresh_.markers[index]).name = name;
+            // An export of another level may bring a marker whose class or layer this one lacks.
+            added.back().className =
+                findNamed(level.classes, added.back().className) != nullptr ? added.back().className : "";
+            if (const std::string& layer = added.back().layer;
+                !findNamed(level.objectLayers, layer) && !findNamed(fresh_.objectLayers, layer)) {
+                added.back().layer.clear();
+            }
         }
         if (isGuess) {
             guessed_.push_back({Section::Markers, name});
@@ -130,7 +138,7 @@ std::string MarkerTakeover::takeFreeName(const std::string& wanted, const std::s
     return name;
 }
 
-void MarkerTakeover::update(Marker& kept, int freshIndex, int oldIndex) {
+void MarkerTakeover::update(const Level& level, Marker& kept, int freshIndex, int oldIndex) {
     const Marker& marker = fresh_.markers[freshIndex];
     const History& history = histories_[oldIndex];
     const EntryRef entry{Section::Markers, kept.name};
@@ -139,6 +147,10 @@ void MarkerTakeover::update(Marker& kept, int freshIndex, int oldIndex) {
     }
     kept.at = marker.at;
     kept.object = marker.object;
+    kept.sprite = marker.sprite;
+    if (findNamed(level.classes, marker.className) != nullptr) {
+        kept.className = marker.className;
+    }
     // What the source has not changed stays as the designer has it. A level of the first release did not record it.
     const std::string& oldForm = oldObjects_[oldIndex].form;
     const std::string& form = objects_[freshIndex].form;
@@ -149,11 +161,12 @@ void MarkerTakeover::update(Marker& kept, int freshIndex, int oldIndex) {
     if (oldForm.empty() ? kept.kind == MarkerKind::Point : !oldForm.ends_with(form.substr(afterSize))) {
         std::tie(kept.kind, kept.key, kept.reach) = std::tie(marker.kind, marker.key, marker.reach);
     }
-    if (!marker.properties.absent() && marker.properties != kept.properties) {
+    if (const Property properties = withFieldsFromText(level, kept, marker.properties);
+        !marker.properties.absent() && properties != kept.properties) {
         if (!kept.properties.absent()) {
             rewritten_.push_back(entry);
         }
-        kept.properties = marker.properties;
+        kept.properties = properties;
     }
 
     // A new name in the source replaces only what the old one gave.

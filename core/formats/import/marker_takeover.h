@@ -32,7 +32,7 @@ private:
 
     void recall(const Level& own);
     std::string takeFreeName(const std::string& wanted, const std::string& stem);
-    void update(Marker& kept, int freshIndex, int oldIndex);
+    void update(const Level& level, Marker& kept, int freshIndex, int oldIndex);
     void removeGone(Level& level, const std::set<std::string>& claimed, std::vector<std::string>& notes);
     void report(std::vector<std::string>& notes) const;
 

@@ -8,6 +8,7 @@
 #include "core/level/edits/resize.h"
 #include "core/level/edits/tile_placing.h"
 #include "core/level/entries.h"
+#include "core/level/objects.h"
 #include "core/level/versions/shift.h"
 
 #include <set>
@@ -71,6 +72,23 @@ void takeCells(Level& level, const Level& fresh) {
     level.cells.transform([&](std::uint8_t terrain) { return indices[terrain]; });
 }
 
+/// The source's tileset, with what only Navkiln knows about it.
+Tileset withOwnWork(Tileset fresh, Tileset own) {
+    own.terrains.merge(fresh.terrains);
+    fresh.terrains = std::move(own.terrains);
+    fresh.fences = std::move(own.fences);
+    fresh.weights.merge(own.weights);
+    fresh.animations.merge(own.animations);
+    for (const EdgeSet& old : own.edgeSets) {
+        EdgeSet* set = findNamed(fresh.edgeSets, old.name);
+        for (EdgeColor& color : (set != nullptr ? *set : fresh.edgeSets.emplace_back(old)).colors) {
+            const EdgeColor* same = findNamed(old.colors, color.name);
+            color.terrain = same != nullptr ? same->terrain : "";
+        }
+    }
+    return fresh;
+}
+
 /// Returns the index of each fresh tileset.
 std::vector<int> takeTilesets(Level& level, const Level& fresh) {
     std::vector<int> indices;
@@ -79,14 +97,22 @@ std::vector<int> takeTilesets(Level& level, const Level& fresh) {
         if (known == nullptr) {
             requireRoom(level, Section::Tilesets);
             level.tilesets.push_back(tileset);
-        } else if (!known->image.starts_with(builtinImagePrefix)) {
-            tileset.terrains = known->terrains;
-            tileset.fences = known->fences;
-            *known = tileset;
+        } else if (!known->image.starts_with(builtinImagePrefix) && !known->isShared) {
+            *known = withOwnWork(std::move(tileset), *known);
         }
         indices.push_back(indexOfNamed(level.tilesets, tileset.name));
     }
     return indices;
+}
+
+/// A layer keeps the properties that it was given in Navkiln, unless the source has them too.
+Property withMembersOf(Property own, const Property& fresh) {
+    for (const Property& item : fresh.items) {
+        if (own.kind == Property::Kind::Map) {
+            setMember(own, item.key, item);
+        }
+    }
+    return own;
 }
 
 void takeLayers(Level& level, const Level& fresh) {
@@ -108,11 +134,37 @@ void takeLayers(Level& level, const Level& fresh) {
             continue;
         }
         layer.name = name = freeName(level, Section::TileLayers, known != names.end() ? known->second : layer.name);
+        if (const TileLayer* old = findNamed(before, name); old != nullptr && !old->properties.absent()) {
+            layer.properties = withMembersOf(old->properties, layer.properties);
+        }
         layer.tiles.transform([&](Tile tile) {
             return tile.empty() ? tile : Tile(tilesets[tile.tileset()], tile.index(), tile.flips());
         });
         requireRoom(level, Section::TileLayers);
         level.tileLayers.insert(level.tileLayers.begin() + index++, std::move(layer));
+    }
+}
+
+void takePictures(Level& level, const Level& fresh) {
+    std::erase_if(level.pictures, [](const Picture& picture) { return picture.isImported; });
+    const std::vector<Picture> own = std::exchange(level.pictures, fresh.pictures);
+    for (Picture& picture : level.pictures) {
+        picture.above = picture.above.empty() ? "" : level.source->layers.at(picture.above);
+    }
+    for (Picture picture : own) {
+        picture.name = freeName(level, Section::Pictures, picture.name);
+        picture.above = findNamed(level.tileLayers, picture.above) != nullptr ? picture.above : "";
+        level.pictures.push_back(std::move(picture));
+    }
+}
+
+void takeObjectLayers(Level& level, const Level& fresh) {
+    for (const ObjectLayer& layer : fresh.objectLayers) {
+        if (ObjectLayer* own = findNamed(level.objectLayers, layer.name)) {
+            own->properties = layer.properties.absent() ? own->properties : layer.properties;
+        } else if (std::ranges::count(level.markers, layer.name, &Marker::layer) > 0) {
+            level.objectLayers.push_back(layer);
+        }
     }
 }
 
@@ -164,10 +216,12 @@ Takeover takeOver(Level own, const Level& fresh, std::vector<std::string>& notes
         own.ground.set(own.grid.bounds(), cell,
                        coveringTerrain(own, cell) == own.cells.at(cell) ? std::optional(terrain) : std::nullopt);
     });
+    takePictures(own, fresh);
     takeFences(own, fresh);
     takeEntries(own, Section::Doors, own.doors, fresh.doors, own.source->doors);
     takeEntries(own, Section::Portals, own.portals, fresh.portals, own.source->portals);
     std::vector<EntryRef> movedBack = markers.apply(own, shift, notes);
+    takeObjectLayers(own, fresh);
 
     Source record = *fresh.source;
     record.markers = std::move(own.source->markers);

@@ -25,7 +25,9 @@ public:
         std::size_t objectsBefore = 0;
         for (std::size_t index = 0; index < things.size(); ++index) {
             if (const Thing& thing = things[index]; thing.object != nullptr) {
+                const std::size_t markers = result_.level.markers.size();
                 addMarkerOfObject(thing, markerRules[index], objectsBefore++);
+                dress(thing, result_.level.markers.size() > markers ? &result_.level.markers.back() : nullptr);
             } else if (markerRules[index] != nullptr) {
                 for (const Cell cell : cellsOfFeature(thing)) {
                     result_.addMarker(ruled({labelOf(thing), cell}, *markerRules[index]));
@@ -166,6 +168,38 @@ private:
             result_.entryLines[{Section::Markers, result_.level.markers.back().name}] = object.line;
             result_.markerObjects[result_.level.markers.back().name] = objectsBefore;
         }
+    }
+
+    /// Gives an object's marker its layer and its art. The art of one that has no marker becomes a picture.
+    void dress(const Thing& thing, Marker* marker) {
+        const MapObject& object = *thing.object;
+        const FeatureLayer& layer = *thing.layer;
+        if (object.own) {
+            return;
+        }
+        if (marker != nullptr && !thing.layerTraits->name.isEmpty()) {
+            marker->layer = thing.layerTraits->name.toStdString();
+            if (findNamed(result_.level.objectLayers, marker->layer) == nullptr) {
+                result_.level.objectLayers.push_back({.name = marker->layer, .properties = layer.properties});
+            }
+        }
+        if (!object.sprite || !layer.isVisible) {
+            return;
+        }
+        const QPointF corner = result_.pixelsAt(object.spriteCorner);
+        if (marker == nullptr) {
+            return result_.addPicture({.name = labelOf(thing, "tile"),
+                                       .sprite = object.sprite,
+                                       .above = layer.above,
+                                       .opacity = layer.opacity},
+                                      corner - QPointF(0, object.sprite->size.y));
+        }
+        const auto centre = [&](Cell cell) { return result_.pixelsAt(planeCentre(grid_.topology, cell)); };
+        const QPointF last = centre(marker->at + marker->size - Cell{1, 1});
+        const QPointF foot((centre(marker->at).x() + last.x()) / 2, last.y() + result_.level.view.tileHeight / 2.0);
+        const QPointF offset = corner + QPointF(object.sprite->size.x / 2.0, 0) - foot;
+        marker->sprite = object.sprite;
+        marker->sprite->offset = {qRound(offset.x()), qRound(offset.y())};
     }
 
     std::optional<QPointF> numbersIn(const std::vector<QString>& texts, const Match& match) {

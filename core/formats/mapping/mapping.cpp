@@ -13,7 +13,10 @@ namespace navkiln {
 namespace {
 
 std::vector<Terrain> withoutArt(std::vector<Terrain> terrains) {
-    std::ranges::for_each(terrains, [](Terrain& terrain) { terrain.art.reset(); });
+    std::ranges::for_each(terrains, [](Terrain& terrain) {
+        terrain.art.reset();
+        terrain.isShared = false;
+    });
     return terrains;
 }
 

@@ -66,6 +66,24 @@ bool SourceMap::addMarker(Marker marker) {
     return true;
 }
 
+QPointF SourceMap::pixelsAt(QPointF point) const {
+    const Topology topology = level.grid.topology;
+    const Point pixels = pixelsOf(topology, level.view, Point{point.x(), point.y()} - centreOf(topology, {}));
+    return {pixels.x + level.view.tileWidth / 2.0, pixels.y + level.view.tileHeight / 2.0};
+}
+
+void SourceMap::addPicture(Picture picture, QPointF corner) {
+    constexpr std::size_t mostPictures = 20000;
+    if (level.pictures.size() == mostPictures || corner.manhattanLength() > farthestPixel) {
+        return remark("Tile objects past the first " + std::to_string(mostPictures) +
+                      ", or far off the map, are not drawn.");
+    }
+    picture.name = takeName(Section::Pictures, picture.name.empty() ? "picture" : picture.name);
+    picture.corner = {qRound(corner.x()), qRound(corner.y())};
+    picture.isImported = true;
+    level.pictures.push_back(std::move(picture));
+}
+
 TileLayer& SourceMap::addLayer(const std::string& name) {
     if (std::ssize(level.tileLayers) >= maxTileLayers(level.grid)) {
         throw TextError(0, "a map of this size can have at most " + counted(maxTileLayers(level.grid), "tile layer"));

@@ -34,6 +34,8 @@ struct MapObject {
     QRectF box;                   ///< Its corner and size as the file has them, with no rotation.
     QPointF foot;                 ///< Its middle or, if it stands upright, the ground that it stands on.
     bool standsUpright = false;
+    std::optional<TileSprite> sprite;          ///< Of a tile object that is shown.
+    QPointF spriteCorner;                      ///< The bottom left one.
     QPolygonF points;                          ///< Of a line or polygon.
     std::map<QString, Destination> references; ///< Where the objects lie that its properties refer to.
     std::optional<Marker> own;                 ///< The marker that Navkiln wrote it for, with what was changed since.
@@ -47,6 +49,9 @@ struct FeatureLayer {
     SharedGrid<Tile> tiles;
     std::map<std::uint32_t, std::vector<Shape>> shapes; ///< By Tile::bits(): its collision, when it lies on [0, 0].
     std::vector<MapObject> objects;
+    Property properties;
+    std::string above; ///< The tile layer that its objects are drawn on.
+    double opacity = 1;
 };
 
 /// A feature that stands for no terrain, so that the map is refused unless a mapping gives it one.
@@ -111,6 +116,10 @@ struct SourceMap {
     /// Takes a free name. Returns false, with a note, for one that lies off the map. Throws TextError when the markers
     /// are too many.
     bool addMarker(Marker marker);
+    /// A point of the plane in the pixels of the art, from the top left corner of the box of the cell [0, 0].
+    QPointF pixelsAt(QPointF point) const;
+    /// Takes a free name. `corner` is in those pixels.
+    void addPicture(Picture picture, QPointF corner);
     /// Takes a free name. Throws TextError when the layers are too many.
     TileLayer& addLayer(const std::string& name);
     /// Makes a feature of each tile of a layer. It takes the cells that `span` gives for one on [0, 0], which is where

@@ -50,7 +50,7 @@ View viewToExport(const Level& level) {
         return level.view;
     }
     const Topology topology = level.grid.topology;
-    View view{32, 32};
+    View view{usualTilePixels, usualTilePixels};
     if (!level.tilesets.empty()) {
         view = {level.tilesets.front().tileWidth, level.tilesets.front().tileHeight};
     }

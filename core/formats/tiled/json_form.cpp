@@ -56,6 +56,15 @@ QJsonArray numberList(const QString& text) {
     return numbers;
 }
 
+/// "0,,1,1": a gap is a corner with no terrain.
+QJsonArray cornerList(const QString& text) {
+    QJsonArray corners;
+    for (const QString& item : text.split(',')) {
+        corners.append(item.trimmed().isEmpty() ? QJsonValue(-1) : numberValue(item.trimmed()));
+    }
+    return corners;
+}
+
 QString valueText(const QJsonValue& value) {
     if (value.isArray()) {
         QStringList items;
@@ -106,8 +115,9 @@ QJsonValue attributeValue(const QString& name, const QString& text) {
                                      "kerning",  "hflip",   "vflip",  "rotate",    "preferuntransformed"};
     return numbers.contains(name) ? numberValue(text)
            : flags.contains(name) ? QJsonValue(text == "1" || text.compare("true", Qt::CaseInsensitive) == 0)
-           : name == "wangid" || name == "terrain" ? QJsonValue(numberList(text))
-                                                   : QJsonValue(text);
+           : name == "wangid"     ? QJsonValue(numberList(text))
+           : name == "terrain"    ? QJsonValue(cornerList(text))
+                                  : QJsonValue(text);
 }
 
 QJsonObject propertyJson(const Element& property);

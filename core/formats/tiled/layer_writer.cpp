@@ -1,5 +1,9 @@
+#include "core/base/wording.h"
 #include "core/formats/tiled/map_draft.h"
+#include "core/formats/tiled/own_additions.h"
 #include "core/level/entries.h"
+
+#include <QDir>
 
 namespace navkiln::tiled {
 namespace {
@@ -17,6 +21,7 @@ void updateLayer(const MapDraft& draft, Element& element, const TileLayer& befor
             element.setNumber(name, now);
         }
     }
+    updateProperties(element, before.properties, layer.properties);
     if (layer.offset != before.offset) {
         element.setNumber("offsetx", element.number(u"offsetx") + layer.offset.x - before.offset.x);
         element.setNumber("offsety", element.number(u"offsety") + layer.offset.y - before.offset.y);
@@ -29,6 +34,50 @@ void updateLayer(const MapDraft& draft, Element& element, const TileLayer& befor
 }
 
 } // namespace
+
+void writePictures(MapDraft& draft) {
+    const bool hasOriginal = !draft.original.level.terrains.empty();
+    std::erase_if(draft.own.pictures, [&](const Picture& picture) { return hasOriginal && picture.isImported; });
+    const QPointF origin = draft.geometry().screenToPlane.inverted().map(planeCentre(draft.level.grid.topology, {})) -
+                           QPointF(draft.view.tileWidth, draft.view.tileHeight) / 2;
+    std::size_t sprites = 0;
+    // From the last, since each goes straight after its tile layer.
+    for (auto picture = draft.own.pictures.rbegin(); picture != draft.own.pictures.rend(); ++picture) {
+        picture->isImported = false;
+        if (picture->sprite) {
+            ++sprites;
+            continue;
+        }
+        Element layer = draft.newLayer("imagelayer", QString::fromStdString(picture->name), role::art);
+        for (const auto& [name, value] : {std::pair<const char*, double>("offsetx", origin.x() + picture->corner.x),
+                                          {"offsety", origin.y() + picture->corner.y},
+                                          {"opacity", picture->opacity},
+                                          {"visible", picture->visible},
+                                          {"repeatx", picture->repeatsAcross},
+                                          {"repeaty", picture->repeatsDown}}) {
+            layer.setNumber(name, value);
+        }
+        layer.add({"image",
+                   {{"source",
+                     QFileInfo(draft.path).absoluteDir().relativeFilePath(QString::fromStdString(picture->image))}}});
+        std::vector<Element>& all = draft.map.children;
+        const auto below = std::ranges::find_if(all, [&](const Element& child) {
+            return picture->above.empty() ? child.has(u"id")
+                                          : child.tag == "layer" && child.get(u"name").toStdString() == picture->above;
+        });
+        all.insert(below == all.end() || picture->above.empty() ? below : below + 1, std::move(layer));
+    }
+    if (sprites > 0) {
+        draft.notes.push_back("Tiled will not show " + counted(sprites, "picture") +
+                              " of tiles off the grid. An import brings them back.");
+    }
+    const auto imported = [](const Level& level) {
+        return std::ranges::count(level.pictures, true, &Picture::isImported);
+    };
+    if (hasOriginal && imported(draft.level) != 0 && imported(draft.level) != imported(draft.original.level)) {
+        draft.notes.emplace_back("The map keeps its image layers and tile objects; remove them in Tiled.");
+    }
+}
 
 void writeTileLayers(MapDraft& draft) {
     const std::vector<TileLayer>& originals = draft.original.level.tileLayers;

@@ -4,6 +4,7 @@
 #include "core/formats/mapping/source_map.h"
 #include "core/formats/tiled/element.h"
 #include "core/formats/tiled/geometry.h"
+#include "core/level/art/edge_pieces.h"
 
 // An export starts from the map that the level was imported from, or from an empty one, and changes only what differs.
 
@@ -47,7 +48,13 @@ void updateProperties(Element& owner, const Property& before, const Property& af
 void writeTilesets(MapDraft& draft);
 /// Adds a tile for each terrain. Returns the first one's id.
 std::uint32_t writeTerrainTileset(MapDraft& draft);
+/// Adds a tile for each picture that is made of quarters of a tileset's tiles. Returns the first one's id.
+std::uint32_t writeQuarteredTileset(MapDraft& draft, std::span<const std::pair<int, Quarters>> pieces);
+
 void writeTileLayers(MapDraft& draft);
+
+/// Adds the image layers that were made in Navkiln.
+void writePictures(MapDraft& draft);
 /// Updates the objects that markers were made from, and adds the level's own markers.
 void writeMarkers(MapDraft& draft);
 

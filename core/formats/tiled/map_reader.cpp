@@ -60,15 +60,19 @@ public:
             }
         }
         ObjectReader reader(*tilesets_, project_, source_);
+        std::size_t tileLayers = 0;
         for (const Layer& layer : layers_) {
+            const std::string above = tileLayers == 0 ? "" : source_.level.tileLayers[tileLayers - 1].name;
             if (layer.is("objectgroup")) {
-                readObjectLayer(layer, reader);
+                readObjectLayer(layer, reader, above);
+            } else if (layer.role.isEmpty() && layer.is("tilelayer")) {
+                ++tileLayers;
+            } else if (layer.role.isEmpty()) {
+                readImageLayer(layer, above);
             }
         }
         reader.resolveReferences();
-        if (tileObjects_ > 0) {
-            source_.remark("The art of " + counted(tileObjects_, "tile object") + " is not drawn.");
-        }
+
         if (source_.exported) {
             restoreOwnView();
         }
@@ -160,7 +164,7 @@ private:
                                      twins == 1 ? layer.name() : layer.name() + "-" + std::to_string(twins)};
                 layers_.push_back(layer);
             } else {
-                source_.remark("The image layer " + shown(layer.name()) + " is not drawn.");
+                layers_.push_back(layer);
             }
         }
     }
@@ -254,8 +258,9 @@ private:
         const auto pixels = [](double offset) {
             return qRound(std::clamp<double>(offset, -maxTilePixels, maxTilePixels));
         };
-        added = {added.name,    layer.visible,          layer.locked,
-                 layer.opacity, std::move(added.tiles), {pixels(layer.offset.x()), pixels(layer.offset.y())}};
+        added = {added.name,          layer.visible,          layer.locked,
+                 layer.opacity,       std::move(added.tiles), {pixels(layer.offset.x()), pixels(layer.offset.y())},
+                 ownProperties(layer)};
         const bool canTurn = isHex(source_.level.grid.topology);
         forEachTile(layer, [&](Cell cell, std::uint32_t id) {
             if (source_.level.grid.contains(cell - source_.origin)) {
@@ -302,7 +307,31 @@ private:
         }
     }
 
-    void readObjectLayer(const Layer& layer, ObjectReader& reader) {
+    Property ownProperties(const Layer& layer) const {
+        QJsonObject properties = project_.propertiesOf(layer.fields, layer.fields.text("class"));
+        properties.remove(ownProperty);
+        return properties.isEmpty() ? Property() : propertyOfJson(properties);
+    }
+
+    void readImageLayer(const Layer& layer, const std::string& above) {
+        if (layer.fields.text("image").empty()) {
+            return source_.remark("The layer " + shown(layer.name()) + " has no image file, and is not drawn.");
+        }
+        const MapGeometry geometry(source_.level.grid.topology, source_.level.view, source_.origin);
+        // Among diamonds Tiled's picture starts at the map's left corner, and not at its cell [0, 0].
+        const double indent = geometry.isDiamond ? (map_.number("height") - 1) * source_.level.view.tileWidth / 2 : 0;
+        source_.addPicture({.name = layer.name(),
+                            .image = layer.fields.path("image").toStdString(),
+                            .above = above,
+                            .visible = layer.visible,
+                            .opacity = layer.opacity,
+                            .repeatsAcross = layer.fields.flag("repeatx"),
+                            .repeatsDown = layer.fields.flag("repeaty")},
+                           source_.pixelsAt(geometry.screenToPlane.map(
+                               layer.offset + QPointF(layer.fields.number("x") - indent, layer.fields.number("y")))));
+    }
+
+    void readObjectLayer(const Layer& layer, ObjectReader& reader, const std::string& above) {
         std::vector<MapObject> objects;
         for (const Fields& object : layer.fields.list("objects")) {
             objects.push_back(reader.read(object, layer.offset));
@@ -316,14 +345,18 @@ private:
             (source_.exported && source_.exported->hasTerrainLayer && layer.name() == "Markers")) {
             takeOwnMarkers(objects, source_);
         }
-        tileObjects_ += std::ranges::count_if(objects, &MapObject::standsUpright);
+
         for (const MapObject& object : objects) {
             if (object.reading.terrain) {
                 source_.add({{FeatureKind::Values, object.reading.terrain->name}, object.reading});
             }
         }
-        source_.featureLayers.push_back(
-            {.background = source_.add(layer.feature), .isVisible = layer.visible, .objects = std::move(objects)});
+        source_.featureLayers.push_back({.background = source_.add(layer.feature),
+                                         .isVisible = layer.visible,
+                                         .objects = std::move(objects),
+                                         .properties = ownProperties(layer),
+                                         .above = above,
+                                         .opacity = layer.opacity});
     }
 
     Fields map_;
@@ -332,7 +365,6 @@ private:
     std::optional<TilesetTable> tilesets_;
     std::vector<Layer> layers_;
     std::map<std::string, int> namesakes_;
-    std::size_t tileObjects_ = 0;
 };
 
 } // namespace

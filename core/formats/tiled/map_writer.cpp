@@ -34,7 +34,7 @@ bool removeOwnAdditions(Element& map) {
         return false;
     }
     bool hasTerrainLayer = false;
-    for (const char* tag : {"tileset", "layer", "objectgroup"}) {
+    for (const char* tag : {"tileset", "layer", "objectgroup", "imagelayer"}) {
         for (Element* element : layersTagged(map, tag)) {
             const Element* property = ownPropertyOf(*element);
             hasTerrainLayer = hasTerrainLayer || (property != nullptr && element->tag == "layer" &&
@@ -103,6 +103,7 @@ public:
         updateProperties(draft_.map, draft_.original.level.properties, level_.properties);
         writeTilesets(draft_);
         writeTileLayers(draft_);
+        writePictures(draft_);
         writeMarkers(draft_);
         writeGroundLayers(!hasOriginal || isOwnMap_);
         writeOwnEntries();
@@ -205,6 +206,26 @@ private:
         return firstTerrainId_ + level_.cells.at(cell);
     }
 
+    std::vector<std::uint32_t> artIds(const TerrainTiler& tiler, bool isTop) {
+        std::vector<std::uint32_t> ids;
+        std::map<std::pair<int, Quarters>, std::vector<std::size_t>> cellsOfPiece;
+        forEachCell(level_.grid.bounds(), [&](Cell cell) {
+            const TerrainTiler::Tiles tiles = tiler.at(cell);
+            if (isTop && tiles.quarters) {
+                cellsOfPiece[{tiles.top.tileset(), *tiles.quarters}].push_back(ids.size());
+            }
+            ids.push_back(draft_.idOf(isTop ? tiles.top : tiles.under));
+        });
+        std::vector<std::pair<int, Quarters>> pieces;
+        std::ranges::for_each(cellsOfPiece, [&](const auto& piece) { pieces.push_back(piece.first); });
+        std::uint32_t id = pieces.empty() ? 0 : writeQuarteredTileset(draft_, pieces);
+        for (const auto& [piece, offsets] : cellsOfPiece) {
+            std::ranges::for_each(offsets, [&](std::size_t offset) { ids[offset] = id; });
+            ++id;
+        }
+        return ids;
+    }
+
     /// Below all other layers.
     void writeGroundLayers(bool withTerrain) {
         std::vector<Element> layers;
@@ -221,10 +242,7 @@ private:
             Element& layer =
                 layers.emplace_back(draft_.newLayer("layer", isTop ? "Navkiln art" : "Navkiln art below", role::art));
             layer.set("locked", "1");
-            std::vector<std::uint32_t> ids;
-            forEachCell(level_.grid.bounds(), [&](Cell cell) {
-                ids.push_back(draft_.idOf(isTop ? tiler.at(cell).top : tiler.at(cell).under));
-            });
+            const std::vector<std::uint32_t> ids = artIds(tiler, isTop);
             setProperty(layer, artHashProperty, QString::fromStdString(artHash(ids)));
             draft_.setTiles(layer, [&](Cell cell) { return ids[level_.grid.offsetOf(cell)]; });
         }

@@ -2,6 +2,7 @@
 #include "core/formats/tiled/map_draft.h"
 #include "core/formats/tiled/own_additions.h"
 #include "core/level/entries.h"
+#include "core/level/objects.h"
 
 #include <set>
 
@@ -33,18 +34,7 @@ public:
             update(key, *originals.at(name));
         }
         removeUntagged(draft_.map);
-        Element layer{"objectgroup"};
-        for (const Marker& marker : draft_.level.markers) {
-            if (!fromObjects_.contains(marker.name)) {
-                layer.add(objectOf(marker));
-            }
-        }
-        if (!layer.children.empty()) {
-            std::ranges::move(
-                layer.children,
-                std::back_inserter(
-                    draft_.map.add(draft_.newLayer("objectgroup", "Navkiln markers", role::markers)).children));
-        }
+        writeOwnMarkers();
         const std::set<std::string> used = markersInUse(draft_.level);
         std::erase_if(draft_.own.markers, [&](const Marker& marker) {
             return unchanged_.contains(marker.name) && !used.contains(marker.name);
@@ -58,6 +48,62 @@ public:
     }
 
 private:
+    void writeOwnMarkers() {
+        std::map<std::string, std::vector<Element>> byLayer;
+        for (const Marker& marker : draft_.level.markers) {
+            if (!fromObjects_.contains(marker.name)) {
+                byLayer[marker.layer].push_back(objectOf(marker));
+            }
+        }
+        std::vector<ObjectLayer> layers{{}};
+        layers.insert(layers.end(), draft_.level.objectLayers.begin(), draft_.level.objectLayers.end());
+        for (const ObjectLayer& layer : layers) {
+            const ObjectLayer* original = findNamed(draft_.original.level.objectLayers, layer.name);
+            for (Element* group :
+                 original != nullptr ? layersTagged(draft_.map, "objectgroup") : std::vector<Element*>()) {
+                if (group->get(u"name").toStdString() == layer.name) {
+                    updateProperties(*group, original->properties, layer.properties);
+                }
+            }
+            if (!byLayer.contains(layer.name)) {
+                continue;
+            }
+            Element& group = draft_.map.add(draft_.newLayer(
+                "objectgroup", layer.name.empty() ? "Navkiln markers" : QString::fromStdString(layer.name),
+                role::markers));
+            updateProperties(group, {}, layer.properties);
+            if (!layer.visible || layer.locked) {
+                group.setNumber("visible", layer.visible ? 1 : 0);
+                group.setNumber("locked", layer.locked ? 1 : 0);
+            }
+            std::ranges::move(byLayer[layer.name], std::back_inserter(group.children));
+        }
+    }
+
+    /// Makes the object a tile object, where Tiled can draw the sprite as it is here. Returns whether it can.
+    bool showAsTile(Element& object, const Marker& marker) const {
+        const Level& level = draft_.level;
+        const TileSprite* sprite = spriteOf(level, marker);
+        // The map's own tilesets may align their objects otherwise.
+        if (sprite == nullptr || sprite->block != Cell{1, 1} || sprite->rotation != 0 || isHex(level.grid.topology) ||
+            draft_.view.isometric || findNamed(draft_.original.level.tilesets, sprite->tileset) != nullptr) {
+            return false;
+        }
+        const Tileset& tileset = *findNamed(level.tilesets, sprite->tileset);
+        const Pixels own = level.view.hasTileSize() ? Pixels{tileset.tileWidth, tileset.tileHeight}
+                                                    : Pixels{draft_.view.tileWidth, draft_.view.tileHeight};
+        const Pixels size = sprite->size != Pixels() ? sprite->size : own;
+        const QPointF foot = positionOf(marker.at, QPointF(marker.size.x / 2.0, marker.size.y) - QPointF(0.5, 0.5));
+        const unsigned flips = (sprite->flipsAcross ? Tile::Horizontal : 0) | (sprite->flipsDown ? Tile::Vertical : 0);
+        object.set("gid",
+                   QString::number(draft_.idOf(Tile(indexOfNamed(level.tilesets, tileset.name), sprite->tile, flips))));
+        object.setNumber("x", foot.x() + sprite->offset.x - size.x / 2.0);
+        object.setNumber("y", foot.y() + sprite->offset.y);
+        object.setNumber("width", size.x);
+        object.setNumber("height", size.y);
+        return true;
+    }
+
     QPointF positionOf(Cell cell, QPointF offset = {}) const {
         return toObjects_.map(planeCentre(draft_.level.grid.topology, cell) + offset);
     }
@@ -98,7 +144,10 @@ private:
         if (marker.name != recorded.name && !marker.name.starts_with(recorded.name + "-")) {
             object.set("name", QString::fromStdString(recorded.name = marker.name));
         }
-        updateObjectProperties(object, original.properties, marker.properties);
+        updateObjectProperties(object, original.properties, withFieldsAsText(draft_.level, marker));
+        if (!marker.className.empty()) {
+            object.set(object.has(u"class") ? "class" : "type", QString::fromStdString(marker.className));
+        }
         recorded.at = marker.at;
         int copy = 1;
         while (!record_.emplace(objectKey(recorded, copy), marker.name).second) {
@@ -128,10 +177,15 @@ private:
     }
 
     Element objectOf(const Marker& marker) {
-        Element object{"object",
-                       {{"id", draft_.takeId("nextobjectid")},
-                        {"name", QString::fromStdString(marker.name)},
-                        {"type", QString::fromStdString(nameOf(marker.kind))}}};
+        Element object{
+            "object",
+            {{"id", draft_.takeId("nextobjectid")},
+             {"name", QString::fromStdString(marker.name)},
+             {"type", QString::fromStdString(marker.className.empty() ? nameOf(marker.kind) : marker.className)}}};
+        updateProperties(object, {}, withFieldsAsText(draft_.level, marker));
+        if (showAsTile(object, marker)) {
+            return object;
+        }
         const QPointF half = marker.isArea() ? QPointF(0.5, 0.5) : QPointF();
         const QRectF box(positionOf(marker.at, -half), positionOf(marker.at + marker.size - Cell{1, 1}, half));
         object.setNumber("x", box.x());
@@ -142,7 +196,7 @@ private:
         } else {
             object.add({"point"});
         }
-        updateProperties(object, {}, marker.properties);
+
         return object;
     }
 

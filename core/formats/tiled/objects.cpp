@@ -4,6 +4,8 @@
 #include "core/formats/tiled/layer_data.h"
 #include "core/formats/tiled/tiled_document.h"
 
+#include <cmath>
+
 namespace navkiln::tiled {
 
 ObjectReader::ObjectReader(const TilesetTable& tilesets, const Project& project, SourceMap& source)
@@ -44,6 +46,12 @@ void ObjectReader::shapeAsTile(MapObject& object, const Fields& fields, const Ti
     object.foot = placing.map(foot);
     object.box = geometry_.isDiamond ? object.outline.front().points.boundingRect() : toPlane.mapRect(box);
     object.standsUpright = true;
+    const auto side = [](double pixels) { return qRound(std::clamp(pixels, 1.0, 65536.0)); };
+    object.sprite = {.size = {side(drawn.width()), side(drawn.height())},
+                     .flipsAcross = (flips & Tile::Horizontal) != 0,
+                     .flipsDown = (flips & Tile::Vertical) != 0,
+                     .rotation = std::fmod(fields.number("rotation"), 360)};
+    object.spriteCorner = placing.map(drawn.bottomLeft());
 }
 
 void ObjectReader::shapeAsDrawn(MapObject& object, const Fields& fields, const QTransform& toPlane) const {
@@ -56,6 +64,23 @@ void ObjectReader::shapeAsDrawn(MapObject& object, const Fields& fields, const Q
     object.foot = shape.points.empty() ? placing.map(corner) : object.outline.front().points.boundingRect().center();
     object.box = placing.mapRect(QRectF(corner, QSizeF(fields.number("width"), fields.number("height"))));
     object.box.setSize(hasPoints ? object.points.boundingRect().size() : object.box.size());
+}
+
+void ObjectReader::nameSprite(MapObject& object, const TilesetEntry& entry, int tile, bool isVisible) {
+    const std::span entries = tilesets_.entries();
+    const auto same = std::ranges::find_if(entries, [&](const TilesetEntry& own) {
+        return entry.index >= 0 ? own.index == entry.index
+                                : own.tileset.file() == entry.tileset.file() &&
+                                      own.tileset.text("name") == entry.tileset.text("name");
+    });
+    if (same == entries.end() || same->index < 0) {
+        source_.remark("Objects whose templates use a tileset that the map lacks are not drawn.");
+    } else if (isVisible && tile <= maxTileIndex) {
+        object.sprite->tileset = source_.level.tilesets[same->index].name;
+        object.sprite->tile = tile;
+        return;
+    }
+    object.sprite.reset();
 }
 
 MapObject ObjectReader::read(const Fields& object, QPointF offset) {
@@ -75,6 +100,7 @@ MapObject ObjectReader::read(const Fields& object, QPointF offset) {
         className = className.empty() ? classOf(entry.tile(tile)) : className;
         properties = entry.propertiesOfTile(tile, project_);
         shapeAsTile(read, fields, entry.geometryOf(tile), reversedFlips(id >> 28U), toPlane);
+        nameSprite(read, entry, tile, fields.flag("visible", true));
     } else {
         shapeAsDrawn(read, fields, toPlane);
     }

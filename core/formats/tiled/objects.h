@@ -21,6 +21,8 @@ private:
     };
 
     const Template& templateAt(const Fields& user);
+    /// Says which tile its sprite shows, or drops the sprite.
+    void nameSprite(MapObject& object, const TilesetEntry& entry, int tile, bool isVisible);
     void shapeAsDrawn(MapObject& object, const Fields& fields, const QTransform& toPlane) const;
     void shapeAsTile(MapObject& object, const Fields& fields, const TileGeometry& tile, unsigned flips,
                      const QTransform& toPlane) const;

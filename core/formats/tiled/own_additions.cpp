@@ -5,6 +5,7 @@
 #include "core/formats/tiled/tiled_document.h"
 #include "core/formats/yaml/level_reader.h"
 #include "core/formats/yaml/parse.h"
+#include "core/level/objects.h"
 
 #include <QCryptographicHash>
 
@@ -33,6 +34,21 @@ Property withEdits(Property own, const Property& inTiled) {
         }
     }
     return own;
+}
+
+void placeOwnMarker(Marker& marker, const MapObject& object, const TileSprite* sprite, const Level& map) {
+    const Topology topology = map.grid.topology;
+    const QPointF half(0.5, 0.5);
+    if (object.standsUpright && sprite != nullptr) {
+        const QPointF foot(object.box.center().x() - 1.0 * sprite->offset.x / map.view.tileWidth,
+                           object.box.bottom() - 1.0 * sprite->offset.y / map.view.tileHeight);
+        marker.at = cellUnder(topology, foot - QPointF(marker.size.x / 2.0, marker.size.y) + half);
+        return;
+    }
+    const bool isArea = !object.outline.empty() && object.box.width() + object.box.height() > 2.1;
+    marker.cover(CellRect::spanning(cellUnder(topology, isArea ? object.box.topLeft() + half : object.foot),
+                                    cellUnder(topology, isArea ? object.box.bottomRight() - half : object.foot)));
+    marker.size = {std::min(marker.size.x, maxGridSide), std::min(marker.size.y, maxGridSide)};
 }
 
 } // namespace
@@ -90,13 +106,17 @@ void takeOwnCosts(const TilesetTable& tilesets, const Project& project, SourceMa
 }
 
 void takeOwnMarkers(std::vector<MapObject>& objects, const SourceMap& source) {
+    const Level& own = source.exported->level;
     std::map<QString, const Marker*> markers;
-    for (const Marker& marker : source.exported->level.markers) {
+    for (const Marker& marker : own.markers) {
         markers[QString::fromStdString(marker.name)] = &marker;
     }
     for (MapObject& object : objects) {
         const Marker* known = markers.contains(object.traits.name) ? markers.at(object.traits.name) : nullptr;
-        const auto kind = parseName<MarkerKind>(object.traits.classes.value(0).toStdString());
+        const ObjectClass* objectClass = findNamed(own.classes, object.traits.classes.value(0).toStdString());
+        const auto kind = objectClass == nullptr ? parseName<MarkerKind>(object.traits.classes.value(0).toStdString())
+                          : known != nullptr     ? known->kind
+                                                 : objectClass->kind;
         if (known == nullptr && !kind) {
             continue;
         }
@@ -107,17 +127,13 @@ void takeOwnMarkers(std::vector<MapObject>& objects, const SourceMap& source) {
         std::erase_if(inTiled.items, [&](const Property& item) {
             return item.key == "class" && kind && object.traits.property(u"class") == nullptr;
         });
-        marker.properties = withEdits(marker.properties, inTiled);
+        marker.className = objectClass != nullptr ? objectClass->name : "";
+        marker.properties = withFieldsFromText(own, marker, withEdits(marker.properties, inTiled));
         marker.kind = kind.value_or(MarkerKind::Point);
         marker.key = marker.kind == MarkerKind::Key && (known == nullptr || known->kind != MarkerKind::Key)
                          ? marker.name
                          : marker.key;
-        const Topology topology = source.level.grid.topology;
-        const QPointF half(0.5, 0.5);
-        const bool isArea = !object.outline.empty() && object.box.width() + object.box.height() > 2.1;
-        marker.cover(CellRect::spanning(cellUnder(topology, isArea ? object.box.topLeft() + half : object.foot),
-                                        cellUnder(topology, isArea ? object.box.bottomRight() - half : object.foot)));
-        marker.size = {std::min(marker.size.x, maxGridSide), std::min(marker.size.y, maxGridSide)};
+        placeOwnMarker(marker, object, spriteOf(own, marker), source.level);
         object.own = std::move(marker);
     }
 }

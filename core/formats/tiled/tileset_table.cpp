@@ -4,6 +4,7 @@
 #include "core/formats/tiled/json_form.h"
 #include "core/formats/tiled/layer_data.h"
 #include "core/formats/tiled/tiled_document.h"
+#include "core/formats/tiled/tileset_art.h"
 #include "core/level/entries.h"
 
 #include <QColor>
@@ -38,10 +39,8 @@ Tileset tilesetOf(const TilesetEntry& entry, SourceMap& source) {
             tileset.images[id] = {
                 tile.path("image").toStdString(), {side("x"), side("y")}, {side("width"), side("height")}};
         }
-        if (tile.has("animation")) {
-            source.remark("The animations of the tileset " + shown(tileset.name) + " are not played.");
-        }
     }
+    readTilesetArt(entry, tileset, source);
     return tileset;
 }
 

@@ -3,6 +3,7 @@
 #include "core/formats/tiled/layer_data.h"
 #include "core/formats/tiled/map_draft.h"
 #include "core/formats/tiled/tiled_document.h"
+#include "core/formats/tiled/tileset_art.h"
 #include "core/level/art/terrain_art.h"
 #include "core/level/art/terrain_color.h"
 
@@ -116,6 +117,7 @@ Element tilesetElement(MapDraft& draft, const Tileset& tileset, const TileSheet&
         }
         tile.add(imageElement(relative(image.file), imageSize(image.file)));
     }
+    writeTilesetArt(tileset, element);
     return element;
 }
 
@@ -169,6 +171,35 @@ void writeTilesets(MapDraft& draft) {
             draft.firstIds[index] = addTileset(draft, tilesetElement(draft, tilesets[index], sheet, ids), ids);
         }
     }
+}
+
+std::uint32_t writeQuarteredTileset(MapDraft& draft, std::span<const std::pair<int, Quarters>> pieces) {
+    std::map<int, TileSheet> sheets;
+    QSize size;
+    for (const auto& [tileset, quarters] : pieces) {
+        sheets.try_emplace(tileset, draft.level.tilesets[tileset]);
+        size = size.expandedTo({draft.level.tilesets[tileset].tileWidth, draft.level.tilesets[tileset].tileHeight});
+    }
+    const auto count = static_cast<int>(pieces.size());
+    QImage image(size.width(), size.height() * count, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    for (int index = 0; index < count; ++index) {
+        const TileSheet& sheet = sheets.at(pieces[index].first);
+        painter.drawImage(0, index * size.height(), joinedQuarters(pieces[index].second, size, [&](int tile) {
+                              return tile < sheet.tileCount() ? sheet.tile(tile).scaled(size) : QImage();
+                          }));
+    }
+    painter.end();
+    Element tileset{"tileset", {{"name", "Navkiln edges"}}};
+    setNumbers(tileset,
+               {{"tilewidth", size.width()}, {"tileheight", size.height()}, {"tilecount", count}, {"columns", 1}});
+    if (!draft.level.view.hasTileSize()) {
+        tileset.set("tilerendersize", "grid");
+    }
+    setProperty(tileset, ownProperty, "edges");
+    tileset.add(addImage(draft, "edges", image));
+    return addTileset(draft, std::move(tileset), count);
 }
 
 std::uint32_t writeTerrainTileset(MapDraft& draft) {

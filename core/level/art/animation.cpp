@@ -9,17 +9,15 @@ struct ShownFrame {
 };
 
 ShownFrame shownFrame(const Animation& animation, std::int64_t time) {
-    const auto length = [&](std::size_t frame) {
-        return animation.milliseconds[frame % animation.milliseconds.size()];
-    };
+
     std::int64_t period = 0;
     for (std::size_t frame = 0; frame < animation.tiles.size(); ++frame) {
-        period += length(frame);
+        period += animation.lengthOf(frame);
     }
     std::int64_t into = time % std::max<std::int64_t>(period, 1);
     std::size_t frame = 0;
-    while (into >= length(frame)) {
-        into -= length(frame++);
+    while (into >= animation.lengthOf(frame)) {
+        into -= animation.lengthOf(frame++);
     }
     return {animation.tiles[frame], time - into};
 }

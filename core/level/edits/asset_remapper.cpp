@@ -12,9 +12,7 @@ void takeEdges(Tileset& tileset, EdgeSet set, int color, const std::string& terr
     EdgeSet* own = findNamed(tileset.edgeSets, set.name);
     if (own == nullptr || own->tiles != set.tiles || std::ssize(own->colors) < color ||
         !own->colors[color - 1].terrain.empty()) {
-        while (findNamed(tileset.edgeSets, set.name) != nullptr) {
-            set.name += "+";
-        }
+        set.name = freeNameAmong(tileset.edgeSets, set.name);
         std::ranges::for_each(set.colors, [](EdgeColor& each) { each.terrain.clear(); });
         own = &tileset.edgeSets.emplace_back(std::move(set));
     }

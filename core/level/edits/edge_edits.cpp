@@ -6,6 +6,7 @@
 #include "core/level/edits/motion.h"
 #include "core/level/edits/painting.h"
 #include "core/level/edits/tile_placing.h"
+#include "core/level/entries.h"
 
 #include <climits>
 
@@ -16,15 +17,6 @@ void requireSquares(const Level& level) {
     if (isHex(level.grid.topology)) {
         throw EditRefused("Edge sets are for square grids. On hexes, use the pattern `sides`.");
     }
-}
-
-template <typename Entry>
-std::string freeAmong(const std::vector<Entry>& entries, const std::string& stem) {
-    std::string name = stem;
-    for (int number = 2; findNamed(entries, name) != nullptr; ++number) {
-        name = stem + "-" + std::to_string(number);
-    }
-    return name;
 }
 
 class EdgeBrush {
@@ -145,13 +137,13 @@ EdgeInk useEdgesAsArt(Level& level, const std::string& terrain, const std::strin
     Terrain& shown = *findNamed(level.terrains, terrain);
     if (!inkOfTerrain(sheet, terrain)) {
         if (!set) {
-            sheet.edgeSets.push_back({freeAmong(sheet.edgeSets, terrain)});
+            sheet.edgeSets.push_back({freeNameAmong(sheet.edgeSets, terrain)});
         }
         std::vector<EdgeColor>& colors = (set ? sheet.edgeSets[*set] : sheet.edgeSets.back()).colors;
         if (colors.size() == maxTerrains) {
             throw EditRefused("An edge set can have at most " + std::to_string(maxTerrains) + " colours.");
         }
-        colors.push_back({freeAmong(colors, terrain), terrain, terrainColor(shown) & 0xFFFFFFU});
+        colors.push_back({freeNameAmong(colors, terrain), terrain, terrainColor(shown) & 0xFFFFFFU});
     }
     const Terrain& below = level.terrains[groundTerrain(level)];
     const TerrainArt old =

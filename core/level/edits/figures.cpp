@@ -114,10 +114,11 @@ CellSet patchAt(const Level& level, Cell start, const TileLayer* layer) {
     if (!grid.contains(start)) {
         return {};
     }
-    const std::uint8_t terrain = level.cells.at(start);
+    // A tree does not part the sand that it stands on.
+    const std::uint8_t terrain = level.shownTerrain(start);
     std::vector<bool> taken(grid.cellCount());
     const auto isOpen = [&](Cell cell) {
-        return grid.contains(cell) && !taken[grid.offsetOf(cell)] && level.cells.at(cell) == terrain &&
+        return grid.contains(cell) && !taken[grid.offsetOf(cell)] && level.shownTerrain(cell) == terrain &&
                (layer == nullptr || layer->tiles.at(cell) == layer->tiles.at(start));
     };
     std::vector<CellRun> runs;

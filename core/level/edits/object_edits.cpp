@@ -40,10 +40,7 @@ void setFieldValue(const Level& level, Marker& marker, const ClassField& field, 
 }
 
 std::string addClassField(ObjectClass& objectClass, FieldType type) {
-    std::string name = nameOf(type);
-    for (int number = 2; findNamed(objectClass.fields, name) != nullptr; ++number) {
-        name = nameOf(type) + "-" + std::to_string(number);
-    }
+    std::string name = freeNameAmong(objectClass.fields, nameOf(type));
     objectClass.fields.push_back({.name = name, .type = type});
     if (type == FieldType::Choice) {
         objectClass.fields.back().choices = {"first", "second"};

@@ -27,8 +27,6 @@ void redirectSource(Source& source, Section section, const std::string& from, co
         redirectValues(section == Section::Markers ? source.markers : source.layers);
     } else if (section == Section::Doors || section == Section::Portals) {
         redirectValues(section == Section::Doors ? source.doors : source.portals);
-    } else if (section == Section::Pictures) {
-        redirectValues(source.pictures);
     }
 }
 

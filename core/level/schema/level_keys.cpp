@@ -257,7 +257,7 @@ const Description sourceKeys = describe<Source>({
     {"doors", &Source::doors, Block},
     {"portals", &Source::portals, Block},
     {"tile_layers", &Source::layers, Block},
-    {"pictures", &Source::pictures, Block},
+
 });
 
 const Description tileImageKeys = describe<TileImage>({
@@ -297,7 +297,7 @@ const Description edgeSetKeys = describe<EdgeSet>({
 
 const Description animationKeys = describe<Animation>({
     {"tiles", &Animation::tiles, Required, {.highest = maxTileIndex, .fewest = 1}},
-    {"ms", &Animation::milliseconds, Required, {.lowest = 1, .highest = 1 << 20, .fewest = 1}},
+    {"ms", &Animation::milliseconds, Required, {.lowest = 1, .highest = longestFrame, .fewest = 1}},
 });
 
 const Description tilesetKeys = describe<Tileset>({
@@ -312,7 +312,7 @@ const Description tilesetKeys = describe<Tileset>({
     {"terrains", 1, tilesByTerrain, setTilesByTerrain, Optional, terrainTiles},
     {"fences", &Tileset::fences, Quoted | NoRow},
     {"edge_sets", &Tileset::edgeSets, Block, {.record = &edgeSetKeys}},
-    {"weights", &Tileset::weights, Optional, {.highest = 1e6}},
+    {"weights", &Tileset::weights, Optional, {.highest = maxTileWeight}},
     {"animations", &Tileset::animations, Block, {.record = &animationKeys}},
     {"shared", &Tileset::isShared, sharedFlag},
 });
@@ -339,6 +339,7 @@ const Description pictureKeys = describe<Picture>({
     {"opacity", &Picture::opacity, Optional, {.highest = 1}},
     {"repeat_x", &Picture::repeatsAcross, Optional, {.label = "Repeat across"}},
     {"repeat_y", &Picture::repeatsDown, Optional, {.label = "Repeat down"}},
+    {"imported", &Picture::isImported, NoRow},
 });
 
 const Description stampLayerKeys = describe<StampLayer>({
