@@ -122,7 +122,9 @@ void MapRenderer::draw(QImage& target, QRect area, const Viewport& view, const L
     drawFlatCells(frame, look.style == MapStyle::Art && !withSprites);
     if (withSprites) {
         drawTerrainArt(frame);
-        drawTileLayers(frame);
+    }
+    if (look.style == MapStyle::Art) {
+        drawLayers(frame, target, withSprites);
     }
     tintCollision(frame.surface, view, level, look);
     shadeCells(frame.surface, view, level.grid, overlay);
@@ -221,23 +223,46 @@ void MapRenderer::drawTerrainArt(const Frame& frame) {
     }
 }
 
-void MapRenderer::drawTileLayers(const Frame& frame) {
+void MapRenderer::drawLayers(const Frame& frame, QImage& target, bool withTiles) {
+    const Level& level = frame.level;
+    // A second image on the same pixels, so that the painter counts in those whatever the target's pixel ratio is.
+    QImage pixels(reinterpret_cast<uchar*>(frame.surface.pixels), target.width(), target.height(),
+                  target.bytesPerLine(), target.format());
+    std::optional<QPainter> painter;
+    if (hasSprites(level)) {
+        painter.emplace(&pixels).setClipRect(frame.surface.clip);
+    }
+    // From afar the tiles are already there, and a picture that belongs under them would hide them.
+    const auto drawPictures = [&](const std::string& above, bool isTop) {
+        if (painter && (withTiles || isTop)) {
+            sprites_.drawPictures(*painter, frame.view, level, art_, above, frame.look.time);
+        }
+    };
+    drawPictures({}, level.tileLayers.empty());
+    for (const TileLayer& layer : level.tileLayers) {
+        if (withTiles && opacityOf(layer) > 0) {
+            drawTileLayer(frame, layer);
+        }
+        drawPictures(layer.name, &layer == &level.tileLayers.back());
+    }
+    if (painter) {
+        SpritePainter::drawMarkers(*painter, frame.view, level, art_, frame.look.time);
+    }
+}
+
+void MapRenderer::drawTileLayer(const Frame& frame, const TileLayer& layer) {
     const View& view = frame.level.view;
     const double scale = view.hasTileSize() ? frame.view.zoom / pixelsInUnit(frame.view.topology, view).x : 0;
-    const int overhang = artOverhang(frame.level);
-    for (const TileLayer& layer : frame.level.tileLayers) {
-        const QPointF shift = QPointF(layer.offset.x, layer.offset.y) * scale;
-        if (const int opacity = opacityOf(layer); opacity > 0) {
-            frame.forEachCell(
-                [&](Cell cell) {
-                    if (const Tile tile = layer.tiles.at(cell); !tile.empty()) {
-                        const auto& [sprite, offset] = art_.placed(frame.shown(tile), frame.view, opacity);
-                        sprite.drawCentred(frame.surface, frame.view.centre(cell) + offset + shift);
-                    }
-                },
-                overhang);
-        }
-    }
+    const QPointF shift = QPointF(layer.offset.x, layer.offset.y) * scale;
+    const int opacity = opacityOf(layer);
+    frame.forEachCell(
+        [&](Cell cell) {
+            if (const Tile tile = layer.tiles.at(cell); !tile.empty()) {
+                const auto& [sprite, offset] = art_.placed(frame.shown(tile), frame.view, opacity);
+                sprite.drawCentred(frame.surface, frame.view.centre(cell) + offset + shift);
+            }
+        },
+        artOverhang(frame.level));
 }
 
 void MapRenderer::drawCostLabels(const Frame& frame) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/overlay.h"
+#include "app/render/sprite_painter.h"
 #include "app/render/tile_art.h"
 #include "app/render/viewport.h"
 
@@ -48,10 +49,13 @@ private:
 
     void drawFlatCells(const Frame& frame, bool withTiles);
     void drawTerrainArt(const Frame& frame);
-    void drawTileLayers(const Frame& frame);
+    /// With the pictures between them, and the sprites of markers on top. From afar, the layers are drawn flat instead.
+    void drawLayers(const Frame& frame, QImage& target, bool withTiles);
+    void drawTileLayer(const Frame& frame, const TileLayer& layer);
     void drawCostLabels(const Frame& frame);
 
     TileArt art_;
+    SpritePainter sprites_;
     double labelZoom_ = 0;
     std::map<double, Sprite> costLabels_;
 };

@@ -3,6 +3,7 @@
 #include "app/render/colors.h"
 #include "core/level/cell_set.h"
 #include "core/level/entries.h"
+#include "core/level/objects.h"
 #include "core/level/schema/walk.h"
 
 #include <cmath>
@@ -127,7 +128,8 @@ private:
         // From the last, which lies on top.
         for (int index = static_cast<int>(level_.markers.size()) - 1; index >= 0; --index) {
             const Marker& marker = level_.markers[index];
-            if (const QPointF centre = markerCentre(view_, marker); around.contains(centre)) {
+            if (const QPointF centre = markerCentre(view_, marker);
+                around.contains(centre) && isShown(level_, marker)) {
                 const int byKind = marker.kind == MarkerKind::Point ? 4 : marker.kind == MarkerKind::Key ? 3 : 2;
                 const int rank = isSelected(Section::Markers, index) ? 0 : named.contains(marker.at) ? 1 : byKind;
                 ranks.at(rank).emplace_back(index, centre);
@@ -140,7 +142,7 @@ private:
         const CellRect seen = view_.cellsIn(area_);
         for (int index = static_cast<int>(level_.markers.size()) - 1; index >= 0; --index) {
             const Marker& marker = level_.markers[index];
-            if (!marker.isArea() || marker.box().intersected(seen).empty()) {
+            if (!marker.isArea() || marker.box().intersected(seen).empty() || !isShown(level_, marker)) {
                 continue;
             }
             // One that its badge would cover adds nothing.
@@ -282,7 +284,10 @@ private:
         };
         for (const int index : layout_.markers) {
             const Marker& marker = level_.markers[index];
-            want(Section::Markers, index, {&marker.name, markerCentre(view_, marker), radius_ + 2, ink::white});
+            // Its class says what it is, and a village has too many to name.
+            if (marker.className.empty() || marker.kind != MarkerKind::Point || isSelected(Section::Markers, index)) {
+                want(Section::Markers, index, {&marker.name, markerCentre(view_, marker), radius_ + 2, ink::white});
+            }
         }
         for (const int index : layout_.doors) {
             const Door& door = level_.doors[index];

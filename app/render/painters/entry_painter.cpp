@@ -1,9 +1,11 @@
 #include "app/render/painters/entry_painter.h"
 
 #include "app/render/colors.h"
+#include "app/render/painters/object_painter.h"
 #include "app/render/shapes.h"
 #include "app/render/sprite.h"
 #include "app/render/text.h"
+#include "core/level/objects.h"
 
 #include <QPainterPath>
 #include <QtMath>
@@ -156,11 +158,13 @@ void EntryPainter::draw(QPainter& painter, const Viewport& view, const Level& le
         layOutEntries(view, area, level, selected, [&](const std::string& name) { return tagOf(painter, name).size; });
     for (const int index : layout.areas) {
         const Marker& marker = level.markers[index];
-        const QRgb color = markerColor(marker.kind);
+        const ObjectClass* own = classOf(level, marker);
+        const QRgb color = own != nullptr ? classColor(*own) : markerColor(marker.kind);
+        const bool isFaint =
+            marker.reach == MarkerReach::None || (isOverSprites_ && spriteOf(level, marker) != nullptr);
         const CellRect shown = marker.box().intersected(level.grid.bounds()).intersected(view.cellsIn(area).grown(2));
         // Dotted, or it would pass for a fence.
-        drawCellSet(painter, view, CellSet(shown), withAlpha(color, marker.reach == MarkerReach::None ? 36 : 84), color,
-                    Qt::DotLine);
+        drawCellSet(painter, view, CellSet(shown), withAlpha(color, isFaint ? 36 : 84), color, Qt::DotLine);
     }
     for (const QPointF centre : layout.halos) {
         drawBadge(painter, centre, std::nullopt);
@@ -176,13 +180,30 @@ void EntryPainter::draw(QPainter& painter, const Viewport& view, const Level& le
         links.add(level.links[index]);
     }
     links.draw(painter, layout.links.size() <= mostOutlinedLinks);
+    drawReferences(painter, view, level, layout.markers);
     for (auto index = layout.markers.rbegin(); index != layout.markers.rend(); ++index) {
-        drawBadge(painter, markerCentre(view, level.markers[*index]), level.markers[*index].kind);
+        drawMarker(painter, view, level, level.markers[*index]);
     }
     for (const EntryLayout::Label& label : layout.labels) {
         drawLabel(painter, label);
     }
     drawHiddenCounts(painter, layout);
+}
+
+void EntryPainter::drawMarker(QPainter& painter, const Viewport& view, const Level& level, const Marker& marker) {
+    constexpr double smallestToldSprite = 10;
+    const QPointF centre = markerCentre(view, marker);
+    const ObjectClass* own = classOf(level, marker);
+    const bool showsSprite = isOverSprites_ && view.zoom >= smallestToldSprite && spriteOf(level, marker) != nullptr;
+    if (!showsSprite && own == nullptr) {
+        return drawBadge(painter, centre, marker.kind);
+    }
+    if (!showsSprite) {
+        drawClassBadge(painter, centre, radius_, *own);
+    }
+    if (marker.kind != MarkerKind::Point) {
+        drawMarkerBadge(painter, centre + QPointF(radius_, -radius_) * 0.8, std::max(5.0, radius_ * 0.5), marker.kind);
+    }
 }
 
 EntryPainter::Tag& EntryPainter::tagOf(const QPainter& painter, const std::string& name) {
@@ -219,7 +240,7 @@ void EntryPainter::drawBadge(QPainter& painter, QPointF centre, std::optional<Ma
                 own.setPen(QPen(QColor(ink::outline), 5));
                 own.drawEllipse(middle, radius_ + 4, radius_ + 4);
                 own.setPen(QPen(Qt::white, 2));
-                own.setBrush(QColor(255, 255, 255, 70));
+                own.setBrush(QColor(255, 255, 255, 30));
                 own.drawEllipse(middle, radius_ + 4, radius_ + 4);
             }
         });

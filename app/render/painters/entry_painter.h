@@ -17,6 +17,9 @@ public:
     void draw(QPainter& painter, const Viewport& view, const Level& level,
               const std::optional<EntryRef>& selected = {});
 
+    /// Says that the map under it shows the sprites of markers, which then need no badge.
+    void setOverSprites(bool isOver) { isOverSprites_ = isOver; }
+
 private:
     struct Tag {
         QString text;
@@ -27,9 +30,11 @@ private:
 
     Tag& tagOf(const QPainter& painter, const std::string& name);
     void drawLabel(QPainter& painter, const EntryLayout::Label& label);
+    void drawMarker(QPainter& painter, const Viewport& view, const Level& level, const Marker& marker);
     /// With no kind, the halo of a selected cell.
     void drawBadge(QPainter& painter, QPointF centre, std::optional<MarkerKind> kind);
 
+    bool isOverSprites_ = false;
     QFont font_;
     double pixelRatio_ = 0;
     double radius_ = 0;

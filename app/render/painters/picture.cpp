@@ -69,7 +69,9 @@ QImage drawPicture(const Level& level, const PictureOptions& options) {
         options.paintMore(painter, view);
     }
     if (options.entries) {
-        EntryPainter().draw(painter, view, level);
+        EntryPainter entries;
+        entries.setOverSprites(options.look.style == MapStyle::Art);
+        entries.draw(painter, view, level);
     }
     if (options.legends) {
         drawLegends(painter, QPointF(legendGap, image.height() - legendGap), legends);
