@@ -3,6 +3,7 @@
 #include "app/editor/tools/tool_kinds.h"
 #include "app/render/colors.h"
 #include "app/render/shapes.h"
+#include "core/level/entries.h"
 
 #include <QMouseEvent>
 
@@ -39,7 +40,16 @@ void Canvas::paintOver(QPainter& painter) {
     if (const auto& selection = open().choices().selection) {
         drawCellSet(painter, viewport(), *selection, withAlpha(ink::sky, 80), ink::sky);
     }
-    entries_.draw(painter, viewport(), open().level(), showsSelection() ? open().choices().entry : std::nullopt);
+    const Level& level = open().level();
+    if (const std::vector<std::string>& objects = open().choices().objects; showsSelection() && !objects.empty()) {
+        std::vector<CellRun> runs;
+        for (const int index : indicesIn(entryNames(level, Section::Markers), objects)) {
+            std::ranges::copy(CellSet(level.markers[index].box()).runs(), std::back_inserter(runs));
+        }
+        drawCellSet(painter, viewport(), CellSet(std::move(runs)), withAlpha(ink::yellow, 50), ink::yellow);
+    }
+    entries_.setOverSprites(open().choices().style == MapStyle::Art);
+    entries_.draw(painter, viewport(), level, showsSelection() ? open().choices().entry : std::nullopt);
     if (usesTool()) {
         tool_->paintGrips(painter, viewport());
     }

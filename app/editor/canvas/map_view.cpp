@@ -1,6 +1,7 @@
 #include "app/editor/canvas/map_view.h"
 
 #include "app/editor/tools/tool_kinds.h"
+#include "core/level/art/animation.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -15,6 +16,7 @@ namespace {
 constexpr int fitMargin = 10;
 constexpr int alwaysVisible = 40;
 constexpr int arrowKeyPixels = 64;
+constexpr int animationMilliseconds = 33;
 
 bool isTyping() {
     const QWidget* focus = QApplication::focusWidget();
@@ -36,6 +38,12 @@ MapView::MapView(OpenLevel& open) : open_(open), view_(Viewport::of(open.level()
         }
     });
     connect(this, &MapView::viewportChanged, this, &MapView::announceView);
+    connect(&animationTimer_, &QTimer::timeout, this, &MapView::animate);
+    open.onChoice(&Choices::playsAnimations, this, [this] {
+        animationClock_.start();
+        open_.choices().playsAnimations ? animationTimer_.start(animationMilliseconds) : animationTimer_.stop();
+        animate();
+    });
 }
 
 void MapView::setViewport(const Viewport& view) {
@@ -90,7 +98,16 @@ MapLook MapView::look() const {
     const Choices& choices = open_.choices();
     return {choices.style,         choices.overlay.agent,
             choices.showGrid,      palette().color(QPalette::Dark).rgb(),
-            choices.drawsFences(), drawsCollision(choices, open_.level())};
+            choices.drawsFences(), drawsCollision(choices, open_.level()),
+            animationTime_};
+}
+
+void MapView::animate() {
+    const bool plays = open_.choices().playsAnimations && open_.choices().style == MapStyle::Art;
+    const std::int64_t time = plays ? lastFrameChange(open_.level(), animationClock_.elapsed()) : 0;
+    if (std::exchange(animationTime_, time) != time) {
+        update();
+    }
 }
 
 void MapView::onLevelChanged(const Level& before, const LevelChange& change) {
@@ -99,7 +116,10 @@ void MapView::onLevelChanged(const Level& before, const LevelChange& change) {
         before.view != level.view) {
         fit();
     }
-    if (before.grid != level.grid || change.touches({Section::Terrains, Section::Tilesets}) ||
+    const bool movesSprites =
+        change.touches({Section::Markers, Section::Classes, Section::ObjectLayers, Section::Pictures}) &&
+        (hasSprites(before) || hasSprites(level));
+    if (movesSprites || before.grid != level.grid || change.touches({Section::Terrains, Section::Tilesets}) ||
         before.view != level.view) {
         frame_.outdateAll();
     } else if (change.settings || change.touches({Section::Agents, Section::TileLayers})) {

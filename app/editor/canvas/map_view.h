@@ -3,6 +3,8 @@
 #include "app/editor/canvas/frame_cache.h"
 #include "app/editor/document/open_level.h"
 
+#include <QElapsedTimer>
+#include <QTimer>
 #include <QWidget>
 
 namespace navkiln {
@@ -64,6 +66,7 @@ private:
     void zoomAbout(double factor, QPointF anchor);
     void panBy(QPointF pixels);
     void showPanCursor();
+    void animate();
     void announceView();
 
     OpenLevel& open_;
@@ -76,6 +79,9 @@ private:
 
     std::shared_ptr<const Overlay> overlay_;
     FrameCache frame_;
+    QTimer animationTimer_;
+    QElapsedTimer animationClock_;
+    std::int64_t animationTime_ = 0;
 };
 
 } // namespace navkiln

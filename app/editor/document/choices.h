@@ -2,6 +2,7 @@
 
 #include "app/render/map_renderer.h"
 #include "app/render/overlays/overlay_kinds.h"
+#include "core/level/art/edge_marks.h"
 #include "core/level/edits/stamp.h"
 
 #include <set>
@@ -18,7 +19,15 @@ struct TileBlock {
 };
 
 /// What the tools paint with.
-enum class Material { Terrain, Tiles, Stamp };
+enum class Material { Terrain, Tiles, Stamp, Edges };
+
+/// A colour of one of a tileset's edge sets.
+struct ChosenEdges {
+    std::string tileset;
+    EdgeInk ink;
+
+    friend bool operator==(const ChosenEdges&, const ChosenEdges&) = default;
+};
 
 /// One-way fences let agents down, to the right or out of a box; flipped ones, the other way.
 enum class FenceKind { Solid, OneWay, Flipped };
@@ -31,6 +40,7 @@ struct Choices {
     TileBlock tiles;
     std::string layer; ///< Where tiles go; empty only when the level has no tile layer.
     std::shared_ptr<const Stamp> stamp;
+    ChosenEdges edges;
     Symmetry turn; ///< Of the tiles or the stamp.
     bool scattersTiles = false;
     bool movesOneLayer = false;
@@ -42,10 +52,14 @@ struct Choices {
     Mirror mirror = Mirror::None;
     std::shared_ptr<const CellSet> selection; ///< Null for none; on the map, and never empty.
     MarkerKind markerKind = MarkerKind::Point;
+    std::string className; ///< Of new markers; may be empty, as may their layer.
+    std::string objectLayer;
     bool twoWayLinks = false;
     FenceKind fenceKind = FenceKind::Solid;
     bool fenceBox = false;
     std::optional<EntryRef> entry; ///< What the inspector shows; absent for the level itself.
+    /// The selected markers, `entry` among them, when they are several. Choosing another entry empties it.
+    std::vector<std::string> objects;
     /// Properties that were typed for an entry, or for the level, and are not yet applied. A draft outlives the removal
     /// of its entry, which may be undone.
     std::map<std::optional<EntryRef>, QString> propertyDrafts;
@@ -55,6 +69,7 @@ struct Choices {
     bool showFences = true;
     bool showLegends = true;
     bool showCollision = false;
+    bool playsAnimations = false;
     OverlayRequest overlay; ///< Its agent is the chosen agent of every view.
     bool showRoutes = true;
     std::set<std::string> unpinnedRoutes;
@@ -65,7 +80,11 @@ struct Choices {
     void holdTiles(TileBlock block);
     void holdStamp(Stamp taken);
 
+    void holdEdges(ChosenEdges chosen);
     void select(CellSet cells);
+    /// The last is the one that the inspector shows.
+    void selectMarkers(std::vector<std::string> names);
+    std::vector<std::string> selectedMarkers() const;
     /// Nobody should draw what they cannot see.
     bool drawsFences() const { return showFences || tool == "fence"; }
     Stencil stencil() const { return {selection, mirror}; }

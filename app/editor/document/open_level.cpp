@@ -23,6 +23,7 @@ OpenLevel::OpenLevel(LevelFile file)
         }
     });
     connect(&document_, &Document::refused, this, &OpenLevel::announced);
+    connect(this, &OpenLevel::hovered, this, [this](std::optional<Cell> cell) { pointedCell_ = cell; });
 }
 
 OpenLevel::~OpenLevel() = default;
@@ -38,6 +39,9 @@ void OpenLevel::setWorld(OpenWorld* world, const std::string& name) {
 void OpenLevel::choose(const std::function<void(Choices&)>& change) {
     const Choices before = choices_;
     change(choices_);
+    if (choices_.entry != before.entry && choices_.objects == before.objects) {
+        choices_.objects.clear();
+    }
     if (choices_ != before) {
         emit choicesChanged(before);
     }

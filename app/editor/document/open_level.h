@@ -28,6 +28,9 @@ public:
     const std::string& nameInWorld() const { return nameInWorld_; }
     void setWorld(OpenWorld* world, const std::string& name);
 
+    /// The cell under the pointer, while that is over the map.
+    std::optional<Cell> pointedCell() const { return pointedCell_; }
+
     const Choices& choices() const { return choices_; }
     void choose(const std::function<void(Choices&)>& change);
 
@@ -78,6 +81,7 @@ signals:
 private:
     Document document_;
     Choices choices_;
+    std::optional<Cell> pointedCell_;
     OpenWorld* world_ = nullptr;
     std::string nameInWorld_;
     std::unique_ptr<LiveAnswers> answers_;

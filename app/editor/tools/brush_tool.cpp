@@ -31,8 +31,10 @@ public:
         for (const Cell grip : copiesAlong(from, from, pointer.cell)) {
             cells = cells.united(placementAt(grip)(stamp()->shape));
         }
-        previewChange(painter, view, choices().stencil().reach(level().grid, cells),
-                      [&](Level& changed) { sweep(changed, from, from, pointer.cell); });
+        previewChange(painter, view, choices().stencil().reach(level().grid, cells), [&](Level& changed) {
+            sweep(changed, from, from, pointer.cell);
+            pressEntries(changed, *stamp(), placementAt(pointer.cell));
+        });
     }
 
 protected:
@@ -44,11 +46,17 @@ protected:
             open().document().extendGesture([&](Level& edited) { sweep(edited, first, from, to.cell); });
         };
         moveTo(pointer);
+        if (pressesEntries()) {
+            open().document().extendGesture(
+                [&](Level& edited) { pressEntries(edited, *stamp(), placementAt(pointer.cell)); });
+        }
         return Drag{moveTo, [this] { open().document().finishGesture(describe("Paint")); }};
     }
 
     /// A stamp of several cells is laid in whole copies, side by side, and not smeared.
     virtual bool pressesCopies() const { return stamp() != nullptr && stamp()->shape.size() > 1 && !stamp()->scatter; }
+    /// A pasted region brings its markers once for each click, however far that is dragged.
+    virtual bool pressesEntries() const { return choices().material == Material::Stamp; }
 
 private:
     Cell startOf(const Pointer& pointer) const {
@@ -96,16 +104,12 @@ public:
     using BrushTool::BrushTool;
 
 protected:
-    std::optional<Drag> startPainting(const Pointer& pointer) override {
-        ground_ = groundTerrain(level());
-        return BrushTool::startPainting(pointer);
-    }
-
     bool pressesCopies() const override { return false; }
+    bool pressesEntries() const override { return false; }
     QString describe(const QString& /*verb*/) const override { return "Erase"; }
 
     void cover(Level& edited, const CellSet& cells, Cell /*grip*/) const override {
-        eraseCells(edited, choices().stencil().reach(edited.grid, cells), choices().erasure, choices().layer, ground_);
+        eraseCells(edited, choices().stencil().reach(edited.grid, cells), choices().erasure, choices().layer, ground());
     }
 
     void previewCover(QPainter& painter, const Viewport& view, const CellSet& cells, Cell /*grip*/) override {
@@ -113,9 +117,6 @@ protected:
         drawCellSet(painter, view, choices().stencil().reach(level().grid, cells), withAlpha(ink::outline, 110),
                     ink::white);
     }
-
-private:
-    int ground_ = 0;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "app/render/colors.h"
 #include "app/render/shapes.h"
 #include "app/render/text.h"
+#include "core/level/edits/object_edits.h"
 
 namespace navkiln {
 
@@ -48,6 +49,17 @@ std::optional<Drag> EntryTool::press(const Pointer& pointer) {
     if (!handle) {
         return startPlacing(pointer);
     }
+    std::vector<std::string> selected = choices().selectedMarkers();
+    if (handle->entry.section == Section::Markers && pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+        if (std::erase(selected, handle->entry.name) == 0) {
+            selected.push_back(handle->entry.name);
+        }
+        open().choose([&](Choices& chosen) { chosen.selectMarkers(selected); });
+        return std::nullopt;
+    }
+    if (handle->entry.section == Section::Markers && std::ranges::count(choices().objects, handle->entry.name) > 0) {
+        return dragSelection(*handle);
+    }
     open().choose(&Choices::entry, handle->entry);
     return dragHandle(*handle, "Move " + text(entryNoun(handle->entry.section)));
 }
@@ -87,7 +99,8 @@ const Marker* EntryTool::stretchable() const {
     const std::optional<EntryRef>& entry = choices().entry;
     const bool isMarker =
         entry && entry->section == Section::Markers && section_.value_or(Section::Markers) == Section::Markers;
-    return isMarker ? findNamed(level().markers, entry->name) : nullptr;
+    const Marker* marker = isMarker && choices().objects.empty() ? findNamed(level().markers, entry->name) : nullptr;
+    return marker != nullptr && isMovable(level(), *marker) ? marker : nullptr;
 }
 
 std::optional<Cell> EntryTool::gripUnder(const Pointer& pointer) const {
@@ -132,9 +145,39 @@ Qt::CursorShape EntryTool::cursor(const Pointer& pointer) const {
     return handleUnder(pointer) ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 
-std::optional<Drag> EntryTool::startPlacing(const Pointer& /*pointer*/) {
-    open().choose(&Choices::entry, std::nullopt);
-    return std::nullopt;
+std::optional<Drag> EntryTool::startPlacing(const Pointer& pointer) {
+    const bool adds = pointer.modifiers.testFlag(Qt::ShiftModifier);
+    const std::vector<std::string> kept = adds ? choices().selectedMarkers() : std::vector<std::string>();
+    open().choose([&](Choices& chosen) { chosen.selectMarkers(kept); });
+    const auto box = std::make_shared<CellRect>();
+    return Drag{[box, from = pointer.cell](const Pointer& to) { *box = CellRect::spanning(from, to.cell); },
+                [this, box, kept] {
+                    std::vector<std::string> names = kept;
+                    std::ranges::copy_if(markersTouching(level(), *box), std::back_inserter(names),
+                                         [&](const std::string& name) { return std::ranges::count(kept, name) == 0; });
+                    open().choose([&](Choices& chosen) { chosen.selectMarkers(names); });
+                },
+                [box](QPainter& painter, const Viewport& view) {
+                    drawCellSet(painter, view, CellSet(*box), withAlpha(ink::white, 30), ink::white, Qt::DashLine);
+                }};
+}
+
+Drag EntryTool::dragSelection(const Handle& held) const {
+    Document& document = open().document();
+    const auto hasMoved = std::make_shared<bool>(false);
+    return {[&document, held, hasMoved, names = choices().objects, start = document.snapshot()](const Pointer& to) {
+                *hasMoved = *hasMoved || to.cell != held.at;
+                if (Level moved = *start;
+                    moveMarkers(moved, names, Motion::taking(moved.grid.topology, held.at, to.cell))) {
+                    document.extendGesture([&](Level& edited) { edited = moved; });
+                }
+            },
+            [this, held, hasMoved] {
+                open().document().finishGesture("Move markers");
+                if (!*hasMoved) {
+                    open().choose([&](Choices& chosen) { chosen.selectMarkers({held.entry.name}); });
+                }
+            }};
 }
 
 std::optional<Handle> EntryTool::handleUnder(const Pointer& pointer) const {
@@ -168,7 +211,8 @@ std::optional<Drag> EntryTool::dragHandle(const Handle& handle, const QString& d
 const ToolKind pointerTool{.name = "pointer",
                            .title = "Select Markers, Doors and Links",
                            .shortcut = "S",
-                           .hint = "Click a marker, door or link to edit it, and drag to move it. Delete removes it.",
+                           .hint = "Click a marker, door or link to edit it, and drag to move it. Shift-click, or drag "
+                                   "a box, for several markers.",
                            .make = makeTool<EntryTool>,
                            .worksReadOnly = true};
 

@@ -27,6 +27,8 @@ protected:
                                    const std::function<void()>& onClick = {}) const;
 
 private:
+    /// Moves all the selected markers. A click that does not move selects only the one under it.
+    Drag dragSelection(const Handle& held) const;
     /// Stretches the selected marker by a side or corner, as stretchMarker() names them.
     Drag dragGrip(Cell pull) const;
     /// Null unless it takes markers, and one is selected.

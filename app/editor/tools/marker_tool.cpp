@@ -3,8 +3,13 @@
 #include "app/editor/tools/tool_kinds.h"
 #include "app/editor/tools/tool_options.h"
 #include "app/render/painters/entry_painter.h"
+#include "app/render/painters/object_painter.h"
 #include "app/render/shapes.h"
+#include "app/render/text.h"
+#include "core/level/edits/edits.h"
 #include "core/level/edits/new_entry.h"
+#include "core/level/edits/object_edits.h"
+#include "core/level/entries.h"
 
 namespace navkiln {
 namespace {
@@ -16,10 +21,27 @@ public:
 protected:
     std::optional<Drag> startPlacing(const Pointer& pointer) override {
         EntryRef marker;
-        open().document().extendGesture(
-            [&](Level& edited) { marker = addMarker(edited, choices().markerKind, pointer.cell); });
+        open().document().extendGesture([&](Level& edited) {
+            const EntryRef added = choices().className.empty()
+                                       ? addMarker(edited, choices().markerKind, pointer.cell)
+                                       : addObject(edited, choices().className, {}, pointer.cell);
+            edited.markers.back().layer = choices().objectLayer;
+            if (!isMovable(edited, edited.markers.back())) {
+                throw EditRefused("The layer \"" + choices().objectLayer +
+                                  "\" is locked or hidden. Choose another in Object Layers.");
+            }
+            marker = added;
+        });
+        if (marker.name.empty()) {
+            return std::nullopt;
+        }
         open().choose(&Choices::entry, marker);
-        const auto stretch = [this, marker, from = pointer.cell](const Pointer& to) {
+        const auto stretch = [this, marker, from = pointer.cell, hasLeft = false](const Pointer& to) mutable {
+            // A click keeps the size of its class.
+            hasLeft = hasLeft || to.cell != from;
+            if (!hasLeft) {
+                return;
+            }
             open().document().extendGesture([&](Level& edited) {
                 findNamed(edited.markers, marker.name)
                     ->cover(CellRect::spanning(from, to.cell).intersected(edited.grid.bounds()));
@@ -42,8 +64,20 @@ protected:
     }
 
     void previewPlacing(QPainter& painter, const Viewport& view, const Pointer& pointer) override {
-        drawMarkerBadge(painter, view.centre(pointer.cell), markerRadius(view), choices().markerKind);
+        const ObjectClass* own = findNamed(level().classes, choices().className);
+        if (own == nullptr) {
+            return drawMarkerBadge(painter, view.centre(pointer.cell), markerRadius(view), choices().markerKind);
+        }
+        const Marker placed{.at = pointer.cell, .size = own->size};
+        drawCellSet(painter, view, CellSet(placed.box()), withAlpha(classColor(*own), 60), ink::white);
+        art_.use(level());
+        const QImage swatch = classSwatch(
+            level(), art_, *own, qRound(std::clamp(view.zoom * std::min(own->size.x, own->size.y), 14.0, 128.0)));
+        painter.drawImage(markerCentre(view, placed) - QRectF(swatch.rect()).center(), swatch);
     }
+
+private:
+    TileArt art_;
 };
 
 QWidget* markerOptions(OpenLevel& open) {
@@ -53,7 +87,23 @@ QWidget* markerOptions(OpenLevel& open) {
     for (int kind = 0; kind < kinds->count(); ++kind) {
         kinds->setItemIcon(kind, markerIcon(static_cast<MarkerKind>(kind)));
     }
-    return kinds;
+    QComboBox* classes = narrowComboBox(10);
+    classes->setObjectName("marker-class");
+    classes->setToolTip("The class of new markers");
+    const auto show = [&open, kinds, classes] {
+        const std::string& chosen = open.choices().className;
+        showItems(classes, QStringList("No class") + textsOf(entryNames(open.level(), Section::Classes)), {});
+        classes->setCurrentIndex(indexOfNamed(open.level().classes, chosen) + 1);
+        classes->setEnabled(classes->count() > 1);
+        kinds->setEnabled(chosen.empty());
+    };
+    show();
+    open.onChoice(&Choices::className, classes, show);
+    QObject::connect(&open, &OpenLevel::levelChanged, classes, show);
+    QObject::connect(classes, &QComboBox::activated, &open, [&open](int row) {
+        open.choose(&Choices::className, row == 0 ? "" : open.level().classes[row - 1].name);
+    });
+    return optionRow({classes, kinds});
 }
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "app/render/colors.h"
 #include "app/render/shapes.h"
 #include "app/render/text.h"
+#include "core/level/edits/edge_edits.h"
+#include "core/level/edits/edits.h"
 
 namespace navkiln {
 
@@ -16,6 +18,9 @@ std::optional<Drag> PaintTool::press(const Pointer& pointer) {
 void PaintTool::cover(Level& level, const CellSet& cells, Cell grip) const {
     if (const Stamp* chosen = stamp()) {
         repeatStamp(level, *chosen, placementAt(grip), cells, choices().stencil());
+    } else if (choices().material == Material::Edges) {
+        paintEdges(level, choices().stencil().reach(level.grid, cells), choices().layer, choices().edges.tileset,
+                   choices().edges.ink, ground());
     } else {
         paintTerrain(level, choices().stencil().reach(level.grid, cells),
                      indexOfNamed(level.terrains, choices().terrain));
@@ -27,7 +32,7 @@ void PaintTool::previewCover(QPainter& painter, const Viewport& view, const Cell
     const bool isSmall = cells.size() <= mostLiveCells;
     const CellSet reached =
         isSmall ? choices().stencil().reach(level().grid, cells) : choices().stencil().confine(level().grid, cells);
-    if (stamp() == nullptr) {
+    if (choices().material == Material::Terrain) {
         const QRgb color = terrainColor(*findNamed(level().terrains, choices().terrain));
         drawCellSet(painter, view, reached, withAlpha(color, 170), ink::white);
     } else if (isSmall) {
@@ -41,8 +46,17 @@ QString PaintTool::describe(const QString& verb) const {
     const Material material = choices().material;
     return verb + ' ' +
            (material == Material::Terrain ? text(choices().terrain)
-            : material == Material::Tiles ? "tiles"
+            : material != Material::Stamp ? "tiles"
                                           : "a stamp");
+}
+
+int PaintTool::ground() const {
+    // It reads every cell, so it is found once for each step of the history.
+    if (const int step = open().document().undoStack().index();
+        std::exchange(groundStep_, step) != step || ground_ >= std::ssize(level().terrains)) {
+        ground_ = groundTerrain(level());
+    }
+    return ground_;
 }
 
 const Stamp* PaintTool::stamp() const {

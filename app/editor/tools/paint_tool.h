@@ -26,8 +26,10 @@ protected:
     /// Names what is painted, for the undo step.
     virtual QString describe(const QString& verb) const;
 
-    /// Absent while a terrain is painted.
+    /// Null while a terrain or edges are painted.
     const Stamp* stamp() const;
+    /// The terrain that erasing leaves.
+    int ground() const;
     /// Where the stamp lies when its grip is on the cell.
     Motion placementAt(Cell grip) const;
     /// Draws, half seen, what a change would make of some cells.
@@ -40,6 +42,8 @@ private:
 
     MapRenderer renderer_;
     mutable Stamp tiles_;
+    mutable int ground_ = 0;
+    mutable int groundStep_ = -1;
 };
 
 } // namespace navkiln

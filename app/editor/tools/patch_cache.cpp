@@ -36,7 +36,8 @@ void PatchCache::forget() {
 }
 
 std::string PatchCache::boundingLayer() const {
-    return open_.choices().material == Material::Tiles ? open_.choices().layer : std::string();
+    const Material material = open_.choices().material;
+    return material == Material::Tiles || material == Material::Edges ? open_.choices().layer : std::string();
 }
 
 } // namespace navkiln

@@ -18,10 +18,8 @@ std::optional<EntryRef> entryOnMap(OpenLevel& open) {
 }
 
 void addClipboardActions(QMenu& menu, Actions& actions) {
-    const auto cut = [](OpenLevel& open) {
-        copySelection(open);
-        clearSelectedCells(open, "Cut");
-    };
+    const auto hasMarkers = [](OpenLevel& open) { return !open.choices().selectedMarkers().empty(); };
+    const auto canCopy = [=](OpenLevel& open) { return hasSelection(open) || hasMarkers(open); };
     const auto remove = [](OpenLevel& open) {
         if (hasSelection(open)) {
             clearSelectedCells(open, "Delete cells");
@@ -30,11 +28,12 @@ void addClipboardActions(QMenu& menu, Actions& actions) {
         }
     };
     menu.addActions({
-        actions.addForLevel({"cut", "Cu&t", {}, {"Ctrl+X"}}, cut, hasSelection),
-        actions.addForLevel({"copy", "&Copy", {}, {"Ctrl+C"}}, copySelection, hasSelection),
+        actions.addForLevel({"cut", "Cu&t", {}, {"Ctrl+X"}}, cutSelection, canCopy),
+        actions.addForLevel({"copy", "&Copy", {}, {"Ctrl+C"}}, copySelection, canCopy),
         actions.addForLevel({"paste", "&Paste", {}, {"Ctrl+V"}}, [](OpenLevel& open) { pasteCells(open, false); }),
         actions.addForLevel({"paste-in-place", "Paste in P&lace", {}, {"Ctrl+Shift+V"}},
                             [](OpenLevel& open) { pasteCells(open, true); }),
+        actions.addForLevel({"duplicate", "D&uplicate Markers", {}, {"Ctrl+D"}}, duplicateMarkers, hasMarkers),
         actions.addForLevel({"delete", "&Delete", "remove", {"Del"}}, remove,
                             [](OpenLevel& open) { return hasSelection(open) || entryOnMap(open); }),
     });

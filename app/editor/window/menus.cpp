@@ -10,6 +10,7 @@
 #include "app/editor/window/window_parts.h"
 #include "app/editor/workspace/bake_command.h"
 #include "app/render/text.h"
+#include "core/level/edits/sharing.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -23,6 +24,12 @@ constexpr double zoomStep = 1.4;
 
 bool canBeChanged(OpenLevel& open) {
     return !open.document().isReadOnly();
+}
+
+void shareDefinitions(OpenLevel& open) {
+    open.document().edit("Share definitions", [](Level& level) { setAllShared(level, true); });
+    emit open.announced("The terrains, agents, classes, tilesets and stamps are shared. Saving puts them in the game's "
+                        "definitions file.");
 }
 
 void stepTabs(Workspace& tabs, int step) {
@@ -69,6 +76,8 @@ void addFileActions(MenuAndBar to, Actions& actions, MainWindow& window) {
     to.menu->addAction(actions.addForLevel(
         {"reimport", "Re-&import…", {}, {"Ctrl+Shift+I"}}, [](OpenLevel& open) { emit open.reimportRequested(); },
         [](OpenLevel& open) { return open.level().source.has_value(); }));
+    to.menu->addAction(
+        actions.addForLevel({"share-definitions", "Share &Definitions with the Game"}, shareDefinitions, canBeChanged));
     to.menu->addAction(actions.addForLevel({"export", "&Export…", {}, {"Ctrl+E"}},
                                            [&tabs](OpenLevel& open) { exportWithDialog(*tabs.current(), open); }));
     to.menu->addSeparator();
@@ -88,6 +97,8 @@ void addViewActions(MenuAndBar to, Actions& actions, Workspace& tabs) {
     to.both(actions.addToggle({"routes", "Show &Routes", "pin", {"Ctrl+R"}}, &Choices::showRoutes));
     to.menu->addAction(actions.addToggle({"fences", "Show Fe&nces", "fence", {"Ctrl+Shift+G"}}, &Choices::showFences));
     to.both(actions.addToggle({"collision", "Show &Collision", "collision", {"C"}}, &Choices::showCollision));
+    to.menu->addAction(
+        actions.addToggle({"animations", "Play &Animations", "play", {"Ctrl+Shift+M"}}, &Choices::playsAnimations));
     to.menu->addAction(actions.addToggle({"legends", "Show L&egends", {}, {"Ctrl+L"}}, &Choices::showLegends));
     to.menu->addAction(
         actions.addForLevel({"next-style", "Switch Art, &Terrain, Costs", {}, {"T"}}, [](OpenLevel& open) {

@@ -40,6 +40,11 @@ int weightedTile(const Tileset& tileset, std::span<const int> tiles, unsigned sc
     return tiles.front();
 }
 
+bool hasInk(const Tileset* tileset, EdgeInk ink) {
+    return tileset != nullptr && ink.color > 0 && ink.set < std::ssize(tileset->edgeSets) &&
+           ink.color <= std::ssize(tileset->edgeSets[ink.set].colors);
+}
+
 std::optional<EdgeInk> inkOfTerrain(const Tileset& tileset, std::string_view terrain) {
     for (int set = 0; set < std::ssize(tileset.edgeSets); ++set) {
         const std::vector<EdgeColor>& colors = tileset.edgeSets[set].colors;

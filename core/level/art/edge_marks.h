@@ -51,6 +51,9 @@ struct EdgeInk {
     friend bool operator==(const EdgeInk&, const EdgeInk&) = default;
 };
 
+/// The tileset may be null.
+bool hasInk(const Tileset* tileset, EdgeInk ink);
+
 /// The first that stands for the terrain.
 std::optional<EdgeInk> inkOfTerrain(const Tileset& tileset, std::string_view terrain);
 

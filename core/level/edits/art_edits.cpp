@@ -1,6 +1,7 @@
 #include "core/level/edits/art_edits.h"
 
 #include "core/level/art/meadow_sheet.h"
+#include "core/level/edits/edge_edits.h"
 #include "core/level/edits/fence_edits.h"
 #include "core/level/edits/tile_placing.h"
 
@@ -88,6 +89,16 @@ void keepOnlyMirrorFlips(Level& level) {
     }
 }
 
+const EdgeLayout* layoutOfBlock(const Terrain& terrain, const std::vector<int>& tiles, int columns) {
+    const std::span layouts = edgeLayouts();
+    const auto found = std::ranges::find_if(layouts, [&](const EdgeLayout& layout) {
+        return layout.columns == columns && layout.masks.size() == tiles.size();
+    });
+    // Four tiles are variants, unless there are edges that they can be the inner corners of.
+    const bool isVariants = tiles.size() == 4 && (!terrain.art || terrain.art->pattern != ArtPattern::Edges);
+    return found == layouts.end() || isVariants ? nullptr : &*found;
+}
+
 ArtPattern patternOfRun(const std::vector<int>& tiles, Topology topology) {
     const int count = static_cast<int>(tiles.size());
     if (tiles.back() - tiles.front() + 1 != count) {
@@ -151,14 +162,20 @@ std::size_t repaintPlacedTiles(Level& level, const std::string& tileset, const s
     return changed;
 }
 
-void useTilesAsArt(Level& level, const std::string& terrain, const std::string& tileset,
-                   const std::vector<int>& tiles) {
+const EdgeLayout* useTilesAsArt(Level& level, const std::string& terrain, const std::string& tileset,
+                                const std::vector<int>& tiles, int columns) {
     const Topology topology = level.grid.topology;
     std::vector<int> used = tiles;
     const auto ground = groundOfTile(tiles.front(), topology);
     if (ground && findNamed(level.tilesets, tileset)->image == builtinTileset(topology).image) {
         used.resize(meadow::tileCount(*ground, topology));
         std::iota(used.begin(), used.end(), meadow::firstTile(*ground, topology));
+    } else if (const EdgeLayout* layout =
+                   isHex(topology) ? nullptr : layoutOfBlock(*findNamed(level.terrains, terrain), tiles, columns)) {
+        const EdgeInk ink = useEdgesAsArt(level, terrain, tileset);
+        markLayout(*findNamed(level.tilesets, tileset), ink, *layout, tiles.front(), tiles[columns] - tiles.front(),
+                   maxTileIndex + 1);
+        return layout;
     }
     std::optional<TerrainArt>& art = findNamed(level.terrains, terrain)->art;
     if (!art) {
@@ -169,6 +186,7 @@ void useTilesAsArt(Level& level, const std::string& terrain, const std::string& 
     art->tile = used.front();
     art->pattern = patternOfRun(used, topology);
     art->variants.assign(used.begin() + patternTileCount(art->pattern, topology), used.end());
+    return nullptr;
 }
 
 void changeTopology(Level& level, Topology topology) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/art/edge_layouts.h"
 #include "core/level/edits/edits.h"
 
 // Edits that must know how sheets are laid out.
@@ -17,8 +18,10 @@ void carryTerrain(Tileset& tileset, const std::vector<int>& tiles, const std::st
 std::size_t repaintPlacedTiles(Level& level, const std::string& tileset, const std::vector<int>& tiles);
 
 /// Gives a terrain the art that some tiles (at least one) suggest. Any tile of a built-in ground means all of that
-/// ground. A run that is long enough is a pattern, and the tiles that are left over are variants.
-void useTilesAsArt(Level& level, const std::string& terrain, const std::string& tileset, const std::vector<int>& tiles);
+/// ground. A run that is long enough is a pattern, and the tiles that are left over are variants. A block of so many
+/// `columns` that has the size of a usual layout of edges is marked as one, which is returned.
+const EdgeLayout* useTilesAsArt(Level& level, const std::string& terrain, const std::string& tileset,
+                                const std::vector<int>& tiles, int columns = 0);
 
 /// Cells keep their coordinates. Settings that do not fit the new grid go back to their defaults, and the built-in
 /// sheet becomes the one drawn for it; tiles that have no counterpart there are erased, and so are fences on sides that
