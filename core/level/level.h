@@ -108,6 +108,8 @@ struct Spelling<FieldType> {
     static constexpr std::array names{"number", "text", "flag", "choice", "color", "cell", "object", "door"};
 };
 
+constexpr double largestFieldBound = 1e15;
+
 /// A typed member of the `properties` of a class's markers.
 struct ClassField {
     std::string name;

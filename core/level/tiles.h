@@ -143,6 +143,8 @@ struct TileLayer {
     friend bool operator==(const TileLayer&, const TileLayer&) = default;
 };
 
+constexpr int maxSpriteBlock = 64;
+
 /// A tile, or a block of them, that is drawn off the grid.
 struct TileSprite {
     std::string tileset;

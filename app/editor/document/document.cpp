@@ -1,6 +1,7 @@
 #include "app/editor/document/document.h"
 
 #include "core/level/edits/edits.h"
+#include "core/level/edits/sharing.h"
 
 #include <QFileInfo>
 
@@ -88,7 +89,7 @@ std::uint64_t fingerprintOf(std::string_view text) {
 }
 
 Document::Document(LevelFile file)
-    : level_(file.level), bake_(file.bake), savedBake_(bake_), path_(file.path),
+    : level_(file.level), knownShared_(sharedPart(level_)), bake_(file.bake), savedBake_(bake_), path_(file.path),
       fingerprint_(fingerprintOf(file.text)) {
     if (!file.text.empty()) {
         original_ = std::make_shared<const LevelFile>(std::move(file));
@@ -185,6 +186,7 @@ void Document::noteSaved(const QString& path, const Level& level, std::shared_pt
     isFileReplaced_ = false;
     lostComments_ = {text.lostComments.begin(), text.lostComments.end()};
     savedBake_ = std::move(bake);
+    knownShared_ = sharedPart(level);
     if (level == (beforeGesture_ ? *beforeGesture_ : level_)) {
         undoStack_.setClean();
     } else {
@@ -201,6 +203,7 @@ std::vector<std::string> Document::newlyLostComments(const LevelText& text) cons
 
 void Document::reload(LevelFile file) {
     edit("Reload", [&](Level& level) { level = file.level; });
+    knownShared_ = sharedPart(file.level);
     fingerprint_ = fingerprintOf(file.text);
     isFileReplaced_ = false;
     lostComments_.clear();
@@ -209,6 +212,16 @@ void Document::reload(LevelFile file) {
     undoStack_.setClean();
     emit bakeChanged();
     emit fileChanged();
+}
+
+void Document::adoptDefinitions(const Level& definitions) {
+    const bool wasClean = undoStack_.isClean();
+    if (edit("Follow the shared definitions", [&](Level& level) { adoptShared(level, knownShared_, definitions); })) {
+        knownShared_ = definitions;
+    }
+    if (wasClean) {
+        undoStack_.setClean();
+    }
 }
 
 void Document::setFileReplaced(bool replaced) {

@@ -73,6 +73,10 @@ public:
 
     /// Takes another version of the file as the original. It is an undo step, so the earlier level can be had back.
     void reload(LevelFile file);
+    /// The shared entries as the game's definitions last had them, which tells the ones that were changed here.
+    const Level& knownShared() const { return knownShared_; }
+    /// Takes up newer definitions, as an undo step that is no edit of the level's file.
+    void adoptDefinitions(const Level& definitions);
     /// Says whether the file has been changed or removed by something else.
     void setFileReplaced(bool replaced);
     /// Takes up the unsaved work of an editor that was killed, with the path and fingerprint that it had.
@@ -93,6 +97,7 @@ private:
     bool tryChange(Level& level, const Change& change);
 
     Level level_;
+    Level knownShared_;
     mutable std::shared_ptr<const Level> snapshot_;
     std::optional<Level> beforeGesture_;
     std::shared_ptr<const Bake> bake_;

@@ -1,5 +1,6 @@
 #include "app/editor/forms/art_forms.h"
 
+#include "app/editor/forms/edge_dialog.h"
 #include "app/editor/forms/tileset_dialog.h"
 #include "app/render/colors.h"
 #include "app/render/text.h"
@@ -29,12 +30,14 @@ void addArtTileset(Form& form, int index) {
 void addPickedArtButton(Form& form, int index) {
     const QString caption = "Use the picked tiles";
     form.addButton({}, caption, [&form, index, caption] {
-        form.commit(caption, [&, picked = form.open().choices().tiles](Level& level) {
-            if (picked.indices.empty()) {
-                throw EditRefused("Pick some tiles in the Tiles panel first.");
-            }
-            useTilesAsArt(level, level.terrains[index].name, picked.tileset, picked.indices);
-        });
+        form.commit(caption, [&](Level& level) { usePickedTiles(form.open(), level, level.terrains[index].name); });
+    });
+    form.addButton({}, "Mark its edges…", [&form, index] {
+        const Terrain& terrain = form.open().level().terrains[index];
+        const std::string& picked = form.open().choices().tiles.tileset;
+        const bool hasEdges = terrain.art && terrain.art->pattern == ArtPattern::Edges;
+        openEdgeDialog(form.open(), hasEdges || (terrain.art && picked.empty()) ? terrain.art->tileset : picked,
+                       terrain.name, form.window());
     });
 }
 
@@ -76,6 +79,31 @@ void fillTilesetForm(Form& form, KeyRows& rows, int index) {
         const SheetFacts facts = sheetFacts(level.tilesets[index]);
         return facts.tileCount > 0 ? countText(facts.tileCount, "tile") + "." : text(facts.problem) + ".";
     });
+}
+
+void fillPictureForm(Form& form, KeyRows& rows, int index) {
+    form.addWhen([=](const Level& level) { return !level.pictures[index].sprite; },
+                 [&] {
+                     rows.add("image");
+                     rows.add("repeat_x");
+                     rows.add("repeat_y");
+                 });
+    rows.addRest();
+    form.addWhen(
+        [=](const Level& level) { return level.pictures[index].isImported; },
+        [&] { form.addNote([](const Level&) { return "It comes from the source, so a re-import replaces it."; }); });
+}
+
+void usePickedTiles(OpenLevel& open, Level& level, const std::string& terrain) {
+    const TileBlock& picked = open.choices().tiles;
+    if (picked.indices.empty()) {
+        throw EditRefused("Pick some tiles in the Tiles panel first.");
+    }
+    if (const EdgeLayout* layout = useTilesAsArt(level, terrain, picked.tileset, picked.indices, picked.columns)) {
+        emit open.announced(
+            QString("Took the block for the layout \"%1\". Mark Edges, in the Tiles panel, shows and changes that.")
+                .arg(layout->title));
+    }
 }
 
 void fillLayerForm(Form& form, KeyRows& rows) {

@@ -2,18 +2,32 @@
 
 #include "app/editor/forms/art_forms.h"
 #include "app/editor/forms/level_forms.h"
+#include "app/editor/forms/object_forms.h"
 #include "app/editor/forms/typed_values.h"
 #include "app/render/text.h"
 #include "core/level/edits/edits.h"
+#include "core/level/edits/sharing.h"
+
+#include <QCheckBox>
 
 namespace navkiln {
 namespace {
 
 void addNameRow(Form& form, Section section, int index) {
     const auto set = [=](Level& level, const QString& name) {
-        renameEntry(level, {section, entryName(level, section, index)}, name.trimmed().toStdString());
+        renameOwnEntry(level, {section, entryName(level, section, index)}, name.trimmed().toStdString());
     };
     form.addText("Name", {[=](const Level& level) { return text(entryName(level, section, index)); }, set});
+}
+
+void addSharedRow(Form& form, Section section, int index) {
+    const auto entry = [=](const Level& level) { return EntryRef{section, entryName(level, section, index)}; };
+    form.addFlag("Shared", {[=](const Level& level) { return isShared(level, entry(level)); },
+                            [=](Level& level, bool shares) { setShared(level, entry(level), shares); }});
+    auto* box = form.findChild<QCheckBox*>("Shared");
+    box->setText("With every level");
+    box->setToolTip("Saving puts it in the game's navkiln-definitions.yaml, and a change then reaches every level. "
+                    "Untick it to give this level a version of its own.");
 }
 
 void fillAgent(Form& form, KeyRows& rows, int index) {
@@ -40,18 +54,6 @@ void fillAgent(Form& form, KeyRows& rows, int index) {
         };
         form.addText(text(terrain.name), {get, set}, costText(terrain.cost));
     }
-}
-
-void tieKindToKey(KeyRows& rows, int index) {
-    rows.afterChange("kind", [=](Level& level) {
-        Marker& marker = level.markers[index];
-        marker.key = marker.kind == MarkerKind::Key ? marker.name : "";
-    });
-    rows.afterChange("key", [=](Level& level) {
-        if (Marker& marker = level.markers[index]; !marker.key.empty() || marker.kind == MarkerKind::Key) {
-            marker.kind = marker.key.empty() ? MarkerKind::Point : MarkerKind::Key;
-        }
-    });
 }
 
 /// Of two keys that exclude each other, the one that was just given stays.
@@ -104,6 +106,9 @@ void fillEntryForm(Form& form, const EntryRef& entry) {
     const int index = indexOfEntry(form.open().level(), entry);
     form.addHeading(capitalised(text(entryNoun(entry.section))));
     addNameRow(form, entry.section, index);
+    if (std::ranges::count(sharedSections, entry.section) > 0) {
+        addSharedRow(form, entry.section, index);
+    }
     KeyRows rows(form, entry.section, index);
     switch (entry.section) {
     case Section::Terrains:
@@ -117,8 +122,11 @@ void fillEntryForm(Form& form, const EntryRef& entry) {
     case Section::TileLayers:
         return fillLayerForm(form, rows);
     case Section::Markers:
-        tieKindToKey(rows, index);
-        break;
+        return fillMarkerForm(form, {index});
+    case Section::Classes:
+        return fillClassForm(form, rows, index);
+    case Section::Pictures:
+        return fillPictureForm(form, rows, index);
     case Section::Portals:
         fillPortal(form, rows, index);
         break;

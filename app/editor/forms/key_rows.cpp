@@ -69,13 +69,20 @@ KeyRows::KeyRows(Form& form)
                                        [&key](Level& level, const KeyValue& value) { key.set(&level, value); }};
           }) {}
 
-KeyRows::KeyRows(Form& form, Section section, int index)
+KeyRows::KeyRows(Form& form, Section section, int index) : KeyRows(form, section, std::vector{index}) {}
+
+KeyRows::KeyRows(Form& form, Section section, const std::vector<int>& indices)
     : KeyRows(
-          form, *schema::sectionKey(section).record, [=](Level& level) { requireValid(level, section, index); },
+          form, *schema::sectionKey(section).record,
+          [=](Level& level) {
+              std::ranges::for_each(indices, [&](int index) { requireValid(level, section, index); });
+          },
           [=](const schema::Key& key) {
+              const auto set = [=, &key](Level& level, const KeyValue& value) {
+                  std::ranges::for_each(indices, [&](int index) { setEntryValue(level, section, index, key, value); });
+              };
               return Binding<KeyValue>{
-                  [=, &key](const Level& level) { return entryValue(level, section, index, key); },
-                  [=, &key](Level& level, const KeyValue& value) { setEntryValue(level, section, index, key, value); }};
+                  [=, &key](const Level& level) { return entryValue(level, section, indices.back(), key); }, set};
           }) {}
 
 KeyRows KeyRows::inside(std::string_view name) {

@@ -14,6 +14,8 @@ public:
     explicit KeyRows(Form& form);
     /// For the entry at an index, which a rename does not disturb.
     KeyRows(Form& form, Section section, int index);
+    /// For several entries: rows show the last, and change them all.
+    KeyRows(Form& form, Section section, const std::vector<int>& indices);
 
     /// For the keys of a nested record.
     KeyRows inside(std::string_view name);
@@ -22,6 +24,8 @@ public:
     void afterChange(std::string_view name, const Document::Change& then) { afterChange_[name] = then; }
 
     void add(std::string_view name);
+    /// Keeps addRest() from adding it.
+    void skip(std::string_view name) { taken_.insert(name); }
     /// Adds the keys that have no row yet, in the file's order, and stops at `end`.
     void addRest(std::string_view end = {});
 

@@ -60,6 +60,19 @@ void SheetView::setFences(Topology topology, std::function<std::vector<Fence>(in
     viewport()->update();
 }
 
+void SheetView::setMarking(std::function<void(QPainter&, QRectF, int)> paint) {
+    paintMarks_ = std::move(paint);
+}
+
+void SheetView::touch(QPointF pixel, Qt::MouseButtons buttons, bool isPress) {
+    const int tile = tileAt(squareAt(pixel));
+    if (const QRectF box = boxOf(tile); box.contains(pixel)) {
+        pickTo(squareAt(pixel), false);
+        emit touched(tile, {(pixel.x() - box.left()) / box.width(), (pixel.y() - box.top()) / box.height()},
+                     buttons.testFlag(Qt::RightButton) ? Qt::RightButton : Qt::LeftButton, isPress);
+    }
+}
+
 void SheetView::setPicked(const std::vector<int>& tiles) {
     if (std::exchange(picked_, tiles) != tiles && !tiles.empty() && hasTiles()) {
         const auto placeOf = [this](int tile) { return clamped({tile % sheet_->columns(), tile / sheet_->columns()}); };
@@ -172,6 +185,9 @@ void SheetView::paintTiles(QPainter& painter) const {
             painter.setPen(QColor(0, 0, 0, 70));
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(box);
+            if (paintMarks_) {
+                paintMarks_(painter, box, tileAt({column, row}));
+            }
             if (fencesOf_) {
                 // Shrunk, so that the fences of two tiles do not touch.
                 Viewport cell{.topology = topology_, .zoom = 0.6 * std::min(box.width(), box.height())};
@@ -210,6 +226,9 @@ void SheetView::mousePressEvent(QMouseEvent* event) {
     if (!hasTiles() || event->button() == Qt::MiddleButton) {
         return;
     }
+    if (paintMarks_) {
+        return touch(event->position(), event->buttons(), true);
+    }
     // A right click inside the block is for its menu.
     const QPoint square = squareAt(event->position());
     if (event->button() == Qt::LeftButton || std::ranges::count(picked_, tileAt(square)) == 0) {
@@ -220,6 +239,8 @@ void SheetView::mousePressEvent(QMouseEvent* event) {
 void SheetView::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::MiddleButton)) {
         scrollTo(grabbed_ - event->position());
+    } else if (paintMarks_ && hasTiles() && event->buttons() != Qt::NoButton) {
+        touch(event->position(), event->buttons(), false);
     } else if (event->buttons().testFlag(Qt::LeftButton) && hasTiles() && squareAt(event->position()) != corner_) {
         pickTo(squareAt(event->position()), true);
         reveal(tileAt(corner_));
@@ -239,6 +260,11 @@ void SheetView::wheelEvent(QWheelEvent* event) {
 void SheetView::keyPressEvent(QKeyEvent* event) {
     const auto along = [event](int back, int on) { return event->key() == back ? -1 : event->key() == on ? 1 : 0; };
     const QPoint step(along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down));
+    if (const int digit = event->key() - Qt::Key_1; paintMarks_ && !picked_.empty() && digit >= 0 && digit < 9) {
+        const int row = 2 - digit / 3;
+        emit touched(picked_.front(), QPointF(digit % 3 + 0.5, row + 0.5) / 3, Qt::LeftButton, true);
+        return;
+    }
     if (step.isNull() || !hasTiles()) {
         return QAbstractScrollArea::keyPressEvent(event);
     }

@@ -29,6 +29,8 @@ public:
     void setMarks(std::map<int, Mark> marks);
     /// The fences that a tile carries, which are drawn on it.
     void setFences(Topology topology, std::function<std::vector<Fence>(int tile)> fencesOf);
+    /// Makes clicks and drags, and the digits of the number pad, touch parts of tiles. `paint` draws on each tile.
+    void setMarking(std::function<void(QPainter&, QRectF box, int tile)> paint);
     /// Highlights the tiles, and scrolls to them if they are not the ones just picked here.
     void setPicked(const std::vector<int>& tiles);
 
@@ -45,6 +47,8 @@ public:
 signals:
     /// Row by row. It comes again each time that a drag changes the block.
     void picked(int columns, const std::vector<int>& tiles);
+    /// While marking. `part` runs from 0 to 1 across and down the tile.
+    void touched(int tile, QPointF part, Qt::MouseButton button, bool isPress);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -71,6 +75,7 @@ private:
     int tileAt(QPoint square) const { return square.y() * sheet_->columns() + square.x(); }
     void pickTo(QPoint square, bool extend);
     void paintTiles(QPainter& painter) const;
+    void touch(QPointF pixel, Qt::MouseButtons buttons, bool isPress);
 
     Tileset cut_;
     std::optional<TileSheet> sheet_;
@@ -78,6 +83,7 @@ private:
     std::map<int, Mark> marks_;
     Topology topology_ = Topology::Square8;
     std::function<std::vector<Fence>(int)> fencesOf_;
+    std::function<void(QPainter&, QRectF, int)> paintMarks_;
     std::vector<int> picked_;
     QPoint anchor_; ///< The corner where the block began.
     QPoint corner_; ///< The opposite one.

@@ -4,6 +4,8 @@
 #include "app/editor/style/dialogs.h"
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
+#include "core/formats/files.h"
+#include "core/formats/tiled/tileset_file.h"
 #include "core/level/edits/art_edits.h"
 #include "core/level/edits/new_entry.h"
 
@@ -39,7 +41,7 @@ public:
         side->setFixedWidth(280);
         auto* rows = new QFormLayout(side);
         rows->setContentsMargins(0, 0, 0, 0);
-        rows->addRow("&Image", image_);
+        rows->addRow("&File", image_);
         rows->addRow("", addSources());
         rows->addRow("&Name", name_);
         rows->addRow("Tile &width", width_);
@@ -73,8 +75,9 @@ private:
     QLayout* addSources() {
         auto* browse = new QPushButton("&Browse…");
         connect(browse, &QPushButton::clicked, this, [this] {
-            browseForImage(this, open_.document(),
-                           [this](const std::string& image) { image_->setText(shownImage(image, open_.document())); });
+            browseForImage(
+                this, open_.document(),
+                [this](const std::string& image) { image_->setText(shownImage(image, open_.document())); }, true);
         });
         auto* builtin = new QPushButton("B&uilt in");
         builtin->setObjectName("builtin");
@@ -110,8 +113,15 @@ private:
 
     void showCut() {
         name_->setPlaceholderText(QFileInfo(image_->text().trimmed().section(':', -1)).completeBaseName());
+        const bool isFile = isTilesetFile(image_->text().trimmed());
+        std::ranges::for_each(std::array{width_, height_, margin_, spacing_},
+                              [&](QSpinBox* box) { box->setEnabled(!isFile); });
+        file_.reset();
+        if (isFile) {
+            return showFile();
+        }
         if (image_->text().trimmed().isEmpty()) {
-            preview_->showMessage("Browse for a PNG sheet, or choose a built-in one.");
+            preview_->showMessage("Browse for a PNG sheet or a Tiled tileset, or choose a built-in sheet.");
         } else {
             preview_->showTileset(wanted());
         }
@@ -123,9 +133,42 @@ private:
                                              : "");
     }
 
+    void showFile() try {
+        file_ = readTilesetFile(text(typedImage(image_->text(), open_.document())), open_.level());
+        const Tileset& tileset = file_->tileset;
+        for (const auto& [box, pixels] : {std::pair(width_, tileset.tileWidth),
+                                          {height_, tileset.tileHeight},
+                                          {margin_, tileset.margin},
+                                          {spacing_, tileset.spacing}}) {
+            const QSignalBlocker quiet(box);
+            box->setValue(pixels);
+        }
+        name_->setPlaceholderText(text(tileset.name));
+        preview_->showTileset(tileset);
+        const TileSheet& sheet = *preview_->sheet();
+        buttons_->button(QDialogButtonBox::Ok)->setEnabled(sheet.tileCount() > 0);
+        summary_->setText(sheet.tileCount() == 0
+                              ? sheet.problem() + "."
+                              : countText(sheet.tileCount(), "tile") + ", " +
+                                    countText(tileset.edgeSets.size(), "edge set") + " and " +
+                                    countText(tileset.animations.size(), "animation") +
+                                    ". Collision or a terrain comes with " +
+                                    countText(tileset.terrains.size() + tileset.fences.size(), "tile") + ". " +
+                                    textsOf(file_->notes).join(' '));
+    } catch (const FileError& error) {
+        preview_->showMessage(error.what());
+        summary_->clear();
+        buttons_->button(QDialogButtonBox::Ok)->setEnabled(false);
+    }
+
     void add() {
+        if (file_) {
+            file_->tileset.name = wanted().name;
+        }
         EntryRef added;
-        if (open_.document().edit("Add tileset", [&](Level& level) { added = addTileset(level, wanted()); })) {
+        if (open_.document().edit("Add tileset", [&](Level& level) {
+                added = file_ ? addTileset(level, *file_) : addTileset(level, wanted());
+            })) {
             open_.choose(&Choices::entry, added);
         }
     }
@@ -140,6 +183,7 @@ private:
     QSpinBox* height_;
     QSpinBox* margin_;
     QSpinBox* spacing_;
+    std::optional<TilesetFile> file_;
 };
 
 } // namespace
@@ -150,9 +194,11 @@ void openTilesetDialog(OpenLevel& open, QWidget* parent) {
     dialog->open();
 }
 
-void browseForImage(QWidget* parent, const Document& document, const std::function<void(const std::string&)>& use) {
+void browseForImage(QWidget* parent, const Document& document, const std::function<void(const std::string&)>& use,
+                    bool orTileset) {
     auto* dialog = new QFileDialog(parent, "Choose a tile sheet", levelFolder(document).path(),
-                                   "PNG images (*.png);;All files (*)");
+                                   orTileset ? "Sheets and Tiled tilesets (*.png *.tsx *.tsj);;All files (*)"
+                                             : "PNG images (*.png);;All files (*)");
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent,

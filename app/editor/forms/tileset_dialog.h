@@ -10,7 +10,8 @@ namespace navkiln {
 void openTilesetDialog(OpenLevel& open, QWidget* parent);
 
 /// Asks for an image file, and calls `use` unless the designer cancels.
-void browseForImage(QWidget* parent, const Document& document, const std::function<void(const std::string&)>& use);
+void browseForImage(QWidget* parent, const Document& document, const std::function<void(const std::string&)>& use,
+                    bool orTileset = false);
 
 /// A tileset's image as the level's file spells it, and back. Reading throws EditRefused.
 QString shownImage(const std::string& image, const Document& document);

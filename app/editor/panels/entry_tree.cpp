@@ -5,6 +5,7 @@
 #include "app/editor/style/widgets.h"
 #include "app/editor/tools/selection_commands.h"
 #include "app/render/text.h"
+#include "core/level/edits/sharing.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -141,7 +142,7 @@ void EntryTree::rename(QTreeWidgetItem* item, int column) {
     const EntryRef entry = *named->entry;
     const std::string typed = item->text(0).trimmed().toStdString();
     open_.document().edit("Rename " + text(entryNoun(entry.section)),
-                          [&](Level& level) { renameEntry(level, entry, typed); });
+                          [&](Level& level) { renameOwnEntry(level, entry, typed); });
     const QSignalBlocker quiet(this);
     item->setText(0, text(named->entry->name));
 }

@@ -9,8 +9,10 @@
 #include "app/render/text.h"
 #include "core/formats/import/importers.h"
 #include "core/formats/world/file_kinds.h"
+#include "core/level/edits/edits.h"
 #include "core/level/edits/new_level.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QFileDialog>
@@ -39,7 +41,7 @@ QSpinBox* sideBox(const QString& name, int cells) {
 }
 
 /// Absent when the designer cancels.
-std::optional<Level> askForNewLevel(QWidget& parent) {
+std::optional<Level> askForNewLevel(QWidget& parent, const Definitions* definitions) {
     QDialog dialog(&parent);
     dialog.setWindowTitle("New level");
     auto* name = new QLineEdit;
@@ -57,11 +59,21 @@ std::optional<Level> askForNewLevel(QWidget& parent) {
     form->addRow("&Grid", topology);
     form->addRow("&Width", width);
     form->addRow("&Height", height);
+    auto* shares = new QCheckBox("Start with the game's shared &definitions", &dialog);
+    shares->setChecked(definitions != nullptr);
+    shares->setHidden(definitions == nullptr);
+    if (definitions != nullptr) {
+        shares->setToolTip(plainTip(QDir::toNativeSeparators(definitions->path)));
+        form->addRow(shares);
+    }
     form->addRow(dialogButtons(dialog, "Create"));
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
-    Level made = newLevel(static_cast<Topology>(topology->currentIndex()), width->value(), height->value());
+    const auto grid = static_cast<Topology>(topology->currentIndex());
+    Level made = definitions != nullptr && shares->isChecked()
+                     ? newLevel(grid, width->value(), height->value(), definitions->entries)
+                     : newLevel(grid, width->value(), height->value());
     made.name = name->text().trimmed().toStdString();
     return made;
 }
@@ -89,8 +101,18 @@ FileCommands::FileCommands(Workspace& workspace)
 }
 
 void FileCommands::createLevel() {
-    if (const std::optional<Level> level = askForNewLevel(workspace_)) {
-        workspace_.add({.level = *level});
+    std::shared_ptr<const Definitions> definitions;
+    try {
+        definitions = findDefinitions(likelyFolder());
+    } catch (const FileError& error) {
+        ask(&workspace_, QMessageBox::Warning, "The new level cannot start with the shared definitions.", error.what());
+    }
+    try {
+        if (const std::optional<Level> level = askForNewLevel(workspace_, definitions.get())) {
+            workspace_.add({.level = *level});
+        }
+    } catch (const EditRefused& refusal) {
+        ask(&workspace_, QMessageBox::Warning, "The level could not be made.", refusal.what());
     }
 }
 
@@ -256,6 +278,9 @@ void FileCommands::listAsRecent(const QString& path, bool isListed) {
 }
 
 QString FileCommands::likelyFolder() const {
+    if (workspace_.currentWorld() != nullptr) {
+        return QFileInfo(workspace_.currentWorld()->open().path()).path();
+    }
     LevelTab* tab = workspace_.current();
     const QString path =
         tab == nullptr || tab->document().path().isEmpty() ? recentFiles().value(0) : tab->document().path();

@@ -49,6 +49,7 @@ void Saver::makeText() {
     if (!document.path().isEmpty() && QFileInfo(save->path) == QFileInfo(document.path())) {
         save->expected = document.fingerprint();
     }
+    save->knownShared = document.knownShared();
     emit open_.announced("Saving " + QFileInfo(save->path).fileName() + "…");
     job_.start([this, save](StopToken) -> std::function<void()> {
         if (!save->text) {
@@ -80,6 +81,8 @@ void Saver::write() {
         if (save->expected && QFileInfo::exists(save->path) && fingerprintOf(readFile(save->path)) != save->expected) {
             return [this] { askWhenFree([this] { askToOverwrite(); }); };
         }
+        // First, since the level cannot be opened without them.
+        save->definitionsPath = saveSharedEdits(*save->level, save->knownShared, QFileInfo(save->path).absoluteDir());
         writeFile(save->path, save->text->text);
         return [this] { finish(true); };
     });
@@ -104,10 +107,14 @@ void Saver::finish(bool isSaved) {
         open_.document().noteSaved(save->path, *save->level, save->bake, *save->text);
         emit saved(save->path);
         const QString owners = draftOwnersText(open_);
-        emit open_.announced((save->news.isEmpty() ? "Saved " + name + "." : save->news) +
-                             (owners.isEmpty() ? QString()
-                                               : " The properties typed for " + owners +
-                                                     " are not in the file: mend them in the inspector."));
+        emit open_.announced(
+            (save->news.isEmpty() ? "Saved " + name + "." : save->news) +
+            (save->definitionsPath.isEmpty()
+                 ? QString()
+                 : " What it shares is now in " + QDir::toNativeSeparators(save->definitionsPath) + ".") +
+            (owners.isEmpty()
+                 ? QString()
+                 : " The properties typed for " + owners + " are not in the file: mend them in the inspector."));
     } else {
         // A save to the same file would only ask again, or fail again.
         std::erase_if(saves_, [&](const auto& later) { return later->path == save->path; });

@@ -38,6 +38,8 @@ private:
         std::optional<LevelText> text;
         QString news;
         std::optional<std::uint64_t> expected; ///< The fingerprint of the only file that may be replaced unasked.
+        Level knownShared;
+        QString definitionsPath; ///< Empty unless the save has changed them.
     };
 
     void makeText();

@@ -117,6 +117,13 @@ void requireOwn(const Level& level, const EntryRef& entry) {
     }
 }
 
+void renameOwnEntry(Level& level, const EntryRef& entry, const std::string& name) {
+    if (name != entry.name) {
+        requireOwn(level, entry);
+    }
+    renameEntry(level, entry, name);
+}
+
 Level sharedPart(const Level& level) {
     Level part;
     forEachSharedList([&](auto member, Section /*section*/) { part.*member = level.*member; });

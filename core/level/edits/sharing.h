@@ -17,6 +17,8 @@ void setAllShared(Level& level, bool shares);
 
 /// Throws EditRefused for a shared entry, since other levels know it by its name.
 void requireOwn(const Level& level, const EntryRef& entry);
+/// renameEntry(), for an entry that is not shared.
+void renameOwnEntry(Level& level, const EntryRef& entry, const std::string& name);
 
 /// The level's shared entries, and those that they refer to.
 Level sharedPart(const Level& level);

@@ -20,7 +20,7 @@ constexpr Details filePath{.type = Type::Path};
 constexpr Details markerSize{
     .type = Type::Pair, .lowest = 1, .highest = maxGridSide, .label = "Width", .secondLabel = "Height"};
 constexpr Details pixelPlace{.lowest = -farthestPixel, .highest = farthestPixel};
-constexpr Details fieldBound{.lowest = -1e15, .highest = 1e15, .hint = "any"};
+constexpr Details fieldBound{.lowest = -largestFieldBound, .highest = largestFieldBound, .hint = "any"};
 constexpr Details stampNumbers{.highest = maxTileIndex};
 constexpr unsigned sharedFlag = NoRow | NotExported;
 
@@ -90,7 +90,7 @@ const Description markerObjectKeys = describe<MarkerObject>({
 const Description spriteKeys = describe<TileSprite>({
     {"tileset", &TileSprite::tileset, Required, {.refersTo = Section::Tilesets}},
     {"tile", &TileSprite::tile, AlwaysWritten, {.highest = maxTileIndex}},
-    {"block", &TileSprite::block, Optional, {.type = Type::Pair, .lowest = 1, .highest = 64}},
+    {"block", &TileSprite::block, Optional, {.type = Type::Pair, .lowest = 1, .highest = maxSpriteBlock}},
     {"offset", &TileSprite::offset, Optional, pixelPlace},
     {"size", &TileSprite::size, Optional, {.highest = 1 << 16}},
     {"flip_x", &TileSprite::flipsAcross},
