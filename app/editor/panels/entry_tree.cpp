@@ -83,6 +83,25 @@ void EntryTree::showCurrent(QTreeWidgetItem* item) {
     enableButtons();
 }
 
+void EntryTree::showSelected(const QList<QTreeWidgetItem*>& items) {
+    if (const QList<QTreeWidgetItem*> now = selectedItems();
+        QSet(now.begin(), now.end()) != QSet(items.begin(), items.end()) || items.empty()) {
+        const QSignalBlocker quiet(this);
+        setCurrentItem(items.value(items.size() - 1));
+        QItemSelection rows;
+        std::ranges::for_each(items,
+                              [&](QTreeWidgetItem* item) { rows.select(indexFromItem(item), indexFromItem(item)); });
+        selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    }
+    enableButtons();
+}
+
+void EntryTree::allowSeveral() {
+    setSelectionMode(ExtendedSelection);
+    disconnect(this, &QTreeWidget::currentItemChanged, this, &EntryTree::select);
+    connect(this, &QTreeWidget::itemSelectionChanged, this, [this] { select(currentItem()); });
+}
+
 QToolButton* EntryTree::button(Command command) {
     const TreeCommand& about = treeCommands[static_cast<int>(command)];
     const QString keys = QKeySequence(about.keys).toString(QKeySequence::NativeText);
@@ -128,7 +147,18 @@ void EntryTree::run(Command command) {
 }
 
 void EntryTree::select(QTreeWidgetItem* item) {
-    if (const auto* chosen = dynamic_cast<Item*>(item)) {
+    std::vector<std::string> markers;
+    for (QTreeWidgetItem* selected :
+         selectionMode() == ExtendedSelection ? selectedItems() : QList<QTreeWidgetItem*>()) {
+        if (const Item* named = namedItem(selected);
+            named != nullptr && named->entry->section == Section::Markers && !named->isHidden()) {
+            markers.push_back(named->entry->name);
+        }
+    }
+    if (const auto* chosen = dynamic_cast<Item*>(item);
+        !markers.empty() && (markers.size() > 1 || chosen == nullptr || !chosen->isSelected())) {
+        open_.choose([&](Choices& choices) { choices.selectMarkers(markers); });
+    } else if (chosen != nullptr) {
         selectEntry(open_, chosen->entry);
     }
     enableButtons();

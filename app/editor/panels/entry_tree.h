@@ -29,6 +29,10 @@ public:
     /// Makes the row current, without selecting its entry again. It may be null.
     void showCurrent(QTreeWidgetItem* item);
 
+    /// The same for several rows, unless they are the selection already.
+    void showSelected(const QList<QTreeWidgetItem*>& items);
+    /// Lets Shift and Ctrl select several markers.
+    void allowSeveral();
     /// A button that applies the command to the current row.
     QToolButton* button(Command command);
 

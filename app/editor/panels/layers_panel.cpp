@@ -28,11 +28,12 @@ public:
     }
 };
 
-/// The tile layers, from the top down. The selected one is where tiles are painted.
+/// The tile layers from the top down, or the object layers. The selected one is where tiles or markers go.
 class LayersPanel : public QWidget {
 public:
-    explicit LayersPanel(OpenLevel& open)
-        : open_(open), list_(new EntryTree(open)), opacity_(new QSlider(Qt::Horizontal)), percent_(quietLabel()) {
+    LayersPanel(OpenLevel& open, Section section)
+        : open_(open), section_(section), list_(new EntryTree(open)), opacity_(new QSlider(Qt::Horizontal)),
+          percent_(quietLabel()) {
         list_->setColumnCount(3);
         list_->setRootIsDecorated(false);
         list_->header()->setStretchLastSection(false);
@@ -43,9 +44,12 @@ public:
         }
         using enum EntryTree::Command;
         QLayout* buttons = buttonRow(
-            {iconButton("add", "Add a tile layer", [this] { addAndSelect(open_, Section::TileLayers); }),
+            {iconButton("add", section == Section::TileLayers ? "Add a tile layer" : "Add an object layer",
+                        [this] { addAndSelect(open_, section_); }),
              list_->button(Duplicate), list_->button(MoveUp), list_->button(MoveDown), list_->button(Remove)});
-        setLayout(columnOf({list_, opacityRow(), buttons}, noSpacing));
+        QWidget* opacity = widgetWith(opacityRow());
+        setLayout(columnOf({list_, opacity, buttons}, noSpacing));
+        opacity->setHidden(section != Section::TileLayers);
 
         // The second of two quick clicks arrives as a double click.
         connect(list_, &QTreeWidget::itemPressed, this, &LayersPanel::toggle);
@@ -54,7 +58,7 @@ public:
         connect(opacity_, &QSlider::sliderReleased, this, [this] { open_.document().finishGesture("Change opacity"); });
         connect(&open, &OpenLevel::choicesChanged, this, &LayersPanel::showChoice);
         connect(&open, &OpenLevel::levelChanged, this, [this](const Level&, const LevelChange& change) {
-            if (change.touches({Section::TileLayers})) {
+            if (change.touches({section_})) {
                 showLayers();
             }
         });
@@ -76,10 +80,13 @@ private:
             return;
         }
         const int index = static_cast<EntryTree::Item*>(item)->index;
-        const auto flag = column == visibleColumn ? &TileLayer::visible : &TileLayer::locked;
-        const bool on = !(open_.level().tileLayers[index].*flag);
+        const auto flag = [&](auto& layer) -> auto& { return column == visibleColumn ? layer.visible : layer.locked; };
+        const auto flagIn = [&](auto& level) -> auto& {
+            return section_ == Section::TileLayers ? flag(level.tileLayers[index]) : flag(level.objectLayers[index]);
+        };
+        const bool on = !flagIn(open_.level());
         const QString verb = column == visibleColumn ? (on ? "Show" : "Hide") : (on ? "Lock" : "Unlock");
-        open_.document().edit(verb + " layer", [&](Level& level) { level.tileLayers[index].*flag = on; });
+        open_.document().edit(verb + " layer", [&](Level& level) { flagIn(level) = on; });
     }
 
     void setOpacity(int percent) {
@@ -93,8 +100,12 @@ private:
     }
 
     void showLayers() {
-        list_->showSection(list_->invisibleRootItem(), Section::TileLayers, [this](EntryTree::Item& item) {
-            const TileLayer& layer = open_.level().tileLayers[item.index];
+        list_->showSection(list_->invisibleRootItem(), section_, [this](EntryTree::Item& item) {
+            const Level& level = open_.level();
+            const ObjectLayer layer =
+                section_ == Section::ObjectLayers
+                    ? level.objectLayers[item.index]
+                    : ObjectLayer{{}, level.tileLayers[item.index].visible, level.tileLayers[item.index].locked};
             item.setIcon(visibleColumn, layer.visible ? icon("eye") : icon("eye-off", Qt::gray));
             item.setToolTip(visibleColumn, layer.visible ? "Hide" : "Show");
             item.setIcon(lockedColumn, layer.locked ? icon("lock") : icon("unlock", Qt::gray));
@@ -104,6 +115,10 @@ private:
     }
 
     void showChoice() {
+        if (section_ == Section::ObjectLayers) {
+            return list_->showCurrent(
+                list_->topLevelItem(indexOfNamed(open_.level().objectLayers, open_.choices().objectLayer)));
+        }
         const int index = indexOfNamed(open_.level().tileLayers, open_.choices().layer);
         list_->showCurrent(list_->topLevelItem(list_->topLevelItemCount() - 1 - index));
         const QSignalBlocker quiet(opacity_);
@@ -113,6 +128,7 @@ private:
     }
 
     OpenLevel& open_;
+    Section section_;
     EntryTree* list_;
     QSlider* opacity_;
     QLabel* percent_;
@@ -121,7 +137,11 @@ private:
 } // namespace
 
 QWidget* makeLayersPanel(OpenLevel& open) {
-    return new LayersPanel(open);
+    return new LayersPanel(open, Section::TileLayers);
+}
+
+QWidget* makeObjectLayersPanel(OpenLevel& open) {
+    return new LayersPanel(open, Section::ObjectLayers);
 }
 
 } // namespace navkiln

@@ -5,8 +5,11 @@ namespace navkiln {
 std::span<const PanelKind> panelKinds() {
     static constexpr std::array kinds{
         PanelKind{"terrains", "Terrains", Qt::LeftDockWidgetArea, 230, makeTerrainPanel},
+        PanelKind{"objects", "Objects", Qt::LeftDockWidgetArea, 230, makeObjectsPanel, true},
         PanelKind{"tiles", "Tiles", Qt::LeftDockWidgetArea, 270, makeTilesPanel},
+        PanelKind{"stamps", "Stamps", Qt::LeftDockWidgetArea, 270, makeStampsPanel, true},
         PanelKind{"layers", "Layers", Qt::LeftDockWidgetArea, 150, makeLayersPanel},
+        PanelKind{"object-layers", "Object Layers", Qt::LeftDockWidgetArea, 150, makeObjectLayersPanel, true},
         PanelKind{"contents", "Contents", Qt::RightDockWidgetArea, 340, makeContentsPanel, false, 260},
         PanelKind{"history", "History", Qt::RightDockWidgetArea, 340, makeHistoryPanel, true},
         PanelKind{"inspector", "Inspector", Qt::RightDockWidgetArea, 300, makeInspectorPanel, false, 260},

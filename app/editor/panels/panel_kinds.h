@@ -24,7 +24,10 @@ std::span<const PanelKind> panelKinds();
 
 QWidget* makeTerrainPanel(OpenLevel& open);
 QWidget* makeTilesPanel(OpenLevel& open);
+QWidget* makeObjectsPanel(OpenLevel& open);
+QWidget* makeStampsPanel(OpenLevel& open);
 QWidget* makeLayersPanel(OpenLevel& open);
+QWidget* makeObjectLayersPanel(OpenLevel& open);
 QWidget* makeMinimapPanel(OpenLevel& open);
 QWidget* makeRoutesPanel(OpenLevel& open);
 QWidget* makeContentsPanel(OpenLevel& open);

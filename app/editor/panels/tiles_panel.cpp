@@ -1,3 +1,5 @@
+#include "app/editor/forms/art_forms.h"
+#include "app/editor/forms/edge_dialog.h"
 #include "app/editor/forms/form.h"
 #include "app/editor/forms/sheet_view.h"
 #include "app/editor/forms/tileset_dialog.h"
@@ -29,7 +31,12 @@ public:
           settings_(
               iconButton("settings", "Edit the tileset in the inspector", [this] { selectEntry(open_, shown_); })),
           remove_(iconButton("remove", "Remove the tileset", [this] { removeAndReport(open_, shown_); })),
-          terrain_(menuButton("terrain", "Link the picked tiles with a terrain or fences")) {
+          terrain_(menuButton("terrain", "Link the picked tiles with a terrain or fences, or animate them")),
+          edges_(narrowComboBox()) {
+        edges_->setObjectName("edges");
+        edges_->setPlaceholderText("Paint with edges…");
+        edges_->setToolTip("Paints the chosen layer with tiles that fit their neighbours");
+        connect(edges_, &QComboBox::activated, this, &TilesPanel::pickEdges);
         tilesets_->setObjectName("tileset");
         tilesets_->setAccessibleName("Tileset");
         sheet_->fitWidth(smallestUsableTile);
@@ -60,7 +67,10 @@ public:
 private:
     void layOut() {
         QLayout* buttons =
-            buttonRow({terrain_, iconButton("zoom-out", "Zoom out (Ctrl+wheel)", [this] { sheet_->zoomOut(); }),
+            buttonRow({terrain_,
+                       iconButton("edges", "Mark Edges: which sides and corners of the tiles show which terrain",
+                                  [this] { openEdgeDialog(open_, shown_.name, {}, window()); }),
+                       iconButton("zoom-out", "Zoom out (Ctrl+wheel)", [this] { sheet_->zoomOut(); }),
                        iconButton("zoom-in", "Zoom in (Ctrl+wheel)", [this] { sheet_->zoomIn(); }),
                        iconButton("fit", "Fit the sheet's width", [this] { sheet_->fitWidth(0); })});
         QToolButton* add = iconButton("add", "Add a tileset", [this] { openTilesetDialog(open_, window()); });
@@ -68,7 +78,8 @@ private:
         status_->setObjectName("picked");
         status_->setContentsMargins(8, 3, 4, 0);
         status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        setLayout(columnOf({top, sheet_, status_, buttons}, noSpacing));
+        setLayout(
+            columnOf({top, sheet_, rowOf({{status_, 1}, {edges_, 1}}, {QMargins(0, 0, 4, 0)}), buttons}, noSpacing));
     }
 
     /// The chosen tiles, if they are of the sheet on show.
@@ -82,6 +93,42 @@ private:
             choices.holdTiles({shown_.name, columns, tiles});
             choosePaintingTool(choices);
         });
+    }
+
+    void pickEdges(int row) {
+        open_.choose([&](Choices& choices) {
+            choices.holdEdges({shown_.name, listedInks(*findNamed(open_.level().tilesets, shown_.name)).at(row).ink});
+            choosePaintingTool(choices);
+        });
+    }
+
+    void showEdges(const Tileset* tileset) {
+        const Choices& choices = open_.choices();
+        edges_->clear();
+        for (const ListedInk& listed : tileset != nullptr ? listedInks(*tileset) : std::vector<ListedInk>()) {
+            edges_->addItem(listed.swatch, listed.title);
+            if (choices.material == Material::Edges && choices.edges == ChosenEdges{shown_.name, listed.ink}) {
+                edges_->setCurrentIndex(edges_->count() - 1);
+            }
+        }
+        edges_->setVisible(edges_->count() > 0);
+    }
+
+    void addAnimationItem(QMenu& menu) {
+        constexpr int usualFrame = 150;
+        const std::vector<int> tiles = pickedTiles();
+        const bool stops = findNamed(open_.level().tilesets, shown_.name)->animations.contains(tiles.front());
+        QAction* action = menu.addAction(stops ? "Stop animating" : "Animate: the first tile plays them all", this,
+                                         [this, tiles, stops] {
+                                             open_.document().edit("Change animation", [&](Level& level) {
+                                                 auto& animations = findNamed(level.tilesets, shown_.name)->animations;
+                                                 if (animations.erase(tiles.front()) == 0) {
+                                                     animations[tiles.front()] = {tiles, {usualFrame}};
+                                                 }
+                                             });
+                                             open_.choose([&](Choices& choices) { choices.playsAnimations |= !stops; });
+                                         });
+        action->setEnabled(stops || tiles.size() > 1);
     }
 
     void followChoices(const Choices& before) {
@@ -105,6 +152,7 @@ private:
             control->setEnabled(tileset != nullptr);
         }
         terrain_->setEnabled(!pickedTiles().empty());
+        showEdges(tileset);
         if (tileset == nullptr) {
             sheet_->showMessage("This level has no tileset. Add one with +.");
             status_->clear();
@@ -135,7 +183,9 @@ private:
     QString statusText(const Tileset& tileset) const {
         const std::vector<int> tiles = pickedTiles();
         if (tiles.empty()) {
-            return sheet_->sheet()->tileCount() > 0 ? "Click a tile, or drag a block" : "Relink it in the inspector";
+            return sheet_->sheet()->tileCount() > 0
+                       ? (tileset.edgeSets.empty() ? "Click a tile, or drag a block" : "Click a tile, or")
+                       : "Relink it in the inspector";
         }
         QStringList carried;
         std::ranges::transform(carriedTerrains(tileset), std::back_inserter(carried), text);
@@ -201,6 +251,7 @@ private:
 
         QMenu* art = menu->addMenu("Use as the art of");
         addFenceMenus(*menu->addMenu("Also paint fences"));
+        addAnimationItem(*menu);
         const std::set<std::string> carried = carriedTerrains(*findNamed(open_.level().tilesets, shown_.name));
         const auto offerToCarry = [&](const QString& caption, const std::string& terrain) {
             QAction* action = carry->addAction(caption, this, [this, terrain] {
@@ -217,8 +268,7 @@ private:
         for (const std::string& terrain : entryNames(open_.level(), Section::Terrains)) {
             offerToCarry(plainCaption(text(terrain)), terrain);
             art->addAction(plainCaption(text(terrain)), this, [this, terrain] {
-                open_.document().edit("Change art",
-                                      [&](Level& level) { useTilesAsArt(level, terrain, shown_.name, pickedTiles()); });
+                open_.document().edit("Change art", [&](Level& level) { usePickedTiles(open_, level, terrain); });
                 selectEntry(open_, EntryRef{Section::Terrains, terrain});
             });
         }
@@ -232,6 +282,7 @@ private:
     QToolButton* settings_;
     QToolButton* remove_;
     QToolButton* terrain_;
+    QComboBox* edges_;
 };
 
 } // namespace
