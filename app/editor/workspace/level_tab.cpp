@@ -3,6 +3,7 @@
 #include "app/editor/document/autosave.h"
 #include "app/editor/panels/panel_kinds.h"
 #include "app/editor/style/layouts.h"
+#include "app/editor/workspace/definitions_watch.h"
 #include "app/editor/workspace/disk_watch.h"
 #include "app/editor/workspace/view_bar.h"
 
@@ -18,6 +19,7 @@ LevelTab::LevelTab(LevelFile file)
             [this, pages] { pages->setCurrentIndex(open_.choices().playtesting ? 1 : 0); });
     setFocusProxy(canvas_);
     diskWatch_ = std::make_unique<DiskWatch>(open_, saver_, *new NoticeBar(*pages));
+    definitionsWatch_ = std::make_unique<DefinitionsWatch>(open_, saver_, *new NoticeBar(*pages));
     connect(autosave_.get(), &Autosave::failed, &open_, &OpenLevel::announced);
 
     body_->setLayout(columnOf({new ViewBar(open_), pages}, noSpacing));

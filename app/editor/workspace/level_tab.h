@@ -9,6 +9,7 @@
 namespace navkiln {
 
 class Autosave;
+class DefinitionsWatch;
 class DiskWatch;
 
 /// One level in the window: the view bar, over the canvas or the playtest.
@@ -38,6 +39,7 @@ private:
     std::map<std::string, QWidget*> panels_;
     std::unique_ptr<Autosave> autosave_;
     std::unique_ptr<DiskWatch> diskWatch_;
+    std::unique_ptr<DefinitionsWatch> definitionsWatch_;
 };
 
 } // namespace navkiln

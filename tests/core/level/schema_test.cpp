@@ -26,7 +26,7 @@ terrains:
   sand: {glyph: ".", cost: 1, art: {tileset: sheet, tile: 4}}
   rock: {glyph: "#", cost: 9}
 agents: {first: {}, second: {size: 2}}
-markers: {a: {at: [0, 0]}, b: {at: [3, 1]}, c: {at: [2, 2], object: {id: "7"}}}
+markers: {a: {at: [0, 0]}, b: {at: [3, 1]}, c: {at: [2, 2], object: {id: "7"}, sprite: {tileset: sheet}}}
 doors: {gate: {cells: [[4, 1]]}, hatch: {cells: [[4, 0]]}}
 links: {chute: {from: [0, 1], to: [3, 0], cost: 2}}
 portals: {stairs: {to: {level: cellar, at: [9, 9]}}}
@@ -37,10 +37,18 @@ rules: {bake-missing: note}
 accepted: {fine: {rule: marker-blocked, reason: "It flies"}}
 source: {file: "map.tmx"}
 tilesets:
-  sheet: {image: "sheet.png", tile_size: [8, 8]}
+  sheet:
+    image: "sheet.png"
+    tile_size: [8, 8]
+    edge_sets: {shore: {colors: {wet: {}}}}
+    animations: {3: {tiles: [3, 4], ms: 90}}
   props: {images: {0: "tree.png"}, tile_size: [8, 8]}
 cells: [".....#", "......", "......"]
 tile_layers: {ground: {}}
+classes: {chest: {sprite: {tileset: sheet, tile: 1}, fields: {gold: number}}}
+object_layers: {things: {}}
+pictures: {sky: {image: "sky.png"}, bush: {sprite: {tileset: sheet}}}
+stamps: {dot: {size: [1, 1], layers: {ground: {tilesets: [0], tiles: [0]}}}}
 )";
 
 struct DescribedKey {
@@ -119,6 +127,25 @@ KeyValue otherSingle(const Level& level, const schema::Key& key, KeyValue value)
     }
 }
 
+/// For the lists whose lengths must fit each other, and the values that must fit a type.
+bool takesFittingValue(const schema::Key& key, KeyValue& value) {
+    const auto listOf = [](int length) {
+        return KeyValue{.shape = KeyValue::Shape::List, .items = std::vector(length, KeyValue{1})};
+    };
+    if (key.name == "default") {
+        value = {Property{Property::Kind::Plain, "", "5"}};
+    } else if (key.name == "type") {
+        value = {std::string("flag")};
+    } else if (key.isMap && key.isList && !key.refersTo) {
+        value.items.emplace_back(listOf(edgePlaces)).name = "7";
+    } else if (key.isList && key.type == Type::Integer) {
+        value = listOf(1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 Level withKeyChanged(const Level& level, const DescribedKey& described) {
     const schema::Key& key = *described.key;
     KeyValue whole = schema::levelKeys().get(&level);
@@ -126,7 +153,9 @@ Level withKeyChanged(const Level& level, const DescribedKey& described) {
     for (const std::size_t index : described.path) {
         value = &value->items[index];
     }
-    if (key.isMap) {
+    if (takesFittingValue(key, *value)) {
+        // It needs nothing more.
+    } else if (key.isMap) {
         const KeyValue item = otherSingle(level, key, {});
         value->items.push_back(key.isList ? KeyValue{.shape = KeyValue::Shape::List, .items = {item}} : item);
         value->items.back().name = key.refersTo ? entryNames(level, *key.refersTo).front() : "7";
@@ -137,6 +166,9 @@ Level withKeyChanged(const Level& level, const DescribedKey& described) {
     }
     Level changed;
     schema::levelKeys().set(&changed, whole);
+    if (SavedStamp& stamp = changed.stamps.front(); stamp.size != Cell{1, 1}) {
+        stamp.layers.clear();
+    }
     if (Destination& to = changed.portals.front().to; !to.marker.empty()) {
         to.at.reset();
     }
@@ -216,7 +248,8 @@ private slots:
         QVERIFY2(described != keys.end(), "everyKeyText needs an entry that has this key");
         const Level changed = withKeyChanged(level_, described->second);
         QVERIFY(changed != level_);
-        QVERIFY(parsedLevel(levelText(changed, nullptr, "harbour.yaml", nullptr).text).level == changed);
+        QVERIFY(parseSelfContained(selfContainedText(changed, nullptr, "harbour.yaml"), "harbour.yaml").level ==
+                changed);
         QCOMPARE(inputsHash(changed) != inputsHash(level_),
                  described->second.key->has(schema::Baked | schema::BakedByHand));
     }
