@@ -1,5 +1,7 @@
+#include "core/formats/level_file.h"
 #include "core/level/edits/new_level.h"
 #include "tests/editor/editor_driver.h"
+#include "tests/editor/panel_driver.h"
 #include "tests/support/suite.h"
 
 namespace navkiln::test {
@@ -10,6 +12,31 @@ class CollisionTest : public QObject {
     static Level meadow() { return newLevel(Topology::Square8, 12, 8); }
 
 private slots:
+    void aBlockingTileKeepsTheGroundUnderIt() {
+        EditorDriver editor;
+        const QString path = editor.openLevel(meadow());
+        editor.clickItem("terrains", "road");
+        editor.drag({{1, 3}, {9, 3}});
+        const std::string road = editor.row(3);
+        const auto cornerOfCell = [&] {
+            editor.moveTo({11, 7});
+            const QRectF box = editor.view().viewport().boxOf({4, 3, 5, 4});
+            return editor.view().grab().toImage().pixel(qRound(box.left() + 1), qRound(box.center().y()));
+        };
+        const QRgb before = cornerOfCell();
+        constexpr int well = 22;
+        pickTiles(*raisePanel(editor, "tiles")->findChild<SheetView*>(), well, well);
+        editor.click({4, 3});
+        QCOMPARE(editor.level().terrainAt({4, 3}).name, "obstacle");
+        QCOMPARE(cornerOfCell(), before);
+        editor.press({"Ctrl+S"});
+        QVERIFY(readLevelFile(path).level == editor.level());
+        editor.press({"E"});
+        editor.click({4, 3});
+        QCOMPARE(editor.row(3), road);
+        QVERIFY(editor.level().ground.empty());
+    }
+
     void aWallWithNoArtShowsThroughTiles() {
         EditorDriver editor;
         Level level = meadow();

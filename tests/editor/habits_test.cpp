@@ -121,6 +121,7 @@ private slots:
         editor.drag({{2, 2}, {7, 2}});
         level.tileLayers.back().tiles.set({7, 2}, {0, boulder});
         level.cells.set({7, 2}, static_cast<std::uint8_t>(indexOfNamed(level.terrains, "obstacle")));
+        level.ground.set(level.grid.bounds(), {7, 2}, 0);
         QVERIFY(editor.level() == level);
     }
 };

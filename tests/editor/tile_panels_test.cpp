@@ -2,6 +2,7 @@
 #include "core/level/edits/new_level.h"
 #include "core/level/entries.h"
 #include "tests/editor/editor_driver.h"
+#include "tests/editor/panel_driver.h"
 #include "tests/support/suite.h"
 
 #include <QDockWidget>
@@ -16,40 +17,6 @@ class TilePanelsTest : public QObject {
     using Names = std::vector<std::string>;
 
     static Level meadow() { return newLevel(Topology::Square8, 8, 6); }
-
-    static QWidget* raisePanel(EditorDriver& editor, const QString& name) {
-        editor.window().findChild<QDockWidget*>(name + "-dock")->raise();
-        QCoreApplication::processEvents();
-        return editor.tab().panel(name.toStdString());
-    }
-
-    static void clickButton(QWidget* panel, const QString& name) {
-        QTest::mouseClick(panel->findChild<QToolButton*>(name), Qt::LeftButton);
-    }
-
-    static void dragAcross(QWidget* widget, const std::vector<QPoint>& points) {
-        QTest::mousePress(widget, Qt::LeftButton, {}, points.front());
-        for (const QPoint point : points) {
-            QMouseEvent move(QEvent::MouseMove, point, widget->mapToGlobal(point), Qt::NoButton, Qt::LeftButton, {});
-            QCoreApplication::sendEvent(widget, &move);
-        }
-        QTest::mouseRelease(widget, Qt::LeftButton, {}, points.back());
-    }
-
-    static void pickTiles(SheetView& sheet, int first, int last) {
-        dragAcross(sheet.viewport(), {sheet.boxOf(first).center().toPoint(), sheet.boxOf(last).center().toPoint()});
-    }
-
-    static void chooseTerrain(SheetView& sheet, int submenu, const QString& item) {
-        QContextMenuEvent request(QContextMenuEvent::Keyboard, {}, {});
-        QCoreApplication::sendEvent(&sheet, &request);
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        menu->setActiveAction(menu->actions()[submenu]);
-        QMenu* terrains = menu->actions()[submenu]->menu();
-        const QList<QAction*> actions = terrains->actions();
-        terrains->setActiveAction(*std::ranges::find(actions, item, &QAction::text));
-        QTest::keyClick(terrains, Qt::Key_Return);
-    }
 
     /// 3 × 2 tiles of 8 pixels, with a margin of 1 and a spacing of 2.
     static void writeSheet(const QString& path) {

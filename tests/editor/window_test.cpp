@@ -66,7 +66,7 @@ private slots:
         {
             EditorDriver editor(home.path());
             editor.window().files().open(home.filePath("court.yaml"));
-            QTest::mouseClick(editor.find<QToolButton>("close-dock", editor.find<QDockWidget>("layers-dock")),
+            QTest::mouseClick(editor.find<QToolButton>("close-dock", editor.find<QDockWidget>("minimap-dock")),
                               Qt::LeftButton);
             search(editor, "theme light");
             editor.window().resize(editor.window().width(), 555);
@@ -82,9 +82,9 @@ private slots:
         search(editor, "recent court");
         QVERIFY(editor.level() == court());
         QVERIFY(editor.find<QDockWidget>("inspector-dock") != nullptr);
-        QVERIFY(editor.find<QDockWidget>("layers-dock") == nullptr);
+        QVERIFY(editor.find<QDockWidget>("minimap-dock") == nullptr);
         search(editor, "reset layout");
-        QVERIFY(editor.find<QDockWidget>("layers-dock") != nullptr);
+        QVERIFY(editor.find<QDockWidget>("minimap-dock") != nullptr);
     }
 
     void itFitsASmallScreenAndTabbedDocksHaveOneTitle() {

@@ -92,13 +92,13 @@ Tileset withOwnWork(Tileset fresh, Tileset own) {
 /// Returns the index of each fresh tileset.
 std::vector<int> takeTilesets(Level& level, const Level& fresh) {
     std::vector<int> indices;
-    for (Tileset tileset : fresh.tilesets) {
+    for (const Tileset& tileset : fresh.tilesets) {
         Tileset* known = findNamed(level.tilesets, tileset.name);
         if (known == nullptr) {
             requireRoom(level, Section::Tilesets);
             level.tilesets.push_back(tileset);
         } else if (!known->image.starts_with(builtinImagePrefix) && !known->isShared) {
-            *known = withOwnWork(std::move(tileset), *known);
+            *known = withOwnWork(tileset, *known);
         }
         indices.push_back(indexOfNamed(level.tilesets, tileset.name));
     }

@@ -116,7 +116,8 @@ private slots:
         QCOMPARE(QString::fromStdString(propertiesText(level.markers[1].properties)),
                  "class: \"chest\"\ngold: 7\ntrap: false\n");
         QVERIFY(hasNote(imported, "sky") && hasNote(imported, "far") &&
-                hasNote(imported, "Shapes with no name, class or terrain") && hasNote(imported, "1 tile object"));
+                hasNote(imported, "Shapes with no name, class or terrain") &&
+                hasNote(imported, "a tileset that the map lacks"));
     }
 
     void objectsLandOnTheirCellInEveryLayout() {

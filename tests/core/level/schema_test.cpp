@@ -96,7 +96,7 @@ KeyValue otherSingle(const Level& level, const schema::Key& key, KeyValue value)
     case Type::Color:
         return {old(0) + 1};
     case Type::Number:
-        return {std::max(key.lowest, old(1.0) * 0.75)};
+        return {old(1.0) == 0 ? 1 : std::max(key.lowest, old(1.0) * 0.75)};
     case Type::Text:
         if (key.name == "fences") {
             return {std::string(":S")};
@@ -138,7 +138,7 @@ bool takesFittingValue(const schema::Key& key, KeyValue& value) {
         value = {std::string("flag")};
     } else if (key.isMap && key.isList && !key.refersTo) {
         value.items.emplace_back(listOf(edgePlaces)).name = "7";
-    } else if (key.isList && key.type == Type::Integer) {
+    } else if (key.isList && !key.isMap && key.type == Type::Integer) {
         value = listOf(1);
     } else {
         return false;
