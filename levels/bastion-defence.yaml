@@ -81,6 +81,11 @@ cells:
   27: ".........ooo.------------------------.wwww.fffff"
   28: "^^^^^.....fffffff.oo.......^^^^^...........fffff"
   29: "^^^^^..offfffffffff.......^^^^^^^^^........fffff"
+ground:
+  9: "9-10:="
+  10: "9-10:="
+  11: "9-10:="
+  27: "9-11:-"
 tile_layers:
   decor:
     tileset: meadow
