@@ -154,6 +154,29 @@ private slots:
         QCOMPARE(editor.row(4), "....%%....");
     }
 
+    void aSheetThatASharedTerrainTakesUpIsSharedToo() {
+        EditorDriver editor;
+        SheetView* sheet = openWithSheet(editor);
+        editor.clickItem("terrains", "pond");
+        QTest::keyClick(editor.find<QCheckBox>("Shared"), Qt::Key_Space);
+        QVERIFY(!editor.level().tilesets[0].isShared);
+        pickTiles(*sheet, 0, 14);
+        chooseTerrain(*sheet, 1, "pond");
+        QVERIFY(editor.level().tilesets[0].isShared);
+    }
+
+    void aFolderOfLevelsBecomesAWorld() {
+        EditorDriver editor;
+        editor.openLevel(newLevel(Topology::Square8, 4, 4), "inn.yaml");
+        editor.openLevel(newLevel(Topology::Square8, 4, 4), "yard.yaml");
+        const OpenLevel& yard = editor.open();
+        QString said;
+        answerNextMessage(QMessageBox::Ok, &said);
+        editor.window().findChild<QAction*>("folder-as-world")->trigger();
+        QVERIFY2(said.contains("2 levels"), qPrintable(said));
+        QTRY_COMPARE(yard.nameInWorld(), "yard");
+    }
+
     void sharedDefinitionsReachOtherTabsAndNewLevels() {
         EditorDriver editor;
         openWithSheet(editor);

@@ -123,6 +123,7 @@ bool Document::edit(const QString& description, const Change& change, bool merge
         return false;
     }
     if (after != level_) {
+        shareNewReferences(after, knownShared_);
         undoStack_.push(new Step(*this, description, level_, std::move(after), merge));
     }
     return true;

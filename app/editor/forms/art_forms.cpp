@@ -60,7 +60,13 @@ void fillTerrainForm(Form& form, KeyRows& rows, int index) {
     rows.addRest("properties");
     form.addHeading("Art");
     addArtTileset(form, index);
-    form.addWhen([=](const Level& level) { return level.terrains[index].art.has_value(); }, [&] { rows.add("art"); });
+    KeyRows art = rows.inside("art");
+    const auto hasArt = [=](const Level& level) { return level.terrains[index].art.has_value(); };
+    form.addWhen(hasArt, [&] { art.add("pattern"); });
+    form.addWhen(
+        [=](const Level& level) { return hasArt(level) && level.terrains[index].art->pattern != ArtPattern::Edges; },
+        [&] { art.addRest("under"); });
+    form.addWhen(hasArt, [&] { art.addRest(); });
     form.findChild<QWidget*>("Variants")->setToolTip("Tiles scattered in place of the plain or inner one: 7, 9, 10");
     addPickedArtButton(form, index);
     rows.addRest();

@@ -196,7 +196,9 @@ private:
             return;
         }
         const QSizeF third = box.size() / 3;
-        painter.setPen(QPen(Qt::white, 1));
+        painter.setPen(QPen(QColor(ink::outline), 1));
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(box.center(), 1, 1); // Or a piece that stands alone would show no mark.
         for (int place = 0; place < edgePlaces; ++place) {
             if (const int color = tiles->at(tile)[place]; color > 0) {
                 const QPointF corner(third.width() * (edgeOffsets[place].x + 1),

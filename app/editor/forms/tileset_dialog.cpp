@@ -55,6 +55,10 @@ public:
         page->addWidget(buttons_, 1, 0, 1, 2);
         resize(780, 460);
 
+        // Most tiles are square, so the height follows the width until it is changed.
+        connect(width_, &QSpinBox::valueChanged, this, [this, last = width_->value()](int width) mutable {
+            height_->setValue(std::exchange(last, width) == height_->value() ? width : height_->value());
+        });
         connect(image_, &QLineEdit::textChanged, this, &TilesetDialog::showCut);
         connect(this, &QDialog::accepted, this, &TilesetDialog::add);
         connect(&open, &QObject::destroyed, this, &QDialog::close);

@@ -88,7 +88,12 @@ private:
 EntryRef addClassOfPickedTiles(Level& level, const Choices& choices) {
     EntryRef added = addEntry(level, Section::Classes);
     if (choices.material == Material::Tiles) {
-        useAsSprite(level.classes.back(), choices.tiles);
+        ObjectClass dressed;
+        useAsSprite(dressed, choices.tiles);
+        // Tiles that a class has already are only left over from making that one.
+        if (std::ranges::count(level.classes, dressed.sprite, &ObjectClass::sprite) == 0) {
+            level.classes.back().sprite = dressed.sprite;
+        }
     }
     return added;
 }

@@ -59,6 +59,9 @@ void addFileActions(MenuAndBar to, Actions& actions, MainWindow& window) {
     };
     to.both(actions.add({"new", "&New Level…", "new", QKeySequence::New}, [&files] { files.createLevel(); }));
     to.both(actions.add({"open", "&Open or Import…", "open", QKeySequence::Open}, [&files] { files.chooseAndOpen(); }));
+    to.menu->addAction(actions.addForLevel(
+        {"folder-as-world", "Open This Folder as a &World…"}, [&files](OpenLevel&) { files.openFolderAsWorld(); },
+        [](OpenLevel& open) { return !open.document().path().isEmpty(); }));
     QMenu* recent = to.menu->addMenu("Open &Recent");
     listRecentFiles(*recent, files);
     QObject::connect(&files, &FileCommands::recentFilesChanged, recent,

@@ -9,6 +9,7 @@
 #include "app/render/text.h"
 #include "core/formats/import/importers.h"
 #include "core/formats/world/file_kinds.h"
+#include "core/formats/world/starter_world.h"
 #include "core/level/edits/edits.h"
 #include "core/level/edits/new_level.h"
 
@@ -114,6 +115,25 @@ void FileCommands::createLevel() {
     } catch (const EditRefused& refusal) {
         ask(&workspace_, QMessageBox::Warning, "The level could not be made.", refusal.what());
     }
+}
+
+void FileCommands::openFolderAsWorld() try {
+    const QString folder = likelyFolder();
+    const QString path = QDir(folder).absoluteFilePath("world.yaml");
+    if (!QFileInfo::exists(path)) {
+        const StarterWorld starter = withBusyCursor([&] { return starterWorld(folder, path, {}); });
+        PlainMessage box(&workspace_, QMessageBox::Question,
+                         "Make a world of the " + countText(starter.levelCount, "level") + " under this folder?",
+                         QDir::toNativeSeparators(path) + " will list them, so that portals can join them.");
+        box.list(textsOf(starter.notes));
+        if (box.choose({{QMessageBox::Ok, "&Make It"}, {QMessageBox::Cancel, "Cancel"}}) != QMessageBox::Ok) {
+            return;
+        }
+        writeFile(path, starter.text);
+    }
+    open(path);
+} catch (const FileError& error) {
+    ask(&workspace_, QMessageBox::Warning, "The world could not be made.", error.what());
 }
 
 void FileCommands::chooseAndOpen() {

@@ -12,6 +12,8 @@ public:
     explicit FileCommands(Workspace& workspace);
 
     void createLevel();
+    /// Opens the world file in the folder of the level in front, which is made first if there is none.
+    void openFolderAsWorld();
     void chooseAndOpen();
     void open(const QString& path);
 

@@ -137,7 +137,8 @@ void WorldCommands::makePortal(OpenLevel& from, const std::vector<Cell>& cells) 
                 level.portals.back().cells = cells;
             })) {
             from.choose(&Choices::entry, added);
-            emit from.announced("Type where it leads. With a world open, you can pick the place on the other level.");
+            emit from.announced(
+                "Type where it leads. To pick the place on the other level, use File > Open This Folder as a World.");
         }
         return;
     }

@@ -31,8 +31,8 @@ void objectFields(CheckContext& context) {
     std::map<Section, std::set<std::string>> names;
     const NameTest exists = [&](Section section, const std::string& name) {
         if (!names.contains(section)) {
-            const std::vector<std::string> all = entryNames(level, section);
-            names[section].insert(all.begin(), all.end());
+            const std::vector<std::string> listed = entryNames(level, section);
+            names[section].insert(listed.begin(), listed.end());
         }
         return names[section].contains(name);
     };

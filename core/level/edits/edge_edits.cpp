@@ -1,7 +1,6 @@
 #include "core/level/edits/edge_edits.h"
 
 #include "core/grid/scatter.h"
-#include "core/level/art/terrain_color.h"
 #include "core/level/edits/edits.h"
 #include "core/level/edits/motion.h"
 #include "core/level/edits/painting.h"
@@ -143,7 +142,7 @@ EdgeInk useEdgesAsArt(Level& level, const std::string& terrain, const std::strin
         if (colors.size() == maxTerrains) {
             throw EditRefused("An edge set can have at most " + std::to_string(maxTerrains) + " colours.");
         }
-        colors.push_back({freeNameAmong(colors, terrain), terrain, terrainColor(shown) & 0xFFFFFFU});
+        colors.push_back({freeNameAmong(colors, terrain), terrain});
     }
     const Terrain& below = level.terrains[groundTerrain(level)];
     const TerrainArt old =

@@ -140,6 +140,16 @@ Level sharedPart(const Level& level) {
     return part;
 }
 
+void shareNewReferences(Level& level, const Level& known) {
+    const Level part = sharedPart(level);
+    forEachSharedList([&](auto member, Section /*section*/) {
+        for (auto& entry : level.*member) {
+            entry.isShared |=
+                findNamed(part.*member, entry.name) != nullptr && findNamed(known.*member, entry.name) == nullptr;
+        }
+    });
+}
+
 Level withSharedEdits(Level definitions, const Level& level, const Level& known) {
     const Level part = sharedPart(level);
     forEachSharedList([&](auto member, Section section) {

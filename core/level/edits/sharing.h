@@ -7,8 +7,8 @@
 
 namespace navkiln {
 
-constexpr std::array sharedSections{Section::Terrains, Section::Agents, Section::Classes, Section::Tilesets,
-                                    Section::Stamps};
+inline constexpr std::array sharedSections{Section::Terrains, Section::Agents, Section::Classes, Section::Tilesets,
+                                           Section::Stamps};
 
 bool isShared(const Level& level, const EntryRef& entry);
 /// Sharing an entry shares those that it refers to. Does nothing to an entry that cannot be shared.
@@ -22,6 +22,10 @@ void renameOwnEntry(Level& level, const EntryRef& entry, const std::string& name
 
 /// The level's shared entries, and those that they refer to.
 Level sharedPart(const Level& level);
+
+/// Shares the entries that shared ones refer to, and that are not among the `known` definitions. They would go there
+/// anyway, and the level would be left with a copy.
+void shareNewReferences(Level& level, const Level& known);
 
 /// The definitions with what a level has added or changed since it had `known` of them.
 Level withSharedEdits(Level definitions, const Level& level, const Level& known);
