@@ -238,16 +238,20 @@ void MapRenderer::drawLayers(const Frame& frame, QImage& target, bool withTiles)
             sprites_.drawPictures(*painter, frame.view, level, art_, above, frame.look.time);
         }
     };
+    const auto drawMarkers = [&](const std::string& below) {
+        if (painter && (below.empty() || std::ranges::count(level.objectLayers, below, &ObjectLayer::below) > 0)) {
+            SpritePainter::drawMarkers(*painter, frame.view, level, art_, below, frame.look.time);
+        }
+    };
     drawPictures({}, level.tileLayers.empty());
     for (const TileLayer& layer : level.tileLayers) {
+        drawMarkers(layer.name);
         if (withTiles && opacityOf(layer) > 0) {
             drawTileLayer(frame, layer);
         }
         drawPictures(layer.name, &layer == &level.tileLayers.back());
     }
-    if (painter) {
-        SpritePainter::drawMarkers(*painter, frame.view, level, art_, frame.look.time);
-    }
+    drawMarkers({});
 }
 
 void MapRenderer::drawTileLayer(const Frame& frame, const TileLayer& layer) {

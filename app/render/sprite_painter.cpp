@@ -117,10 +117,14 @@ void SpritePainter::drawPictures(QPainter& painter, const Viewport& view, const 
 }
 
 void SpritePainter::drawMarkers(QPainter& painter, const Viewport& view, const Level& level, const TileArt& art,
-                                std::int64_t time) {
+                                const std::string& below, std::int64_t time) {
+    const auto isHere = [&](const Marker& marker) {
+        const ObjectLayer* layer = findNamed(level.objectLayers, marker.layer);
+        return layer == nullptr ? below.empty() : layer->visible && layer->below == below;
+    };
     std::multimap<double, const Marker*> byFoot;
     for (const Marker& marker : level.markers) {
-        if (const TileSprite* sprite = spriteOf(level, marker); sprite != nullptr && isShown(level, marker)) {
+        if (const TileSprite* sprite = spriteOf(level, marker); sprite != nullptr && isHere(marker)) {
             const QRectF box = spriteBox(view, level, marker, *sprite,
                                          likelySize(*findNamed(level.tilesets, sprite->tileset), *sprite));
             if (mayShow(painter, box)) {

@@ -15,9 +15,9 @@ public:
     /// Those that lie on one tile layer or, with an empty name, under all.
     void drawPictures(QPainter& painter, const Viewport& view, const Level& level, const TileArt& art,
                       const std::string& above, std::int64_t time);
-    /// From the top of the map down, so that nearer ones hide those behind.
+    /// Those that lie under one tile layer or, with an empty name, over all. Nearer ones hide those behind.
     static void drawMarkers(QPainter& painter, const Viewport& view, const Level& level, const TileArt& art,
-                            std::int64_t time);
+                            const std::string& below, std::int64_t time);
 
 private:
     const QImage& imageOf(const std::string& path);

@@ -150,6 +150,7 @@ struct ObjectLayer {
     bool visible = true;
     bool locked = false;
     Property properties;
+    std::string below; ///< The tile layer that its sprites are drawn under; empty for over all of them.
 
     friend bool operator==(const ObjectLayer&, const ObjectLayer&) = default;
 };

@@ -137,6 +137,21 @@ private slots:
         QCOMPARE(colorAt(editor, {2.5, 1.5}), blue);
     }
 
+    void anObjectLayerCanLieUnderARoof() {
+        EditorDriver editor;
+        openWithSheet(editor);
+        editor.open().document().edit("Add", [](Level& level) {
+            level.objectLayers = {{"people"}};
+            level.markers = {{.name = "ann", .at = {2, 1}, .layer = "people", .sprite = TileSprite{"art", 7}}};
+            level.tileLayers[0].tiles.set({2, 1}, Tile(0, 5));
+        });
+        QCOMPARE(colorAt(editor, {2.5, 1.5}), blue);
+        raisePanel(editor, "object-layers");
+        editor.clickItem("object-layers", "people");
+        editor.pick("Drawn under", "top");
+        QCOMPARE(colorAt(editor, {2.5, 1.5}), yellow);
+    }
+
     void aStampIsSavedWithTheLevelAndTakenUpAgain() {
         EditorDriver editor;
         const QString path = editor.openLevel(newLevel(Topology::Square8, 10, 8));

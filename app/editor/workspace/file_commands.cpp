@@ -124,8 +124,8 @@ void FileCommands::openFolderAsWorld() try {
         const StarterWorld starter = withBusyCursor([&] { return starterWorld(folder, path, {}); });
         PlainMessage box(&workspace_, QMessageBox::Question,
                          "Make a world of the " + countText(starter.levelCount, "level") + " under this folder?",
-                         QDir::toNativeSeparators(path) + " will list them, so that portals can join them.");
-        box.list(textsOf(starter.notes));
+                         QDir::toNativeSeparators(path) + " will list them, so that portals can join them.\n\n" +
+                             textsOf(starter.notes).join(' '));
         if (box.choose({{QMessageBox::Ok, "&Make It"}, {QMessageBox::Cancel, "Cancel"}}) != QMessageBox::Ok) {
             return;
         }

@@ -164,7 +164,11 @@ void takeObjectLayers(Level& level, const Level& fresh) {
             own->properties = layer.properties.absent() ? own->properties : layer.properties;
         } else if (std::ranges::count(level.markers, layer.name, &Marker::layer) > 0) {
             level.objectLayers.push_back(layer);
+            level.objectLayers.back().below = layer.below.empty() ? "" : level.source->layers.at(layer.below);
         }
+    }
+    for (ObjectLayer& layer : level.objectLayers) {
+        layer.below = findNamed(level.tileLayers, layer.below) != nullptr ? layer.below : "";
     }
 }
 

@@ -180,7 +180,13 @@ private:
         if (marker != nullptr && !thing.layerTraits->name.isEmpty()) {
             marker->layer = thing.layerTraits->name.toStdString();
             if (findNamed(result_.level.objectLayers, marker->layer) == nullptr) {
-                result_.level.objectLayers.push_back({.name = marker->layer, .properties = layer.properties});
+                const std::vector<TileLayer>& tiles = result_.level.tileLayers;
+                const int next = indexOfNamed(tiles, layer.above) + 1;
+                const bool isCovered =
+                    next < std::ssize(tiles) && std::ranges::any_of(layer.objects, &MapObject::standsUpright);
+                result_.level.objectLayers.push_back({.name = marker->layer,
+                                                      .properties = layer.properties,
+                                                      .below = isCovered ? tiles[next].name : ""});
             }
         }
         if (!object.sprite || !layer.isVisible) {

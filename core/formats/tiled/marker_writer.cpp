@@ -68,9 +68,15 @@ private:
             if (!byLayer.contains(layer.name)) {
                 continue;
             }
-            Element& group = draft_.map.add(draft_.newLayer(
-                "objectgroup", layer.name.empty() ? "Navkiln markers" : QString::fromStdString(layer.name),
-                role::markers));
+            std::vector<Element>& all = draft_.map.children;
+            const auto isCover = [&](const Element& child) {
+                return !layer.below.empty() && child.tag == "layer" && child.get(u"name").toStdString() == layer.below;
+            };
+            Element& group =
+                *all.insert(std::ranges::find_if(all, isCover),
+                            draft_.newLayer("objectgroup",
+                                            layer.name.empty() ? "Navkiln markers" : QString::fromStdString(layer.name),
+                                            role::markers));
             updateProperties(group, {}, layer.properties);
             if (!layer.visible || layer.locked) {
                 group.setNumber("visible", layer.visible ? 1 : 0);

@@ -121,6 +121,10 @@ const Description classKeys = describe<ObjectClass>({
 const Description objectLayerKeys = describe<ObjectLayer>({
     {"visible", &ObjectLayer::visible},
     {"locked", &ObjectLayer::locked},
+    {"below",
+     &ObjectLayer::below,
+     Optional,
+     {.refersTo = Section::TileLayers, .label = "Drawn under", .hint = "(over all layers)"}},
     {"properties", &ObjectLayer::properties},
 });
 
