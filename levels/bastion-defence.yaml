@@ -85,7 +85,6 @@ ground:
   9: "9-10:="
   10: "9-10:="
   11: "9-10:="
-  27: "9-11:-"
 tile_layers:
   decor:
     tileset: meadow

@@ -13,6 +13,7 @@
 #include "app/render/colors.h"
 #include "app/render/text.h"
 #include "core/level/edits/art_edits.h"
+#include "core/level/edits/edge_edits.h"
 #include "core/level/edits/fence_edits.h"
 
 #include <QMenu>
@@ -98,6 +99,10 @@ private:
     void pickEdges(int row) {
         open_.choose([&](Choices& choices) {
             choices.holdEdges({shown_.name, listedInks(*findNamed(open_.level().tilesets, shown_.name)).at(row).ink});
+            if (const std::string layer = layerWithEdges(open_.level(), shown_.name, choices.edges.ink.set);
+                !layer.empty()) {
+                choices.layer = layer;
+            }
             choosePaintingTool(choices);
         });
     }

@@ -84,6 +84,7 @@ Tileset withOwnWork(Tileset fresh, Tileset own) {
         for (EdgeColor& color : (set != nullptr ? *set : fresh.edgeSets.emplace_back(old)).colors) {
             const EdgeColor* same = findNamed(old.colors, color.name);
             color.terrain = same != nullptr ? same->terrain : "";
+            color.color = same != nullptr ? same->color : color.color;
         }
     }
     return fresh;

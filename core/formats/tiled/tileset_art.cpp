@@ -66,11 +66,14 @@ Element wangSetElement(const EdgeSet& set) {
     unsigned used = 0;
     Element element{"wangset", {{"name", QString::fromStdString(set.name)}, {"type", ""}, {"tile", "-1"}}};
     for (const EdgeColor& color : set.colors) {
-        element.add({"wangcolor",
-                     {{"name", QString::fromStdString(color.name)},
-                      {"color", QColor(color.color.value_or(0xFF0000)).name()},
-                      {"tile", "-1"},
-                      {"probability", "1"}}});
+        element.add(
+            {"wangcolor",
+             {{"name", QString::fromStdString(color.name)},
+              {"color", (color.color ? QColor(*color.color)
+                                     : QColor::fromHsv(static_cast<int>(element.children.size()) * 137 % 360, 255, 255))
+                            .name()},
+              {"tile", "-1"},
+              {"probability", "1"}}});
         used |= placesUsedBy(set, static_cast<int>(element.children.size()));
     }
     element.set("type", used == edgeCorners ? "corner" : used == edgeSides ? "edge" : "mixed");

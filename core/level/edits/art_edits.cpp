@@ -156,10 +156,11 @@ std::size_t repaintPlacedTiles(Level& level, const std::string& tileset, const s
         }
         changed += gainsFence || level.cells.at(cell) != old ? 1 : 0;
     });
-    const GroundLayer covered = level.ground;
-    uncoverGround(level);
-    covered.forEach([&](Cell cell, std::uint8_t /*terrain*/) { changed += level.ground.at(cell) ? 0 : 1; });
-    return changed;
+    return changed + uncoverGround(level, [&](Cell cell) {
+               return std::ranges::any_of(level.tileLayers, [&](const TileLayer& layer) {
+                   return layer.tiles.at(cell).tileset() == sheet && wanted.contains(layer.tiles.at(cell).index());
+               });
+           });
 }
 
 const EdgeLayout* useTilesAsArt(Level& level, const std::string& terrain, const std::string& tileset,

@@ -176,6 +176,23 @@ void markLayout(Tileset& tileset, EdgeInk ink, const EdgeLayout& layout, int fir
     }
 }
 
+std::string layerWithEdges(const Level& level, const std::string& tileset, int set) {
+    const int sheet = indexOfNamed(level.tilesets, tileset);
+    const auto& marked = level.tilesets[sheet].edgeSets[set].tiles;
+    std::string name;
+    std::size_t most = 0;
+    for (const TileLayer& layer : level.tileLayers) {
+        std::size_t count = 0;
+        forEachCell(isEditable(layer) ? level.grid.bounds() : CellRect(), [&](Cell cell) {
+            const Tile tile = layer.tiles.at(cell);
+            count += tile.tileset() == sheet && marked.contains(tile.index()) ? 1 : 0;
+        });
+        name = count > most ? layer.name : name;
+        most = std::max(most, count);
+    }
+    return name;
+}
+
 void paintEdges(Level& level, const CellSet& cells, const std::string& layer, const std::string& tileset, EdgeInk ink,
                 int ground) {
     requireSquares(level);

@@ -20,6 +20,9 @@ void markEdges(Tileset& tileset, EdgeInk ink, int tile, unsigned places);
 /// Throws EditRefused if it does not fit there.
 void markLayout(Tileset& tileset, EdgeInk ink, const EdgeLayout& layout, int first, int columns, int tileCount);
 
+/// The editable layer that has the most tiles of a set; empty if none has any.
+std::string layerWithEdges(const Level& level, const std::string& tileset, int set);
+
 /// Paints a colour on a tile layer as Tiled's terrain brush does: the cells take it, and the tiles around them are
 /// replaced by those that fit best. The cells also take the terrain that the colour stands for. `ground` is as
 /// placeTile() takes it.

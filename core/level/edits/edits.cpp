@@ -45,6 +45,8 @@ void removeEntry(Level& level, const EntryRef& entry) {
     if (count <= schema::sectionKey(entry.section).fewest) {
         throw EditRefused("A level needs at least one " + entryNoun(entry.section) + ".");
     }
+    const bool takesTiles = entry.section == Section::TileLayers || entry.section == Section::Tilesets;
+    const Level before = takesTiles ? level : Level();
     std::vector<int> newIndices(count);
     std::iota(newIndices.begin(), newIndices.begin() + index, 0);
     std::iota(newIndices.begin() + index, newIndices.end(), index - 1);
@@ -57,8 +59,8 @@ void removeEntry(Level& level, const EntryRef& entry) {
     redirectIndices(level, entry.section, newIndices);
     redirectReferences(level, entry.section, {{entry.name, ""}});
     visitSection(level, entry.section, [&](auto& entries) { entries.erase(entries.begin() + index); });
-    if (entry.section == Section::TileLayers || entry.section == Section::Tilesets) {
-        uncoverGround(level);
+    if (takesTiles) {
+        uncoverGround(level, [&](Cell cell) { return coveringTerrain(before, cell).has_value(); });
     }
 }
 

@@ -54,12 +54,15 @@ void placeTile(Level& level, int layer, Cell cell, Tile tile, std::optional<int>
     }
 }
 
-void uncoverGround(Level& level) {
+std::size_t uncoverGround(Level& level, const std::function<bool(Cell)>& wasCovered) {
+    std::size_t count = 0;
     GroundLayer(level.ground).forEach([&](Cell cell, std::uint8_t /*terrain*/) {
-        if (!coveringTerrain(level, cell)) {
+        if (!coveringTerrain(level, cell) && wasCovered(cell)) {
             uncoverCell(level, cell);
+            ++count;
         }
     });
+    return count;
 }
 
 } // namespace navkiln

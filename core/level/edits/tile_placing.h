@@ -2,6 +2,8 @@
 
 #include "core/level/level.h"
 
+#include <functional>
+
 // Putting tiles on a map, with the terrain and fences that they carry and the ground that they cover.
 
 namespace navkiln {
@@ -19,7 +21,7 @@ void coverCell(Level& level, Cell cell, std::uint8_t terrain);
 /// level does not know that ground, `likelyGround` does, if it is given.
 void placeTile(Level& level, int layer, Cell cell, Tile tile, std::optional<int> likelyGround = {});
 
-/// Brings back the ground of every cell that no tile covers any more.
-void uncoverGround(Level& level);
+/// Brings back the ground of each cell that `wasCovered`, and that no tile covers any more. Returns how many those are.
+std::size_t uncoverGround(Level& level, const std::function<bool(Cell)>& wasCovered);
 
 } // namespace navkiln

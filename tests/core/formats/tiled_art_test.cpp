@@ -57,9 +57,11 @@ private slots:
     }
 
     void anImportPaintsOnInItsOwnStyleAndKeepsThatThroughAReimport() {
-        const QString path = folder_.write("a.tmx", tmx(tmxTileset(art_) + tmxLayer("ground", "1,1,1,1,1,2")));
+        const QString path = folder_.write(
+            "a.tmx", tmx(tmxTileset(art_) + tmxLayer("ground", "1,1,1,1,1,2") + tmxLayer("decor", "0,0,1,0,0,0")));
         Level level = importLevel(path, {}).level;
         QCOMPARE(level.tilesets[0].terrains.at(1), "wall");
+        QCOMPARE(layerWithEdges(level, "art", 0), "ground");
         paintEdges(level, CellSet(CellRect{1, 1, 2, 2}), "ground", "art", {0, 2}, 0);
         QCOMPARE(level.tileLayers[0].tiles.at({0, 0}).index(), 6);
         level.tilesets[0].edgeSets[0].colors[1].terrain = "floor";
