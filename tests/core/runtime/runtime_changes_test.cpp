@@ -47,7 +47,43 @@ class RuntimeChangesTest : public QObject {
         return level;
     }
 
+    /// As a game whose positions are floats does it.
+    static bool arrives(const navkiln_field* field, const Game& game, navkiln_point at, double stride) {
+        for (int step = 0; step < 100000; ++step) {
+            const navkiln_sample sample = navkiln_sample_point(field, at);
+            if (sample.move >= NAVKILN_ARRIVED) {
+                return sample.move == NAVKILN_ARRIVED;
+            }
+            at = sample.move == NAVKILN_TAKE_LINK
+                     ? navkiln_centre_of(game.level.get(), sample.next)
+                     : navkiln_point{static_cast<float>(at.x + sample.direction.x * stride),
+                                     static_cast<float>(at.y + sample.direction.y * stride)};
+        }
+        return false;
+    }
+
 private slots:
+    void aUnitThatFollowsTheFieldArrivesFromAnyPoint() {
+        std::mt19937 random(4);
+        for (int round = 0; round < 120; ++round) {
+            Level level = randomLevel(random, round % 3 == 0 ? everyTopology[round / 3 % 6] : Topology::Square8);
+            level.markers = {{"goal", randomStandingCell(random, level)}};
+            level.fields = {{"home", {"goal"}}};
+            const Game game(level);
+            const navkiln_field* field = nullptr;
+            navkiln_get_field(game.level.get(), "home", &field);
+            for (int unit = 0; unit < 60; ++unit) {
+                // In eighths, so that some start on a side or a corner.
+                const navkiln_point centre = navkiln_centre_of(game.level.get(), toC(randomCell(random, level.grid)));
+                const navkiln_point at{centre.x + (randomBelow(random, 8) - 4) / 8.0,
+                                       centre.y + (randomBelow(random, 8) - 4) / 8.0};
+                const bool hasWay = navkiln_sample_point(field, at).move != NAVKILN_STRANDED;
+                QVERIFY2(!hasWay || arrives(field, game, at, randomChoice(random, {0.05, 0.125, 0.45})),
+                         qPrintable(QString("round %1 from %2, %3").arg(round).arg(at.x).arg(at.y)));
+            }
+        }
+    }
+
     void everyAnswerFollowsChangedCellsAndDoors() {
         std::mt19937 random(1);
         std::map<navkiln_status, int> verdicts;

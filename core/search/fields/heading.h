@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/grid/plane.h"
+
+namespace navkiln {
+
+/// The direction, of length 1, in which to walk from a point of a square cell so as to pass exactly through one of its
+/// corners. It is for a diagonal step that may not stray into the two cells beside it.
+Point headingThroughCorner(Cell cell, int diagonal, Point position);
+
+} // namespace navkiln
