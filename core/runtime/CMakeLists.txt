@@ -2,7 +2,7 @@
 navkiln_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
 add_library(navkiln_runtime_objects OBJECT ${sources})
 target_link_libraries(navkiln_runtime_objects PRIVATE navkiln_search)
-target_compile_definitions(navkiln_runtime_objects PRIVATE NAVKILN_EXPORTS)
+target_compile_definitions(navkiln_runtime_objects PRIVATE NAVKILN_EXPORTS NAVKILN_VERSION="${PROJECT_VERSION}")
 
 # What a C program must add to link C++ code.
 set(cxx_libraries ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})

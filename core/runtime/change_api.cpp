@@ -93,7 +93,12 @@ navkiln_status navkiln_check_route(const navkiln_level* level, const char* name)
 navkiln_status navkiln_repair_field(navkiln_field* field) {
     return guarded([&] {
         const nav::Recipe& recipe = required(field).recipe;
-        field->live.update(field->map->currentGrid(recipe), recipe.cells);
+        const CostGrid now = field->map->currentGrid(recipe);
+        const bool isAsBaked = field->baked != nullptr && field->live.field() == nullptr &&
+                               GridChange(field->map->bakedGrid(recipe), now).isNothing();
+        if (!isAsBaked) {
+            field->live.update(now, recipe.cells);
+        }
     });
 }
 

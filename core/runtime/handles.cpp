@@ -1,5 +1,6 @@
 #include "core/runtime/handles.h"
 
+#include <cstddef>
 #include <numeric>
 
 namespace navkiln::runtime {
@@ -60,6 +61,22 @@ navkiln_path PathArrays::view(double cost, std::size_t expanded) const {
 }
 
 } // namespace navkiln::runtime
+
+// A struct that ended in padding would keep its `size` when it gained a member there.
+#define NAVKILN_ENDS_WITH(type, member) static_assert(offsetof(type, member) + sizeof(type::member) == sizeof(type))
+NAVKILN_ENDS_WITH(navkiln_open_options, origin);
+NAVKILN_ENDS_WITH(navkiln_info, name);
+NAVKILN_ENDS_WITH(navkiln_marker, reach);
+NAVKILN_ENDS_WITH(navkiln_path, expanded);
+NAVKILN_ENDS_WITH(navkiln_range, count);
+NAVKILN_ENDS_WITH(navkiln_path_options, unused);
+NAVKILN_ENDS_WITH(navkiln_portal, cost);
+NAVKILN_ENDS_WITH(navkiln_leg, cost);
+#undef NAVKILN_ENDS_WITH
+
+const char* navkiln_version() {
+    return NAVKILN_VERSION;
+}
 
 const char* navkiln_error_message() {
     return navkiln::runtime::errorMessage.data();

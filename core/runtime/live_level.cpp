@@ -37,6 +37,13 @@ std::uint8_t LiveLevel::terrainAt(Cell cell) const {
     return terrainWith(state()->changes)[file_.shape.offsetOf(cell)];
 }
 
+bool LiveLevel::hasCheaperGround(const nav::Agent& agent, const Changes& changes) const {
+    return changes.terrain &&
+           !std::ranges::equal(*changes.terrain, file_.terrain, [&](std::uint8_t now, std::uint8_t was) {
+               return now == was || agent.terrainCosts[now] >= agent.terrainCosts[was];
+           });
+}
+
 CostGrid LiveLevel::gridWith(const nav::Agent& agent, Changes changes, std::span<const std::uint32_t> alsoClosed,
                              GroundEdit edit) const {
     changes.closedDoors.insert(alsoClosed.begin(), alsoClosed.end());
@@ -77,7 +84,9 @@ Snapshot LiveLevel::snapshotWith(std::size_t agent, const Changes& changes, Cell
     return {grid,
             std::move(regions.regionOf),
             std::move(reach),
-            changes.terrain ? Preprocessing() : stored.preprocessing.behindDoors(),
+            stored.preprocessing.landmarks.costs.empty() || hasCheaperGround(stored, changes)
+                ? Preprocessing()
+                : stored.preprocessing.afterCostsRose(),
             stored.hierarchy ? std::make_shared<Hierarchy>(*grid, *last->hierarchy) : nullptr,
             stored.mesh ? std::make_shared<NavMesh>(*grid, MeshSeams(terrainWith(changes), file_.doors, stored.size))
                         : nullptr};

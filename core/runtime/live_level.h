@@ -68,6 +68,8 @@ private:
 
     std::shared_ptr<const State> state() const;
     std::span<const std::uint8_t> terrainWith(const Changes& changes) const;
+    /// Whether some cell costs the agent less than in the file, so that its landmarks may overestimate.
+    bool hasCheaperGround(const nav::Agent& agent, const Changes& changes) const;
     CostGrid gridWith(const nav::Agent& agent, Changes changes, std::span<const std::uint32_t> alsoClosed,
                       GroundEdit edit = {}) const;
     Snapshot snapshotWith(std::size_t agent, const Changes& changes, CellRect edited) const;

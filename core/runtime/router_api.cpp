@@ -71,8 +71,8 @@ navkiln_status navkiln_get_portal(const navkiln_level* level, const char* name, 
         const std::vector<nav::Portal>& portals = required(level).map.file().portals;
         const nav::Portal& found = portals[indexOf(portals, "portal", name)];
         writeSized(portal, {0, static_cast<int32_t>(found.kind), found.cells.data(), found.cells.size(),
-                            terminated(found.toLevel), terminated(found.toMarker), toC(found.toCell), found.cost,
-                            terminated(found.key)});
+                            terminated(found.toLevel), terminated(found.toMarker), terminated(found.key),
+                            toC(found.toCell), found.cost});
     });
 }
 

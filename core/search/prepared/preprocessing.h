@@ -15,8 +15,8 @@ struct Preprocessing {
     const Hierarchy* hierarchy = nullptr;
     const NavMesh* mesh = nullptr;
 
-    /// What still holds for the grid with some doors closed.
-    Preprocessing behindDoors() const { return {landmarks}; }
+    /// What still holds for the grid with some cells blocked or more expensive.
+    Preprocessing afterCostsRose() const { return {landmarks}; }
 };
 
 /// Makes and owns the preprocessing for exact queries: 32 bytes a cell, or 48 with a jump table.

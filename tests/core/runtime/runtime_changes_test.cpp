@@ -63,6 +63,34 @@ class RuntimeChangesTest : public QObject {
     }
 
 private slots:
+    void aTowerKeepsPreparedPathsQuickAndARoadKeepsThemExact() {
+        std::vector<std::string> rows(40, std::string(40, '.'));
+        rows[20].replace(0, 38, std::string(38, '#'));
+        const Game game(levelFromRows(rows), {Preparation::Exact});
+        const runtime::QueryPtr query = runtime::createQuery(game.level);
+        const auto pathAfter = [&](navkiln_cell cell, const char* terrain) {
+            navkiln_set_cells(game.level.get(), &cell, 1, terrain);
+            navkiln_path path = NAVKILN_INIT(navkiln_path);
+            navkiln_find_path(query.get(), {0, 18}, {0, 22}, nullptr, &path);
+            return path;
+        };
+        const navkiln_path before = pathAfter({5, 5}, "floor");
+        QCOMPARE_LE(pathAfter({5, 5}, "wall").expanded, 2 * before.expanded);
+        QVERIFY(sameCost(pathAfter({0, 20}, "road").cost, 3.5));
+    }
+
+    void repairingAnUnchangedBakedFieldChangesNoCost() {
+        Level level = corridors();
+        level.terrains[0].cost = 1.1;
+        level.fields = {{"home", {"a"}}};
+        const Game game(level);
+        const navkiln_field* field = nullptr;
+        navkiln_get_field(game.level.get(), "home", &field);
+        const double before = navkiln_sample_cell(field, {6, 2}).cost;
+        QCOMPARE(navkiln_repair_baked_field(game.level.get(), "home"), NAVKILN_OK);
+        QVERIFY(navkiln_sample_cell(field, {6, 2}).cost == before);
+    }
+
     void aUnitThatFollowsTheFieldArrivesFromAnyPoint() {
         std::mt19937 random(4);
         for (int round = 0; round < 120; ++round) {

@@ -92,7 +92,7 @@ private slots:
             compareWithDijkstra(grid, prepared.preprocessing());
             ground.closedCells.resize(80);
             std::ranges::generate(ground.closedCells, [&] { return randomCell(random_, ground.shape); });
-            compareWithDijkstra(CostGrid(ground), prepared.preprocessing().behindDoors());
+            compareWithDijkstra(CostGrid(ground), prepared.preprocessing().afterCostsRose());
         }
     }
 
