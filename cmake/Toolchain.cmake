@@ -16,6 +16,15 @@ else()
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
+if(NAVKILN_RUNTIME_ONLY)
+    # They save little here, and would leave over 100 MB in a game's build folder.
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+    if(NOT MSVC)
+        # With no build type the compiler would not optimise at all.
+        add_compile_options($<$<STREQUAL:$<CONFIG>,>:-O2>)
+    endif()
+endif()
+
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports overlaps that cannot happen in `"text" + std::string` (GCC bug 105329).
     add_compile_options(-Wno-restrict)

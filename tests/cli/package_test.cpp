@@ -85,6 +85,8 @@ private slots:
                      "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON;"
                      "cmake --build alone/out --target game; alone/out/game \"$SOURCE/tests/fixtures/format-1.nav\""),
             qPrintable(said_));
+        QVERIFY2(succeeds("grep -q -- -O2 alone/out/build.ninja; test -z \"$(find alone/out -name '*.[gp]ch')\""),
+                 qPrintable(said_));
     }
 };
 
