@@ -4,6 +4,8 @@
 #include "core/level/edits/motion.h"
 #include "tests/support/suite.h"
 
+#include <random>
+
 namespace navkiln::test {
 
 class EdgesTest : public QObject {

@@ -9,6 +9,8 @@
 #include "tests/core/formats/sample_level.h"
 #include "tests/support/suite.h"
 
+#include <random>
+
 namespace navkiln::test {
 
 class GroundTest : public QObject {

@@ -66,17 +66,15 @@ private slots:
     void aTowerKeepsPreparedPathsQuickAndARoadKeepsThemExact() {
         std::vector<std::string> rows(40, std::string(40, '.'));
         rows[20].replace(0, 38, std::string(38, '#'));
-        const Game game(levelFromRows(rows), {Preparation::Exact});
-        const runtime::QueryPtr query = runtime::createQuery(game.level);
-        const auto pathAfter = [&](navkiln_cell cell, const char* terrain) {
+        const auto pathAfter = [&](const Preparations& preparations, navkiln_cell cell, const char* terrain) {
+            const Game game(levelFromRows(rows), preparations);
             navkiln_set_cells(game.level.get(), &cell, 1, terrain);
             navkiln_path path = NAVKILN_INIT(navkiln_path);
-            navkiln_find_path(query.get(), {0, 18}, {0, 22}, nullptr, &path);
-            return path;
+            navkiln_find_path(runtime::createQuery(game.level).get(), {0, 18}, {0, 22}, nullptr, &path);
+            return std::pair(path.expanded, path.cost);
         };
-        const navkiln_path before = pathAfter({5, 5}, "floor");
-        QCOMPARE_LE(pathAfter({5, 5}, "wall").expanded, 2 * before.expanded);
-        QVERIFY(sameCost(pathAfter({0, 20}, "road").cost, 3.5));
+        QCOMPARE_LT(2 * pathAfter({Preparation::Exact}, {5, 5}, "wall").first, pathAfter({}, {5, 5}, "wall").first);
+        QVERIFY(sameCost(pathAfter({Preparation::Exact}, {0, 20}, "road").second, 3.5));
     }
 
     void repairingAnUnchangedBakedFieldChangesNoCost() {
