@@ -112,6 +112,17 @@ private slots:
         }
     }
 
+    void aReadOnlyLevelOfTheFirstReleaseThatIsUpToDateReimports() {
+        const Shell shell;
+        for (const QString name : {"sentries-by-name.yaml", "sentries.tmx"}) {
+            QVERIFY(QFile::copy(NAVKILN_SOURCE_DIR "/tests/fixtures/" + name, shell.path(name)));
+        }
+        QFile::setPermissions(shell.path("sentries-by-name.yaml"), QFile::ReadOwner);
+        const Outcome outcome = shell.run("reimport sentries-by-name.yaml");
+        QCOMPARE(outcome.errors, "");
+        QVERIFY(outcome.out.contains("is read-only"));
+    }
+
     void aTiledExportImportsAsTheSameLevel() {
         const SourceFolder folder;
         const QStringList names = QDir(":/levels").entryList();

@@ -152,7 +152,13 @@ Exit runReimport(const Arguments& arguments) {
         for (const std::string& comment : saved.lostComments) {
             imported.notes.push_back("The comment " + inQuotes(comment) + " has gone with what it described.");
         }
-        if (saved.text != file.text) {
+        // A level that is up to date, and checked in read-only, has nothing that must be written.
+        const bool isCurrent = imported.level.source->hash == file.level.source->hash &&
+                               imported.level.cells == file.level.cells && imported.level.fences == file.level.fences &&
+                               !arguments.has("--force");
+        if (saved.text != file.text && isCurrent && !QFileInfo(file.path).permission(QFile::WriteOwner)) {
+            imported.notes.emplace_back("The source has not changed and the level is read-only, so it stays as it is.");
+        } else if (saved.text != file.text) {
             writeFile(file.path, saved.text);
         }
         return [path = file.path, imported = std::move(imported)](JsonWriter* json) {
