@@ -7,7 +7,9 @@
 #include "core/formats/yaml/level_tree.h"
 #include "core/formats/yaml/parse.h"
 #include "core/formats/yaml/splice.h"
+#include "core/level/edits/edits.h"
 #include "core/level/edits/sharing.h"
+#include "core/level/entries.h"
 
 namespace navkiln {
 namespace {
@@ -71,6 +73,31 @@ std::shared_ptr<const Definitions> findDefinitions(const QDir& folder) {
     return found;
 }
 
+std::shared_ptr<const Definitions> withStandIns(const std::shared_ptr<const Definitions>& definitions,
+                                                std::string_view levelText) try {
+    Definitions more = definitions ? *definitions : Definitions{.entries = sharedPart({})};
+    const yaml::Node root = yaml::parse(yaml::splitLevelText(levelText).level);
+    for (const Section section : sharedSections) {
+        const yaml::Node* listed = root.find(nameOf(section));
+        for (std::size_t index = 0; listed != nullptr && index < listed->keys.size(); ++index) {
+            const std::string& name = listed->keys[index].text;
+            if (const yaml::Node* flag = listed->items[index].find("shared");
+                flag != nullptr && flag->text == "true" && indexOfEntry(more.entries, {section, name}) < 0) {
+                visitSection(more.entries, section, [&](auto& entries) { entries.emplace_back().name = name; });
+                more.hasStandIns = true;
+            }
+        }
+    }
+    setAllShared(more.entries, true);
+    std::ranges::for_each(more.entries.tilesets, [](Tileset& tileset) {
+        tileset.image =
+            tileset.image.empty() && tileset.images.empty() ? std::string(builtinImagePrefix) : tileset.image;
+    });
+    return more.hasStandIns ? std::make_shared<const Definitions>(std::move(more)) : definitions;
+} catch (const TextError&) {
+    return definitions;
+}
+
 QString saveSharedEdits(const Level& level, const Level& known, const QDir& folder) {
     const Level nothing = sharedPart({});
     if (sharedPart(level) == nothing) {
@@ -79,12 +106,14 @@ QString saveSharedEdits(const Level& level, const Level& known, const QDir& fold
     const std::shared_ptr<const Definitions> found = findDefinitions(folder);
     const Definitions old =
         found ? *found : Definitions{folder.absoluteFilePath(yaml::definitionsFileName), "", nothing};
-    const Level entries = withSharedEdits(old.entries, level, known);
-    if (entries == old.entries) {
-        return {};
-    }
     try {
+        const Level entries = withSharedEdits(old.entries, level, known);
+        if (entries == old.entries) {
+            return {};
+        }
         writeFile(old.path, definitionsText(entries, old));
+    } catch (const EditRefused& refusal) {
+        throw FileError(old.path, 0, refusal.what());
     } catch (const TextError& error) {
         throw FileError(old.path, 0,
                         std::string("the definitions cannot be saved, because they would not open again: ") +

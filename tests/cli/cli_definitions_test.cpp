@@ -102,6 +102,18 @@ private slots:
         QVERIFY(errorOf("game/b.yaml", saved).contains("navkiln-definitions.yaml:4: "));
     }
 
+    void aBranchThatAddsASharedTerrainMergesBeforeTheDefinitionsDo() {
+        save([](Level& level) { level.name = "Bog"; });
+        const QString base = shell_->read("game/levels/a.yaml");
+        const QString theirs =
+            QString(base).replace("  mud:", "  ice: {glyph: \"i\", shared: true}\n  mud:").replace(".~.", ".~i");
+        shell_->write("base", base);
+        shell_->write("ours", QString(base).replace(".~.", "~~."));
+        shell_->write("theirs", theirs);
+        QCOMPARE(shell_->run("merge base ours theirs --name game/levels/a.yaml").status, 0);
+        QCOMPARE(shell_->read("ours"), QString(theirs).replace(".~i", "~~i"));
+    }
+
     void theMergeDriverAndDiffFindThemForGitsCopies() {
         save([](Level& level) { level.name = "Bog"; });
         const QString base = shell_->read("game/levels/a.yaml");

@@ -1,3 +1,4 @@
+#include "core/formats/definitions.h"
 #include "core/formats/level_file.h"
 #include "core/level/edits/new_level.h"
 #include "tests/editor/panel_driver.h"
@@ -178,6 +179,41 @@ private slots:
         pickTiles(*sheet, 0, 14);
         chooseTerrain(*sheet, 1, "pond");
         QVERIFY(editor.level().tilesets[0].isShared);
+    }
+
+    void nothingButAnEditOfASharedEntryChangesTheDefinitions() {
+        EditorDriver editor;
+        const QString path = editor.pathOf("navkiln-definitions.yaml");
+        const auto definitions = [](int cost) {
+            return QString("navkiln_definitions: 1\nterrains: {floor: {glyph: '.', cost: 2}, mud: {glyph: m, cost: "
+                           "%1}}\nagents: {hero: {costs: {floor: 9}}}\n"
+                           "tilesets: {hexes: {image: 'builtin:meadow', tile_size: 32, fences: {1: ':NE'}}}\n")
+                .arg(cost)
+                .toStdString();
+        };
+        writeFile(path, definitions(3));
+        editor.openText(corridorText().toStdString());
+        editor.clickItem("terrains", "wall");
+        editor.click({1, 0});
+        writeFile(path, definitions(70));
+        QTRY_COMPARE(findNamed(editor.level().terrains, "mud")->cost, 70);
+        editor.press({"Ctrl+Z"});
+        editor.press({"Ctrl+Z"});
+        editor.click({2, 0});
+        editor.press({"Ctrl+S"});
+        QVERIFY(readFile(path) == definitions(70));
+        QTRY_COMPARE(findNamed(editor.level().terrains, "mud")->cost, 70);
+
+        editor.clickItem("terrains", "floor");
+        editor.type("Name", "tiles");
+        QVERIFY(editor.find<QLabel>("complaint")->text().contains("a shared entry uses it"));
+        editor.window().findChild<QAction*>("share-definitions")->trigger();
+        editor.press({"Ctrl+S"});
+        QCOMPARE(findDefinitions(QFileInfo(path).dir())->entries.terrains.at(0).cost, 2);
+        editor.press({"Ctrl+A"});
+        editor.press({"Ctrl+C"});
+        editor.press({"Ctrl+V"});
+        QCOMPARE(editor.open().choices().material, Material::Stamp);
     }
 
     void aFolderOfLevelsBecomesAWorld() {

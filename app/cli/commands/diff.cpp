@@ -168,7 +168,8 @@ void printDiff(const LevelDiff& diff) {
 /// and a new one that needs any takes those of the current folder.
 LevelFile readVersion(const QString& path, const LevelFile* newer) {
     if (newer != nullptr && definitionsPathFor(QFileInfo(path).absoluteDir()).isEmpty()) {
-        return parseLevelFile(readFile(path), path, newer->definitions);
+        const std::string text = readFile(path);
+        return parseLevelFile(text, path, newer->definitions ? withStandIns(newer->definitions, text) : nullptr);
     }
     try {
         return readLevelFile(path);
@@ -219,6 +220,10 @@ Exit runDiff(const Arguments& arguments) {
     }
     const LevelFile current = readVersion(arguments.path("NEW"), nullptr);
     const LevelFile old = readVersion(arguments.path("OLD"), &current);
+    if (old.definitions && current.definitions && old.definitions->path == current.definitions->path) {
+        std::cerr << "note: Both versions are read with the shared definitions as they are now, so changes to those do "
+                     "not show.\n";
+    }
     const Level& after = current.level;
     const Level before = oldVersion(old, current);
     if (arguments.has("--output")) {

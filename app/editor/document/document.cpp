@@ -84,13 +84,39 @@ private:
     bool merge_;
 };
 
+/// Undoing it also forgets the newer definitions, or a save would take the older values for edits, and write them back.
+class Document::AdoptingStep : public Step {
+public:
+    AdoptingStep(Document& document, Level after, Level definitions)
+        : Step(document, "Follow the shared definitions", document.level_, std::move(after), false), owner_(document),
+          otherKnown_(std::move(definitions)) {}
+
+    void undo() override {
+        exchangeKnown(true);
+        Step::undo();
+    }
+    void redo() override {
+        exchangeKnown(false);
+        Step::redo();
+    }
+
+private:
+    void exchangeKnown(bool hasLeft) {
+        std::swap(owner_.knownShared_, otherKnown_);
+        owner_.hasLeftDefinitions_ = hasLeft;
+    }
+
+    Document& owner_;
+    Level otherKnown_;
+};
+
 std::uint64_t fingerprintOf(std::string_view text) {
     return XXH3_64bits(text.data(), text.size());
 }
 
 Document::Document(LevelFile file)
-    : level_(file.level), knownShared_(sharedPart(level_)), bake_(file.bake), savedBake_(bake_), path_(file.path),
-      fingerprint_(fingerprintOf(file.text)) {
+    : level_(file.level), knownShared_(file.definitions ? file.definitions->entries : sharedPart(level_)),
+      bake_(file.bake), savedBake_(bake_), path_(file.path), fingerprint_(fingerprintOf(file.text)) {
     if (!file.text.empty()) {
         original_ = std::make_shared<const LevelFile>(std::move(file));
     }
@@ -187,7 +213,7 @@ void Document::noteSaved(const QString& path, const Level& level, std::shared_pt
     isFileReplaced_ = false;
     lostComments_ = {text.lostComments.begin(), text.lostComments.end()};
     savedBake_ = std::move(bake);
-    knownShared_ = sharedPart(level);
+    knownShared_ = withSharedEdits(knownShared_, level, knownShared_);
     if (level == (beforeGesture_ ? *beforeGesture_ : level_)) {
         undoStack_.setClean();
     } else {
@@ -204,7 +230,7 @@ std::vector<std::string> Document::newlyLostComments(const LevelText& text) cons
 
 void Document::reload(LevelFile file) {
     edit("Reload", [&](Level& level) { level = file.level; });
-    knownShared_ = sharedPart(file.level);
+    knownShared_ = file.definitions ? file.definitions->entries : sharedPart(file.level);
     fingerprint_ = fingerprintOf(file.text);
     isFileReplaced_ = false;
     lostComments_.clear();
@@ -217,8 +243,16 @@ void Document::reload(LevelFile file) {
 
 void Document::adoptDefinitions(const Level& definitions) {
     const bool wasClean = undoStack_.isClean();
-    if (edit("Follow the shared definitions", [&](Level& level) { adoptShared(level, knownShared_, definitions); })) {
+    cancelGesture();
+    hasLeftDefinitions_ = false;
+    Level after = level_;
+    if (!tryChange(after, [&](Level& level) { adoptShared(level, knownShared_, definitions); })) {
+        return;
+    }
+    if (after == level_) {
         knownShared_ = definitions;
+    } else {
+        undoStack_.push(new AdoptingStep(*this, std::move(after), definitions));
     }
     if (wasClean) {
         undoStack_.setClean();

@@ -77,6 +77,8 @@ public:
     const Level& knownShared() const { return knownShared_; }
     /// Takes up newer definitions, as an undo step that is no edit of the level's file.
     void adoptDefinitions(const Level& definitions);
+    /// Whether that step has been undone since.
+    bool hasLeftDefinitions() const { return hasLeftDefinitions_; }
     /// Says whether the file has been changed or removed by something else.
     void setFileReplaced(bool replaced);
     /// Takes up the unsaved work of an editor that was killed, with the path and fingerprint that it had.
@@ -92,6 +94,7 @@ signals:
 
 private:
     class Step;
+    class AdoptingStep;
 
     void show(Level level);
     bool tryChange(Level& level, const Change& change);
@@ -107,6 +110,7 @@ private:
     std::uint64_t fingerprint_;
     bool isFileReplaced_ = false;
     bool isReadOnly_ = false;
+    bool hasLeftDefinitions_ = false;
     std::set<std::string> lostComments_;
     QUndoStack undoStack_;
 };

@@ -23,11 +23,13 @@ void addNameRow(Form& form, Section section, int index) {
 void addSharedRow(Form& form, Section section, int index) {
     const auto entry = [=](const Level& level) { return EntryRef{section, entryName(level, section, index)}; };
     form.addFlag("Shared", {[=](const Level& level) { return isShared(level, entry(level)); },
-                            [=](Level& level, bool shares) { setShared(level, entry(level), shares); }});
+                            [=, &form](Level& level, bool shares) {
+                                setShared(level, entry(level), shares, form.open().document().knownShared());
+                            }});
     auto* box = form.findChild<QCheckBox*>("Shared");
     box->setText("With every level");
     box->setToolTip("Saving puts it in the game's navkiln-definitions.yaml, and a change then reaches every level. "
-                    "Untick it to give this level a version of its own.");
+                    "Untick it to give this level a version of its own, and tick it again to go back to the game's.");
 }
 
 void fillAgent(Form& form, KeyRows& rows, int index) {

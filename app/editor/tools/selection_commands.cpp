@@ -2,6 +2,7 @@
 
 #include "app/editor/tools/tool_kinds.h"
 #include "app/render/text.h"
+#include "core/formats/files.h"
 #include "core/formats/stamp_bytes.h"
 #include "core/level/edits/new_entry.h"
 #include "core/level/edits/object_edits.h"
@@ -22,6 +23,17 @@ std::optional<Stamp> selectedStamp(const OpenLevel& open) {
     }
     const std::vector<std::string> markers = open.choices().selectedMarkers();
     return markers.empty() ? std::nullopt : std::optional(takeObjects(open.level(), markers));
+}
+
+bool putOnClipboard(OpenLevel& open, const Stamp& stamp) try {
+    const QByteArray bytes = stampBytes(stamp);
+    auto* data = new QMimeData;
+    data->setData(cellsMimeType, bytes);
+    QGuiApplication::clipboard()->setMimeData(data);
+    return true;
+} catch (const FileError& error) {
+    emit open.announced(sentence(error.cause));
+    return false;
 }
 
 /// As one undo step, which says what else had to go.
@@ -72,18 +84,15 @@ Cell besideOriginal(const Stamp& stamp, const GridShape& grid) {
 
 void copySelection(OpenLevel& open) {
     if (const std::optional<Stamp> stamp = selectedStamp(open)) {
-        auto* data = new QMimeData;
-        data->setData(cellsMimeType, stampBytes(*stamp));
-        QGuiApplication::clipboard()->setMimeData(data);
+        putOnClipboard(open, *stamp);
     }
 }
 
 void cutSelection(OpenLevel& open) {
     const std::optional<Stamp> stamp = selectedStamp(open);
-    if (!stamp) {
+    if (!stamp || !putOnClipboard(open, *stamp)) {
         return;
     }
-    copySelection(open);
     std::vector<EntryRef> entries;
     for (const Section section : {Section::Markers, Section::Doors, Section::Links, Section::Portals}) {
         std::ranges::for_each(entryNames(stamp->source, section),

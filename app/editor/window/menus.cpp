@@ -11,6 +11,7 @@
 #include "app/editor/workspace/bake_command.h"
 #include "app/render/text.h"
 #include "core/level/edits/sharing.h"
+#include "core/level/entries.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -27,9 +28,14 @@ bool canBeChanged(OpenLevel& open) {
 }
 
 void shareDefinitions(OpenLevel& open) {
-    open.document().edit("Share definitions", [](Level& level) { setAllShared(level, true); });
-    emit open.announced("The terrains, agents, classes, tilesets and stamps are shared. Saving puts them in the game's "
-                        "definitions file.");
+    std::vector<EntryRef> own;
+    open.document().edit("Share definitions",
+                         [&](Level& level) { own = shareAllNew(level, open.document().knownShared()); });
+    emit open.announced(
+        own.empty()
+            ? "The terrains, agents, classes, tilesets and stamps are shared. Saving puts them in the game's "
+              "definitions file."
+            : text("The game has others of the same name, so these stay the level's own: " + entriesText(own) + "."));
 }
 
 void stepTabs(Workspace& tabs, int step) {

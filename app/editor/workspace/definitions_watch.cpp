@@ -21,7 +21,9 @@ void DefinitionsWatch::poll() try {
     const QDir folder = QFileInfo(document.path()).absoluteDir();
     const QFileInfo file(definitionsPathFor(folder));
     const std::tuple stamp(file.filePath(), file.size(), file.lastModified());
-    if (std::exchange(seen_, stamp) == stamp) {
+    // Not while there is something to redo, which a new step would discard.
+    const bool isBehind = document.hasLeftDefinitions() && !document.undoStack().canRedo() && !hasComplained_;
+    if (std::exchange(seen_, stamp) == stamp && !isBehind) {
         return;
     }
     if (const std::shared_ptr<const Definitions> definitions = findDefinitions(folder)) {

@@ -17,12 +17,13 @@ namespace {
 
 /// One of the three files.
 struct Version {
-    Version(const QString& path, const QString& levelPath) : text(readFile(path)) {
+    Version(const QString& path, const QString& levelPath, const std::shared_ptr<const Definitions>& shared)
+        : text(readFile(path)), definitions(shared) {
         if (text.find('\0') != std::string::npos) {
             throw FileError(path, 0, "this is not UTF-8 text, so it cannot be merged");
         }
         try {
-            LevelFile read = parseLevelFile(text, levelPath);
+            LevelFile read = parseLevelFile(text, levelPath, definitions);
             if (read.bake) {
                 textWithBake(read, {}); // Refuses if baking again would destroy someone's typing.
             }
@@ -42,6 +43,7 @@ struct Version {
     }
 
     std::string text;
+    std::shared_ptr<const Definitions> definitions;
     std::optional<LevelFile> file;
     std::string fault; ///< Why there is no `file`.
 };
@@ -114,9 +116,10 @@ private:
         const std::string mark(parts_.byteOrderMark);
         try {
             return parseLevelFile(
-                mark + mergeLines(levelPart(base_.file ? base_ : ours_), levelPart(ours_), levelPart(theirs_)), path_);
+                mark + mergeLines(levelPart(base_.file ? base_ : ours_), levelPart(ours_), levelPart(theirs_)), path_,
+                ours_.definitions);
         } catch (const FileError&) {
-            return parseLevelFile(mark + levelPart(ours_), path_);
+            return parseLevelFile(mark + levelPart(ours_), path_, ours_.definitions);
         }
     }
 
@@ -174,7 +177,7 @@ private:
             return "one side resized or moved the map, which a merge by lines cannot follow";
         }
         try {
-            parseLevelFile(text, path_);
+            parseLevelFile(text, path_, ours_.definitions);
             return {};
         } catch (const FileError& error) {
             return "the changes do not fit together: " + error.cause;
@@ -188,9 +191,14 @@ private:
             merged.text += withLineEnds(parts_.baked, parts_.eol) + ending();
             return;
         }
-        const LevelFile unbaked = parseLevelFile(merged.text, path_);
+        const LevelFile unbaked = parseLevelFile(merged.text, path_, ours_.definitions);
+        if (ours_.definitions) {
+            merged.warnings.emplace_back(
+                "the level has shared definitions; bake it again if this merge changes them too");
+        }
         try {
-            merged.text = textWithBake(unbaked, bakeLevel(unbaked.level).bake);
+            merged.text = textWithBake(
+                unbaked, ours_.definitions && ours_.definitions->hasStandIns ? *old : bakeLevel(unbaked.level).bake);
         } catch (const BakeFailure& failure) {
             merged.text = textWithBake(unbaked, *old);
             merged.warnings.push_back(std::string("the bake is left stale. ") + failure.what());
@@ -205,14 +213,31 @@ private:
     yaml::FileParts parts_; ///< Ours.
 };
 
+/// git has not merged the definitions file yet, and may have left conflict markers in it.
+std::shared_ptr<const Definitions> definitionsFor(const QStringList& versions, const QString& levelPath) {
+    std::shared_ptr<const Definitions> definitions;
+    try {
+        definitions = findDefinitions(QFileInfo(levelPath).absoluteDir());
+    } catch (const FileError&) {
+        definitions = nullptr;
+    }
+    for (const QString& version : versions) {
+        if (const std::string text = readFile(version); text.find("shared") != std::string::npos) {
+            definitions = withStandIns(definitions, text);
+        }
+    }
+    return definitions;
+}
+
 } // namespace
 
 MergedFile mergeLevelFiles(const QString& basePath, const QString& ourPath, const QString& theirPath,
                            const QString& levelPath) {
     const QString path = levelPath.isEmpty() ? ourPath : levelPath;
-    const Version base(basePath, path);
-    const Version ours(ourPath, path);
-    const Version theirs(theirPath, path);
+    const std::shared_ptr<const Definitions> definitions = definitionsFor({basePath, ourPath, theirPath}, path);
+    const Version base(basePath, path, definitions);
+    const Version ours(ourPath, path, definitions);
+    const Version theirs(theirPath, path, definitions);
     const FileMerger merger(base, ours, theirs, path);
     for (const Version* version : {&ours, &theirs, &base}) {
         if (!version->file && (version != &base || !base.text.empty())) {

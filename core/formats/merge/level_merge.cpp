@@ -7,6 +7,8 @@
 #include "core/formats/yaml/member_index.h"
 #include "core/level/edits/edits.h"
 #include "core/level/edits/fence_edits.h"
+#include "core/level/entries.h"
+#include "core/level/objects.h"
 #include "core/level/versions/cell_layers.h"
 
 #include <list>
@@ -63,6 +65,7 @@ public:
             layer.kind == CellLayer::Kind::Fences ? mergeFences(level) : mergeLayer(level, layer);
         }
         requireKeptLayers(level);
+        requireKeptTargets(level);
         return level;
     }
 
@@ -186,6 +189,27 @@ private:
         }
         if (!clashes.empty()) {
             conflicts.push_back({"both sides changed " + counted(clashes.size(), "fence") + " differently", clashes});
+        }
+    }
+
+    /// For the markers and doors that fields name.
+    void requireKeptTargets(const Level& level) const {
+        std::set<EntryRef> gone;
+        for (const Level* side : {&ours_, &theirs_}) {
+            std::ranges::move(level.classes.empty() ? std::vector<EntryRef>() : entriesGone(*side, level),
+                              std::inserter(gone, gone.end()));
+        }
+        for (Marker marker : std::span(level.markers).first(gone.empty() ? 0 : level.markers.size())) {
+            for (const auto& [type, section] :
+                 {std::pair(FieldType::Object, Section::Markers), {FieldType::Door, Section::Doors}}) {
+                editFieldItems(level, marker, type, [&, within = section](const Property& item) {
+                    if (gone.contains({within, item.text})) {
+                        throw TextError(0, "one side removed " + shown(item.text) + ", which a field of " +
+                                               shown(marker.name) + " names");
+                    }
+                    return true;
+                });
+            }
         }
     }
 

@@ -199,10 +199,7 @@ void changeTopology(Level& level, Topology topology) {
     level.grid = {.topology = topology, .width = level.grid.width, .height = level.grid.height};
     refitFences(level, oldGrid);
     for (Tileset& tileset : level.tilesets) {
-        if (std::erase_if(tileset.fences,
-                          [&](const auto& carried) { return !parseTileFences(topology, {}, carried.second); }) > 0) {
-            tileset.isShared = false;
-        }
+        dropUnfitFences(tileset, topology);
     }
     if (!heuristicFits(level.search.heuristic, topology)) {
         level.search.heuristic = Heuristic::Auto;

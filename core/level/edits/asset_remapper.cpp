@@ -1,6 +1,7 @@
 #include "core/level/edits/asset_remapper.h"
 
 #include "core/level/art/edge_marks.h"
+#include "core/level/edits/fence_edits.h"
 #include "core/level/edits/new_entry.h"
 #include "core/level/edits/tile_placing.h"
 
@@ -142,6 +143,7 @@ int AssetRemapper::tileset(int original) {
             std::ranges::for_each(set.colors, [](EdgeColor& color) { color.terrain.clear(); });
         }
         copy.isShared = false;
+        dropUnfitFences(copy, level_.grid.topology);
         requireRoom(level_, Section::Tilesets);
         copy.name = freeName(level_, Section::Tilesets, copy.name);
         level_.tilesets.push_back(std::move(copy));

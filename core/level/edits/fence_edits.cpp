@@ -88,6 +88,13 @@ void carryFence(Tileset& tileset, Topology topology, const std::vector<int>& til
     }
 }
 
+void dropUnfitFences(Tileset& tileset, Topology topology) {
+    if (!tileset.isShared) {
+        std::erase_if(tileset.fences,
+                      [&](const auto& carried) { return !parseTileFences(topology, {}, carried.second); });
+    }
+}
+
 void placeFencedTile(Level& level, int layer, Cell cell, Tile tile) {
     SharedGrid<Tile>& tiles = level.tileLayers[layer].tiles;
     const std::vector<Fence> old = fencesOfTile(level, tiles.at(cell), cell);

@@ -22,6 +22,9 @@ std::vector<Fence> carriedFences(const Tileset& tileset, Topology topology, int 
 std::vector<Fence> fencesOfTile(const Level& level, Tile tile, Cell cell);
 /// Replaces what these tiles carry on one side. The fence is on the cell [0, 0].
 void carryFence(Tileset& tileset, Topology topology, const std::vector<int>& tiles, const Fence& fence);
+/// Forgets the fences of its tiles that are spelt for another grid, which only a shared tileset may have.
+void dropUnfitFences(Tileset& tileset, Topology topology);
+
 /// Puts a tile, or none, on a layer. The old tile's fences go, unless another tile carries them, and the new one's
 /// come.
 void placeFencedTile(Level& level, int layer, Cell cell, Tile tile);

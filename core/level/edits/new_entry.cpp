@@ -1,5 +1,6 @@
 #include "core/level/edits/new_entry.h"
 
+#include "core/level/edits/fence_edits.h"
 #include "core/level/schema/validation.h"
 
 namespace navkiln {
@@ -106,6 +107,8 @@ EntryRef duplicateEntry(Level& level, const EntryRef& entry) {
     });
     if (entry.section == Section::Terrains) {
         level.terrains.back().glyph = freeGlyph(level);
+    } else if (entry.section == Section::Tilesets) {
+        dropUnfitFences(level.tilesets.back(), level.grid.topology);
     }
     moveEntry(level, copy, index + 1);
     return copy;

@@ -2,9 +2,12 @@
 
 #include "core/base/wording.h"
 #include "core/level/edits/edits.h"
+#include "core/level/edits/fence_edits.h"
 #include "core/level/edits/new_entry.h"
 #include "core/level/entries.h"
 #include "core/level/schema/walk.h"
+
+#include <utility>
 
 namespace navkiln {
 namespace {
@@ -67,7 +70,7 @@ bool* sharedFlag(Level& level, const EntryRef& entry) {
     return flag;
 }
 
-void shareReferences(Level& level, const EntryRef& entry) {
+void shareReferences(Level& level, const EntryRef& entry, const Level& known) {
     std::vector<EntryRef> references;
     for (const schema::Key* key :
          schema::keysWhere(entry.section, [](const schema::Key& inner) { return inner.refersTo.has_value(); })) {
@@ -75,8 +78,9 @@ void shareReferences(Level& level, const EntryRef& entry) {
         collectReferences(*key, value, references);
     }
     for (const EntryRef& reference : references) {
-        if (!isShared(level, reference)) {
-            setShared(level, reference, true);
+        if (bool* flag = sharedFlag(level, reference); flag != nullptr && !*flag && !isShared(known, reference)) {
+            *flag = true;
+            shareReferences(level, reference, known);
         }
     }
 }
@@ -92,28 +96,45 @@ bool isShared(const Level& level, const EntryRef& entry) {
     return shares;
 }
 
-void setShared(Level& level, const EntryRef& entry, bool shares) {
-    bool* flag = sharedFlag(level, entry);
-    if (flag == nullptr) {
-        return;
-    }
-    *flag = shares;
-    if (shares) {
-        shareReferences(level, entry);
-    }
+void setShared(Level& level, const EntryRef& entry, bool shares, const Level& known) {
+    forEachSharedList([&](auto member, Section section) {
+        auto* own = section == entry.section ? findNamed(level.*member, entry.name) : nullptr;
+        if (own == nullptr || std::exchange(own->isShared, shares) == shares || !shares) {
+            return;
+        }
+        if (const auto* defined = findNamed(known.*member, entry.name)) {
+            *own = inPlaceOf(*own, *defined);
+        } else {
+            shareReferences(level, entry, known);
+        }
+    });
+    std::ranges::for_each(level.tilesets, [&](Tileset& tileset) { dropUnfitFences(tileset, level.grid.topology); });
+}
+
+std::vector<EntryRef> shareAllNew(Level& level, const Level& known) {
+    std::vector<EntryRef> own;
+    forEachSharedList([&](auto member, Section section) {
+        for (auto& entry : level.*member) {
+            entry.isShared =
+                entry.isShared || findNamed(known.*member, entry.name) == nullptr || isUnchanged(entry, known.*member);
+            own.resize(own.size() + (entry.isShared ? 0 : 1), {section, entry.name});
+        }
+    });
+    return own;
 }
 
 void setAllShared(Level& level, bool shares) {
     forEachSharedList([&](auto member, Section /*section*/) {
         std::ranges::for_each(level.*member, [&](auto& entry) { entry.isShared = shares; });
     });
+    std::ranges::for_each(level.tilesets, [&](Tileset& tileset) { dropUnfitFences(tileset, level.grid.topology); });
 }
 
 void requireOwn(const Level& level, const EntryRef& entry) {
-    if (isShared(level, entry)) {
-        throw EditRefused(
-            "The " + entryNoun(entry.section) + " " + inQuotes(entry.name) +
-            " is shared, and other levels know it by that name. Rename or remove it in the definitions file.");
+    if (isShared(sharedPart(level), entry)) {
+        throw EditRefused("The " + entryNoun(entry.section) + " " + inQuotes(entry.name) +
+                          " is shared, or a shared entry uses it, so other levels know it by that name. Rename or "
+                          "remove it in the definitions file.");
     }
 }
 
@@ -130,7 +151,7 @@ Level sharedPart(const Level& level) {
     forEachSharedList([&](auto member, Section section) {
         for (const auto& entry : level.*member) {
             if (entry.isShared) {
-                shareReferences(part, {section, entry.name});
+                shareReferences(part, {section, entry.name}, {});
             }
         }
     });
@@ -157,6 +178,10 @@ Level withSharedEdits(Level definitions, const Level& level, const Level& known)
             if (auto* kept = findNamed(definitions.*member, entry.name); kept == nullptr) {
                 append(definitions, member, entry);
             } else if (isShared(level, {section, entry.name}) && !isUnchanged(entry, known.*member)) {
+                if (findNamed(known.*member, entry.name) == nullptr && inPlaceOf(*kept, entry) != *kept) {
+                    throw EditRefused("they have another " + entryNoun(section) + " named " + inQuotes(entry.name) +
+                                      " already; untick Shared on the level's");
+                }
                 *kept = inPlaceOf(*kept, entry);
             }
         }

@@ -27,7 +27,8 @@ std::optional<Fault> faultInTerrain(const Level& level, const Terrain& terrain) 
 
 std::optional<Fault> faultInTileset(const Tileset& tileset, Topology topology) {
     for (const auto& [tile, spelling] : tileset.fences) {
-        if (!parseTileFences(topology, {}, spelling)) {
+        // A game's levels may have other grids than its sheet was drawn for.
+        if (!tileset.isShared && !parseTileFences(topology, {}, spelling)) {
             return Fault{"fences", "has " + inQuotes(spelling) + " for tile " + std::to_string(tile) +
                                        ", but each of a tile's fences is " + fenceSpellingsText(topology)};
         }
