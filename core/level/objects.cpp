@@ -239,13 +239,12 @@ Property withFieldsAsText(const Level& level, const Marker& marker) {
 
 Property withFieldsFromText(const Level& level, const Marker& marker, Property edited) {
     for (const ClassField& field : fieldsOf(level, marker)) {
-        if (const Property* value = memberOf(edited, field.name); value != nullptr && value->items.empty()) {
-            const Property* own = memberOf(marker.properties, field.name);
-            const bool isSame = value->text == valueText(field, fieldValue(marker, field));
-            setMember(edited, field.name,
-                      !isSame          ? valueOfText(field, value->text)
-                      : own != nullptr ? *own
-                                       : Property());
+        const Property* value = memberOf(edited, field.name);
+        const Property* own = memberOf(marker.properties, field.name);
+        if (value == nullptr || (value->items.empty() && value->text == valueText(field, fieldValue(marker, field)))) {
+            setMember(edited, field.name, own != nullptr ? *own : Property());
+        } else if (value->items.empty()) {
+            setMember(edited, field.name, valueOfText(field, value->text));
         }
     }
     if (const Property* name = memberOf(edited, "class");

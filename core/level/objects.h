@@ -49,8 +49,8 @@ Property valueOfText(const ClassField& field, std::string_view text);
 
 /// For a format that has only plain values: propertiesWithDefaults(), with each cell and list as its text.
 Property withFieldsAsText(const Level& level, const Marker& marker);
-/// The reverse, for properties that may have been edited since. A field that still reads the same stays as the marker
-/// has it.
+/// The reverse, for properties that may have been edited since. A field that still reads the same, or is not there,
+/// stays as the marker has it.
 Property withFieldsFromText(const Level& level, const Marker& marker, Property edited);
 
 std::optional<Cell> cellOfValue(const Property& value);

@@ -128,6 +128,10 @@ struct Tileset {
                 .stretched = stretched};
     }
 
+    bool hasEdgesAndAnimationsOf(const Tileset& other) const {
+        return edgeSets == other.edgeSets && weights == other.weights && animations == other.animations;
+    }
+
     friend bool operator==(const Tileset&, const Tileset&) = default;
 };
 

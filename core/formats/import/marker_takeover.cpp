@@ -146,8 +146,12 @@ void MarkerTakeover::update(const Level& level, Marker& kept, int freshIndex, in
         (history.isMoved ? movedBack_ : perhapsMovedBack_).push_back(entry);
     }
     kept.at = marker.at;
+    if (kept.object && marker.object && kept.layer == kept.object->layer &&
+        findNamed(fresh_.objectLayers, marker.layer) != nullptr) {
+        kept.layer = marker.layer;
+    }
     kept.object = marker.object;
-    kept.sprite = marker.sprite;
+    kept.sprite = marker.sprite ? marker.sprite : kept.sprite;
     if (findNamed(level.classes, marker.className) != nullptr) {
         kept.className = marker.className;
     }

@@ -1,6 +1,7 @@
 #include "core/formats/import/takeover.h"
 
 #include "core/formats/import/marker_takeover.h"
+#include "core/formats/text.h"
 #include "core/level/edits/edits.h"
 #include "core/level/edits/fence_edits.h"
 #include "core/level/edits/new_entry.h"
@@ -73,12 +74,15 @@ void takeCells(Level& level, const Level& fresh) {
 }
 
 /// The source's tileset, with what only Navkiln knows about it.
-Tileset withOwnWork(Tileset fresh, Tileset own) {
+Tileset withOwnWork(Tileset fresh, Tileset own, bool isSameSource) {
     own.terrains.merge(fresh.terrains);
     fresh.terrains = std::move(own.terrains);
     fresh.fences = std::move(own.fences);
-    fresh.weights.merge(own.weights);
-    fresh.animations.merge(own.animations);
+    // A level of the first release has none of these, and takes the source's.
+    if (isSameSource && (!own.edgeSets.empty() || !own.weights.empty() || !own.animations.empty())) {
+        std::tie(fresh.edgeSets, fresh.weights, fresh.animations) = std::tie(own.edgeSets, own.weights, own.animations);
+        return fresh;
+    }
     for (const EdgeSet& old : own.edgeSets) {
         EdgeSet* set = findNamed(fresh.edgeSets, old.name);
         for (EdgeColor& color : (set != nullptr ? *set : fresh.edgeSets.emplace_back(old)).colors) {
@@ -91,15 +95,23 @@ Tileset withOwnWork(Tileset fresh, Tileset own) {
 }
 
 /// Returns the index of each fresh tileset.
-std::vector<int> takeTilesets(Level& level, const Level& fresh) {
+std::vector<int> takeTilesets(Level& level, const Level& fresh, std::vector<std::string>& notes) {
+    const bool isSameSource = !level.source->hash.empty() && level.source->hash == fresh.source->hash;
     std::vector<int> indices;
     for (const Tileset& tileset : fresh.tilesets) {
         Tileset* known = findNamed(level.tilesets, tileset.name);
         if (known == nullptr) {
             requireRoom(level, Section::Tilesets);
             level.tilesets.push_back(tileset);
+        } else if (known->isShared && known->cut() != tileset.cut() && !known->image.starts_with(builtinImagePrefix)) {
+            notes.push_back("The tileset " + shown(known->name) +
+                            " is shared, and stays as the definitions have it. The source's has another image or cut.");
         } else if (!known->image.starts_with(builtinImagePrefix) && !known->isShared) {
-            *known = withOwnWork(tileset, *known);
+            const Tileset old = std::exchange(*known, withOwnWork(tileset, *known, isSameSource));
+            if (!old.hasEdgesAndAnimationsOf(*known) && !old.hasEdgesAndAnimationsOf({})) {
+                notes.push_back("The source's terrain sets, weights and animations replace those of " +
+                                shown(old.name) + ".");
+            }
         }
         indices.push_back(indexOfNamed(level.tilesets, tileset.name));
     }
@@ -116,8 +128,8 @@ Property withMembersOf(Property own, const Property& fresh) {
     return own;
 }
 
-void takeLayers(Level& level, const Level& fresh) {
-    const std::vector<int> tilesets = takeTilesets(level, fresh);
+void takeLayers(Level& level, const Level& fresh, std::vector<std::string>& notes) {
+    const std::vector<int> tilesets = takeTilesets(level, fresh, notes);
     const std::map<std::string, std::string> names = std::exchange(level.source->layers, {});
     const std::vector<TileLayer> before = std::exchange(level.tileLayers, {});
     std::set<std::string> imported;
@@ -216,7 +228,7 @@ Takeover takeOver(Level own, const Level& fresh, std::vector<std::string>& notes
     const Cell shift = takeGrid(own, markers.freshWithKnownMarkers(), notes);
     own.view = fresh.view;
     takeCells(own, fresh);
-    takeLayers(own, fresh);
+    takeLayers(own, fresh, notes);
     GroundLayer(own.ground).forEach([&](Cell cell, std::uint8_t terrain) {
         own.ground.set(own.grid.bounds(), cell,
                        coveringTerrain(own, cell) == own.cells.at(cell) ? std::optional(terrain) : std::nullopt);

@@ -71,11 +71,17 @@ void writePictures(MapDraft& draft) {
         draft.notes.push_back("Tiled will not show " + counted(sprites, "picture") +
                               " of tiles off the grid. An import brings them back.");
     }
-    const auto imported = [](const Level& level) {
-        return std::ranges::count(level.pictures, true, &Picture::isImported);
+    const auto placesIn = [](const Level& level) {
+        std::vector<std::tuple<int, int, bool, double>> places;
+        for (const Picture& picture : level.pictures) {
+            places.resize(places.size() + (picture.isImported ? 1 : 0),
+                          {picture.corner.x, picture.corner.y, picture.visible, picture.opacity});
+        }
+        return places;
     };
-    if (hasOriginal && imported(draft.level) != 0 && imported(draft.level) != imported(draft.original.level)) {
-        draft.notes.emplace_back("The map keeps its image layers and tile objects; remove them in Tiled.");
+    if (hasOriginal && !placesIn(draft.level).empty() && placesIn(draft.level) != placesIn(draft.original.level)) {
+        draft.notes.emplace_back(
+            "Changes to the map's image layers and tile objects are left out. Make them in Tiled.");
     }
 }
 

@@ -113,8 +113,11 @@ void takeOwnMarkers(std::vector<MapObject>& objects, const SourceMap& source) {
     }
     for (MapObject& object : objects) {
         const Marker* known = markers.contains(object.traits.name) ? markers.at(object.traits.name) : nullptr;
-        const ObjectClass* objectClass = findNamed(own.classes, object.traits.classes.value(0).toStdString());
-        const auto kind = objectClass == nullptr ? parseName<MarkerKind>(object.traits.classes.value(0).toStdString())
+        // A marker with no class is written with its kind for one, and a class may have that name too.
+        const std::string type = object.traits.classes.value(0).toStdString();
+        const bool isOnlyKind = known != nullptr && known->className.empty() && type == nameOf(known->kind);
+        const ObjectClass* objectClass = isOnlyKind ? nullptr : findNamed(own.classes, type);
+        const auto kind = objectClass == nullptr ? parseName<MarkerKind>(type)
                           : known != nullptr     ? known->kind
                                                  : objectClass->kind;
         if (known == nullptr && !kind) {

@@ -157,7 +157,12 @@ void writeTilesets(MapDraft& draft) {
             kept != tilesets.end() && draft.firstIds[index] == 0) {
             draft.firstIds[index] = firstId;
             ids = old + 1 == originals.size() ? idsNeeded(draft.level, index, ids) : ids;
-            if (kept->cut() != originals[old].cut() && !kept->image.starts_with(builtinImagePrefix)) {
+            Tileset plain = *kept;
+            for (EdgeSet& set : plain.edgeSets) {
+                std::ranges::for_each(set.colors, [](EdgeColor& color) { color.terrain.clear(); });
+            }
+            const bool hasNewArt = !plain.hasEdgesAndAnimationsOf(originals[old]) && !plain.hasEdgesAndAnimationsOf({});
+            if ((kept->cut() != originals[old].cut() || hasNewArt) && !kept->image.starts_with(builtinImagePrefix)) {
                 draft.notes.push_back("The tileset " + inQuotes(kept->name) +
                                       " stays as the map has it; what was changed in it here is left out.");
             }

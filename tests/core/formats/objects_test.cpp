@@ -1,6 +1,7 @@
 #include "core/check/check_level.h"
 #include "core/formats/export/exporters.h"
 #include "core/formats/level_file.h"
+#include "core/formats/merge/level_merge.h"
 #include "core/level/edits/edits.h"
 #include "core/level/edits/object_edits.h"
 #include "core/level/edits/resize.h"
@@ -128,6 +129,22 @@ private slots:
         pressEntries(other, stamp, placement);
         QCOMPARE(valueOf(other, "box", "guards"), "ann");
         QVERIFY(parsedLevel(levelText(other, nullptr, "harbour.yaml", nullptr).text).level == other);
+    }
+
+    void aMergeThatWouldLeaveAReferenceDanglingConflicts() {
+        const Level base = parsedLevel(respelt(text_, "[ann, bo]", "[ann]")).level;
+        Level ours = base;
+        removeEntry(ours, {Section::Markers, "bo"});
+        QCOMPARE(mergeLevels(base, ours, level(), QDir()).conflicts.size(), 1U);
+    }
+
+    void aClassNamedAfterAKindTakesNoOtherMarker() {
+        const SourceFolder folder;
+        Level named = level();
+        renameEntry(named, {Section::Classes, "chest"}, "point");
+        exported(named, folder.path("a.tmx"));
+        const Level back = importLevel(folder.path("a.tmx"), {}).level;
+        QCOMPARE(findNamed(back.markers, "ann")->className, "");
     }
 
     void theGameGetsEveryField() {

@@ -3,6 +3,7 @@
 #include "core/level/edits/edge_edits.h"
 #include "core/level/edits/new_level.h"
 #include "core/level/edits/painting.h"
+#include "core/level/objects.h"
 #include "tests/support/source_folder.h"
 #include "tests/support/suite.h"
 
@@ -65,8 +66,34 @@ private slots:
         paintEdges(level, CellSet(CellRect{1, 1, 2, 2}), "ground", "art", {0, 2}, 0);
         QCOMPARE(level.tileLayers[0].tiles.at({0, 0}).index(), 6);
         level.tilesets[0].edgeSets[0].colors[1].terrain = "floor";
+        markEdges(level.tilesets[0], {0, 2}, 9, edgeCorners);
+        level.tilesets[0].weights[9] = 3;
         const Level again = levelFromSource(readSource(path, {}), path, importOptionsOf(level), &level).level;
         QVERIFY(again.tilesets == level.tilesets);
+
+        folder_.write("a.tmx", tmx(tmxTileset(QString(art_).replace("probability='0.5'", "")) +
+                                   tmxLayer("ground", "1,1,1,1,1,2")));
+        const Imported changed = levelFromSource(readSource(path, {}), path, importOptionsOf(again), &again);
+        QVERIFY(changed.level.tilesets[0].weights.empty());
+        QVERIFY(hasNote(changed, "weights and animations replace"));
+    }
+
+    void aReimportKeepsAMarkersFieldsAndSpriteAndFollowsItsLayer() {
+        const QString map =
+            tmx(tmxTileset() +
+                "<objectgroup name='things'><object id='1' name='box' class='loot' x='3' y='3'/></objectgroup>");
+        const QString path = folder_.write("a.tmx", map);
+        Level level = importLevel(path, {}).level;
+        level.classes = {{.name = "chest", .fields = {{"gold", FieldType::Number}}}};
+        level.markers[0].className = "chest";
+        level.markers[0].sprite = {"art", 5};
+        setMember(level.markers[0].properties, "gold", {Property::Kind::Plain, "", "99"});
+        folder_.write("a.tmx", QString(map).replace("things", "stuff"));
+        const Level again = levelFromSource(readSource(path, {}), path, importOptionsOf(level), &level).level;
+        QVERIFY(again.markers[0].properties == level.markers[0].properties);
+        QVERIFY(again.markers[0].sprite == level.markers[0].sprite);
+        QCOMPARE(again.markers[0].layer, again.objectLayers.back().name);
+        QCOMPARE(again.markers[0].layer, "stuff");
     }
 
     void imageLayersAndTileObjectsKeepTheirPlaces() {
