@@ -49,7 +49,7 @@ accepted:
   north-footing: {rule: island, at: [29, 10], reason: "Grass at the foot of the wall"}
   south-footing: {rule: island, at: [29, 18], reason: "Grass at the foot of the wall"}
 tilesets:
-  meadow: {image: "builtin:meadow", tile_size: [32, 32], terrains: {obstacle: [15, 16, 17, 18, 21, 22, 24, 32, 35, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 88, 89, 90, 91, 92, 93]}}
+  meadow: {image: "builtin:meadow", tile_size: [32, 32], terrains: {obstacle: [0, 3, 15, 16, 17, 18, 21, 22, 24, 32, 35, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 88, 89, 90, 91, 92, 93]}}
 cells:
   0: "ffffffffffff--.offffffff..^^^^^^^^......-fffffff"
   1: "fffffffffff.--..ffffffff.oo^^^^^........-o.o.fff"
@@ -85,6 +85,7 @@ ground:
   9: "9-10:="
   10: "9-10:="
   11: "9-10:="
+  27: "9-11:-"
 tile_layers:
   decor:
     tileset: meadow

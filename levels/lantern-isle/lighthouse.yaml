@@ -12,7 +12,7 @@ markers:
 portals:
   out: {cells: [[5, 9]], to: {level: headland, marker: doorstep}, forced: true}
 tilesets:
-  meadow: {image: "builtin:meadow", tile_size: [32, 32]}
+  meadow: {image: "builtin:meadow", tile_size: [32, 32], terrains: {obstacle: [19, 20, 25, 31]}}
 cells:
   0: "###########"
   1: "##_______##"
@@ -25,6 +25,10 @@ cells:
   8: "##_______##"
   9: "#####_#####"
   10: "###########"
+ground:
+  2: "1:_ 9:_"
+  4: "5:_"
+  7: "1:_ 9:_"
 tile_layers:
   things:
     tileset: meadow

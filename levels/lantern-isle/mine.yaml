@@ -14,7 +14,7 @@ markers:
 portals:
   out: {cells: [[4, 10]], to: {level: headland, marker: mine-mouth}, forced: true}
 tilesets:
-  meadow: {image: "builtin:meadow", tile_size: [32, 32]}
+  meadow: {image: "builtin:meadow", tile_size: [32, 32], terrains: {obstacle: [20]}}
 cells:
   0: "^^^^^^^^^^^^^^^^^^^^"
   1: "^^^^^^^^^^^^^____^^^"
@@ -28,6 +28,8 @@ cells:
   9: "^^^__^^^^^^^^^^__^^^"
   10: "^^^^_^^^^^^^^^^^^^^^"
   11: "^^^^^^^^^^^^^^^^^^^^"
+ground:
+  8: "17:_"
 tile_layers:
   things:
     tileset: meadow
