@@ -2,6 +2,7 @@
 #include "core/formats/files.h"
 #include "core/formats/import/importers.h"
 #include "core/formats/import/json_fields.h"
+#include "core/formats/import/ldtk_project.h"
 #include "core/formats/text.h"
 #include "core/level/entries.h"
 
@@ -11,41 +12,6 @@
 
 namespace navkiln {
 namespace {
-
-constexpr int mostPixels = 1 << 28;
-
-/// A level's name has its world in front where the project has several.
-std::vector<std::pair<std::string, Fields>> levelsOf(const Fields& project) {
-    std::vector<Fields> worlds = project.list("worlds");
-    const bool hasSeveral = worlds.size() > 1;
-    worlds.push_back(project);
-    std::vector<std::pair<std::string, Fields>> levels;
-    for (const Fields& world : worlds) {
-        for (const Fields& level : world.list("levels")) {
-            levels.emplace_back((hasSeveral ? world.text("identifier") + "/" : "") + level.text("identifier"), level);
-        }
-    }
-    if (levels.empty()) {
-        project.fail("this is no LDtk project, or it has no levels");
-    }
-    return levels;
-}
-
-Fields levelNamed(const Fields& project, const std::string& name) {
-    std::vector<std::string> names;
-    std::vector<Fields> matches;
-    for (const auto& [full, level] : levelsOf(project)) {
-        names.push_back(full);
-        if (name.empty() || full == name || level.text("identifier") == name) {
-            matches.push_back(level);
-        }
-    }
-    if (matches.size() != 1) {
-        project.fail((matches.empty() ? "there is no level named " + shown(name) : "choose one level") +
-                     "; the project has " + nameList(names));
-    }
-    return matches.front();
-}
 
 Property fieldsOf(const Fields& owner) {
     Property properties;
@@ -61,13 +27,13 @@ Property fieldsOf(const Fields& owner) {
 
 QPoint pixelsAt(const Fields& owner, const char* key) {
     const QJsonArray pair = owner.object()[key].toArray();
-    return {std::clamp(pair.at(0).toInt(), -mostPixels, mostPixels),
-            std::clamp(pair.at(1).toInt(), -mostPixels, mostPixels)};
+    return {std::clamp(pair.at(0).toInt(), -mostLdtkPixels, mostLdtkPixels),
+            std::clamp(pair.at(1).toInt(), -mostLdtkPixels, mostLdtkPixels)};
 }
 
 QPoint offsetOf(const Fields& layer) {
-    return {layer.whole("__pxTotalOffsetX", -mostPixels, mostPixels, 0),
-            layer.whole("__pxTotalOffsetY", -mostPixels, mostPixels, 0)};
+    return {layer.whole("__pxTotalOffsetX", -mostLdtkPixels, mostLdtkPixels, 0),
+            layer.whole("__pxTotalOffsetY", -mostLdtkPixels, mostLdtkPixels, 0)};
 }
 
 /// JSON, or lines such as `cost: 3` and `solid=true`. A word alone is a flag. Any other text is the property `data`.
@@ -103,7 +69,7 @@ Feature featureOfTile(const Fields& tileset, int id) {
 /// Its box, in the pixels of its level. `px` is the pivot, which may be any point of it.
 QRectF boxOfEntity(const Fields& entity, const Fields& layer) {
     const QJsonArray pivot = entity.object()["__pivot"].toArray();
-    const QSizeF size(entity.whole("width", 0, mostPixels, 0), entity.whole("height", 0, mostPixels, 0));
+    const QSizeF size(entity.whole("width", 0, mostLdtkPixels, 0), entity.whole("height", 0, mostLdtkPixels, 0));
     const auto share = [&](int axis) { return std::clamp(pivot.at(axis).toDouble(), 0.0, 1.0); };
     return {pixelsAt(entity, "px") + offsetOf(layer) - QPointF(share(0) * size.width(), share(1) * size.height()),
             size};
@@ -113,29 +79,10 @@ bool standsUpright(const Fields& entity) {
     return entity.object()["__pivot"].toArray().at(1).toDouble() > 0.75;
 }
 
-/// A project, or the file of one of its levels.
-struct LdtkFile {
-    Fields root;
-    std::shared_ptr<const std::map<std::string, int>> lines; ///< By `iid`.
-
-    int lineOf(const Fields& owner) const {
-        return lines->contains(owner.text("iid")) ? lines->at(owner.text("iid")) : 0;
-    }
-};
-
-LdtkFile ldtkFile(const QString& path, SourceCache& cache) {
-    return cache.remember("ldtk " + path, [&] {
-        static const QRegularExpression iid(R"re("iid"\s*:\s*"([^"]*)")re");
-        const std::string text = readFile(path);
-        return LdtkFile{Fields::parse(text, path),
-                        std::make_shared<const std::map<std::string, int>>(linesOfCaptures(text, iid))};
-    });
-}
-
 class LdtkReader {
 public:
     LdtkReader(const QString& path, const SourceChoice& choice, const std::shared_ptr<SourceCache>& cache)
-        : project_(ldtkFile(path, *cache).root), level_(levelNamed(project_, choice.level)) {
+        : project_(ldtkFile(path, *cache).root), level_(ldtkLevelNamed(project_, choice.level)) {
         map_.cache = cache;
         level_ = withContents(level_);
         layers_ = level_.list("layerInstances");
@@ -206,8 +153,8 @@ private:
         }
         corner_ = gridLayer_ ? offsetOf(*gridLayer_) : QPoint();
         const auto cellsIn = [&](const char* cells, const char* pixels) {
-            return gridLayer_ ? gridLayer_->whole(cells, 0, mostPixels)
-                              : (level_.whole(pixels, 0, mostPixels) + cell_ - 1) / cell_;
+            return gridLayer_ ? gridLayer_->whole(cells, 0, mostLdtkPixels)
+                              : (level_.whole(pixels, 0, mostLdtkPixels) + cell_ - 1) / cell_;
         };
         map_.level.grid = importedGrid(cellsIn("__cWid", "pxWid"), cellsIn("__cHei", "pxHei"));
         map_.level.view = {cell_, cell_};
@@ -291,7 +238,7 @@ private:
         const int padding = tileset.whole("padding", 0, maxTilePixels, 0);
         const int spacing = tileset.whole("spacing", 0, maxTilePixels, 0);
         const int pitch = tileset.whole("tileGridSize", 1, maxTilePixels) + spacing;
-        const int columns = (tileset.whole("pxWid", 0, mostPixels, 0) - padding + spacing) / pitch;
+        const int columns = (tileset.whole("pxWid", 0, mostLdtkPixels, 0) - padding + spacing) / pitch;
         const QPoint at = pixelsAt(placed, "src") - QPoint(padding, padding);
         if (!placed.has("src") || columns < 1) {
             return {theirs, theirs};
@@ -389,7 +336,7 @@ private:
     }
 
     std::optional<Destination> placeOf(const QJsonValue& reference) {
-        for (const auto& [name, level] : levelsOf(project_)) {
+        for (const auto& [name, level] : ldtkLevelsOf(project_)) {
             for (const Fields& layer : level.object()["iid"] == reference["levelIid"]
                                            ? withContents(level).list("layerInstances")
                                            : std::vector<Fields>()) {
@@ -468,38 +415,8 @@ private:
 
 } // namespace
 
-std::vector<std::string> listLdtkLevels(const QString& path) {
-    std::vector<std::string> names;
-    for (const auto& [name, level] : levelsOf(Fields::parse(readFile(path), path))) {
-        names.push_back(name);
-    }
-    return names;
-}
-
 SourceMap readLdtkLevel(const QString& path, const SourceChoice& choice) {
     return LdtkReader(path, choice, choice.cache ? choice.cache : std::make_shared<SourceCache>()).read();
-}
-
-std::vector<LdtkPlacement> ldtkLayout(const QString& path, SourceCache& cache) {
-    const Fields project = ldtkFile(path, cache).root;
-    std::vector<Fields> worlds = project.list("worlds");
-    worlds.push_back(project);
-    const auto named = levelsOf(project);
-    std::vector<LdtkPlacement> placements;
-    for (int world = 0; world < std::ssize(worlds); ++world) {
-        const std::string layout = worlds[world].text("worldLayout");
-        // In a linear layout the levels follow each other, and have no coordinates.
-        QPoint next;
-        for (const Fields& level : worlds[world].list("levels")) {
-            const auto pixels = [&](const char* key) { return level.whole(key, -mostPixels, mostPixels, 0); };
-            placements.push_back({named[placements.size()].first,
-                                  layout.starts_with("Linear") ? next : QPoint(pixels("worldX"), pixels("worldY")),
-                                  {world, pixels("worldDepth")}});
-            next += layout == "LinearVertical" ? QPoint(0, pixels("pxHei")) : QPoint(pixels("pxWid"), 0);
-            next = {std::min(next.x(), mostPixels), std::min(next.y(), mostPixels)};
-        }
-    }
-    return placements;
 }
 
 } // namespace navkiln
