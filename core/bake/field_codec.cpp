@@ -1,7 +1,7 @@
 #include "core/bake/field_codec.h"
 
-#include "core/bake/byte_writer.h"
 #include "core/bake/field_format.h"
+#include "core/base/byte_writer.h"
 #include "core/base/error.h"
 #include "core/grid/wire_values.h"
 

@@ -1,6 +1,6 @@
 #include "core/bake/hashes.h"
 
-#include "core/bake/byte_writer.h"
+#include "core/base/byte_writer.h"
 #include "core/level/agent_grid.h"
 #include "core/level/agent_profile.h"
 #include "core/level/schema/baked_keys.h"

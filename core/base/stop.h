@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+
 #include <atomic>
 #include <exception>
 
@@ -18,7 +20,7 @@ public:
 
     void throwIfRequested() const {
         if (flag_ != nullptr && flag_->load(std::memory_order_relaxed)) {
-            throw Stopped();
+            throwOrAbort(Stopped());
         }
     }
 

@@ -11,38 +11,36 @@ namespace {
 /// Enough for a background job that falls behind a long stroke.
 constexpr std::size_t mostAncestors = 32;
 
-std::uint64_t newGridId() {
+} // namespace
+
+std::uint64_t CostGrid::newId() {
     static std::atomic<std::uint64_t> last = 0;
     return ++last;
 }
 
-} // namespace
-
-CostGrid::CostGrid(const Ground& ground, std::uint64_t id)
+CostGrid::CostGrid(const GroundView& ground, std::uint64_t id)
     : shape_(ground.shape), layout_(shape_), agentSize_(ground.agentSize),
+      classCosts_(classCostsOf(ground.terrainCosts)), moveKindsId_(id),
       links_(ground.links ? ground.links : std::make_shared<const LinkTable>()), ancestors_{{id}} {
     for (int direction = 0; direction < 8; ++direction) {
         lengths_[direction] = stepLength(shape_, direction);
     }
-    std::vector<double> costs = ground.terrainCosts;
-    std::ranges::sort(costs);
-    costs.erase(std::unique(costs.begin(), costs.end()), costs.end());
-    classCosts_.fill(blockedCost);
-    std::ranges::copy(costs, classCosts_.begin());
 }
 
-CostGrid::CostGrid(const Ground& ground, GroundEdit edit) : CostGrid(ground, newGridId()) {
-    NAVKILN_ASSERT(ground.terrain.size() == shape_.cellCount());
-    const auto planes = std::make_shared<Planes>(Planes{classify(ground)});
+CostGrid::CostGrid(const GroundView& ground, GroundEdit edit) : CostGrid(ground, newId()) {
+    const auto planes =
+        std::make_shared<Planes>(Planes{Footing(ground, classCosts_, shape_.bounds()), CellBytes(layout_.size())});
     owned_ = planes;
-    takeMaxInFootprint(planes->classes, shape_, ground.agentSize);
-    raiseFences(ground, *planes);
-    classes_ = planes->classes.data();
+    classes_ = planes->footing.classes.data();
+    barred_ = planes->footing.barredSides();
+    fences_ = barred_ != nullptr ? planes->footing.fences.data() : nullptr;
     NAVKILN_ASSERT(isPaddingBlocked());
-    planes->stepsOut = findStepsOut(shape_, classes_, barred_);
+    findStepsOut(shape_, shape_.bounds(), classes_, barred_, planes->stepsOut.data());
     steps_.fill(planes->stepsOut.data());
     if (hasFences()) {
-        if (auto stepsIn = findStepsIn(shape_, classes_, steps(Way::Out)); stepsIn != planes->stepsOut) {
+        CellBytes stepsIn(layout_.size());
+        findStepsIn(shape_, shape_.bounds(), classes_, steps(Way::Out), stepsIn.data());
+        if (stepsIn != planes->stepsOut) {
             planes->stepsIn = std::move(stepsIn);
             steps_[static_cast<int>(Way::In)] = planes->stepsIn.data();
         }
@@ -57,54 +55,39 @@ CostGrid::CostGrid(const Ground& ground, GroundEdit edit) : CostGrid(ground, new
     }
 }
 
-std::shared_ptr<const CostGrid> CostGrid::viewing(const Ground& ground, std::span<const std::uint8_t> classes,
+std::shared_ptr<const CostGrid> CostGrid::viewing(const GroundView& ground, std::span<const std::uint8_t> classes,
                                                   std::span<const std::uint8_t> stepsOut) {
-    CostGrid grid(ground, newGridId());
+    CostGrid grid(ground, newId());
     grid.classes_ = classes.data();
     grid.steps_.fill(stepsOut.data());
-    if (classes.size() != grid.layout_.size() || !grid.isPaddingBlocked() ||
-        !std::ranges::equal(stepsOut, findStepsOut(grid.shape_, grid.classes_, nullptr))) {
+    if (classes.size() != grid.layout_.size() || !grid.isPaddingBlocked()) {
+        return nullptr;
+    }
+    CellBytes implied(classes.size());
+    findStepsOut(grid.shape_, grid.shape_.bounds(), grid.classes_, nullptr, implied.data());
+    if (!std::equal(stepsOut.begin(), stepsOut.end(), implied.begin(), implied.end())) {
         return nullptr;
     }
     grid.finish();
     return std::make_shared<const CostGrid>(std::move(grid));
 }
 
-void CostGrid::raiseFences(const Ground& ground, Planes& planes) {
-    if (ground.fences.empty()) {
-        return;
-    }
-    NAVKILN_ASSERT(ground.fences.size() == shape_.cellCount());
-    std::vector<std::uint8_t> fences(layout_.size());
-    for (int y = 0; y < shape_.height; ++y) {
-        std::copy_n(&ground.fences[shape_.offsetOf({0, y})], shape_.width, &fences[layout_.indexOf({0, y})]);
-    }
-    // The map's outer sides bar no step.
-    const CellRect all = shape_.bounds();
-    for (const CellRect edge : {CellRect{0, 0, all.right, 1}, CellRect{0, all.bottom - 1, all.right, all.bottom},
-                                CellRect{0, 0, 1, all.bottom}, CellRect{all.right - 1, 0, all.right, all.bottom}}) {
-        forEachCell(edge, [&](Cell cell) {
-            for (int side = 0; side < sideCount(shape_.topology); ++side) {
-                fences[layout_.indexOf(cell)] &=
-                    shape_.contains(neighbour(shape_.topology, cell, side)) ? 255 : ~(1U << side);
-            }
-        });
-    }
-    if (std::ranges::all_of(fences, [](std::uint8_t sides) { return sides == 0; })) {
-        return;
-    }
-    planes.fences = std::move(fences);
-    barred_ = fences_ = planes.fences.data();
-    if (agentSize_ > 1) {
-        blockAstrideFences(planes.classes, fences_, shape_, agentSize_);
-        planes.barred = planes.fences;
-        uniteInFootprint(planes.barred, shape_, agentSize_);
-        barred_ = planes.barred.data();
-    }
+CostGrid CostGrid::repriced(CellBytes classes, const ClassCosts& classCosts) const {
+    CostGrid grid = *this;
+    grid.repricedClasses_ = std::make_shared<const CellBytes>(std::move(classes));
+    grid.classes_ = grid.repricedClasses_->data();
+    grid.classCosts_ = classCosts;
+    grid.moveKindsId_ = newId();
+    grid.ancestors_ = {{grid.moveKindsId_}};
+    grid.sampleSteps_.clear();
+    grid.finish();
+    return grid;
 }
 
 std::size_t CostGrid::bytes() const {
-    return owned_ ? 2 * layout_.size() + owned_->stepsIn.size() + owned_->fences.size() + owned_->barred.size() : 0;
+    return owned_ ? 2 * layout_.size() + owned_->stepsIn.size() + owned_->footing.fences.size() +
+                        owned_->footing.barred.size()
+                  : 0;
 }
 
 void CostGrid::forEachOneWayStep(const std::function<void(const Move&)>& visit) const {
@@ -122,38 +105,23 @@ void CostGrid::forEachOneWayStep(const std::function<void(const Move&)>& visit) 
 }
 
 bool CostGrid::isPaddingBlocked() const {
-    // The padding is blocked exactly when the map's own cells account for all that are not.
-    std::size_t open = 0;
-    forEachCell(shape_, [&](Cell cell, std::size_t) { open += canStand(cell) ? 1 : 0; });
-    return open + std::count(classes_, classes_ + layout_.size(), blockedClass) == layout_.size();
+    CellIndex from = 0;
+    for (int y = 0; y <= shape_.height; ++y) {
+        const auto to = y < shape_.height ? layout_.indexOf({0, y}) : static_cast<CellIndex>(layout_.size());
+        if (std::count(classes_ + from, classes_ + to, blockedClass) != to - from) {
+            return false;
+        }
+        from = to + shape_.width;
+    }
+    return true;
 }
 
-std::vector<std::uint8_t> CostGrid::classify(const Ground& ground) const {
-    std::array<std::uint8_t, 256> classOf{};
-    classOf.fill(blockedClass);
-    for (std::size_t terrain = 0; terrain < ground.terrainCosts.size(); ++terrain) {
-        if (const double cost = ground.terrainCosts[terrain]; cost != blockedCost) {
-            classOf[terrain] =
-                static_cast<std::uint8_t>(std::ranges::lower_bound(classCosts_, cost) - classCosts_.begin());
-        }
-    }
-
-    std::vector<std::uint8_t> classes(layout_.size(), blockedClass);
-    for (int y = 0; y < shape_.height; ++y) {
-        const std::uint8_t* row = ground.terrain.data() + shape_.offsetOf({0, y});
-        std::transform(row, row + shape_.width, classes.data() + layout_.indexOf({0, y}),
-                       [&](std::uint8_t terrain) { return classOf[terrain]; });
-    }
-    for (const Cell cell : ground.closedCells) {
-        if (shape_.contains(cell)) {
-            classes[layout_.indexOf(cell)] = blockedClass;
-        }
-    }
-    return classes;
+void CostGrid::checkLinks() {
+    hasLinks_ = std::ranges::any_of(links_->edges(), [&](const Move& edge) { return canTake(edge); });
 }
 
 void CostGrid::finish() {
-    hasLinks_ = std::ranges::any_of(links_->edges(), [&](const Move& edge) { return canTake(edge); });
+    checkLinks();
 
     // The directions already sampled, for each class on an unshifted and on a shifted line.
     std::array<std::array<unsigned, 2>, 256> sampled{};
@@ -163,26 +131,55 @@ void CostGrid::finish() {
         if ((layout_.directions(stepsIn[index]) & ~seen) != 0) {
             forEachStep<Way::In>(index, [&, to = layout_.cellOf(index)](const Arc& arc) {
                 if ((seen >> arc.direction & 1U) == 0) {
-                    sampleSteps_.push_back({to + arc.offset, to, arc.cost});
+                    sampleSteps_.push_back({{to + arc.offset, to, arc.cost}, arc.costClass});
                 }
             });
             seen |= stepsIn[index];
         }
     };
+    // The lowest and the highest class that still lack a kind of step. On most maps few do, after the first rows.
+    ByteBlock lowest = ByteBlock::filled(0);
+    ByteBlock highest = ByteBlock::filled(blockedClass - 1);
+    const auto narrowClasses = [&] {
+        const auto lacksKind = [&](int costClass) {
+            const auto [unshifted, shifted] = sampled[costClass];
+            return layout_.directions(static_cast<std::uint8_t>(
+                       ~(isHex(shape_.topology) ? unshifted & shifted : unshifted | shifted))) != 0;
+        };
+        int first = 0;
+        int last = classCount() - 1;
+        for (; first < last && !lacksKind(first); ++first) {
+        }
+        for (; first < last && !lacksKind(last); --last) {
+        }
+        lowest = ByteBlock::filled(static_cast<std::uint8_t>(first));
+        highest = ByteBlock::filled(static_cast<std::uint8_t>(last));
+        return first < last || lacksKind(first);
+    };
     const CellIndex end = layout_.indexOf({0, shape_.height});
     for (CellIndex start = layout_.indexOf({0, 0}); start < end; start += Layout::block) {
+        const ByteBlock here = ByteBlock::load(&classes_[start]);
+        if (!(~(here.larger(lowest).differs(here) | here.larger(highest).differs(highest))).any()) {
+            continue;
+        }
         // A cell just like one that came before it has nothing new. Two columns back suits flat-top hexes too.
         const auto unlike = [&](int back) {
             return ByteBlock::load(&classes_[start]).differs(ByteBlock::load(&classes_[start - back])) |
                    ByteBlock::load(&stepsIn[start]).differs(ByteBlock::load(&stepsIn[start - back]));
         };
         const ByteBlock novel = unlike(2) & unlike(layout_.stride());
-        if (novel.any()) {
-            for (int lane = 0; lane < Layout::block; ++lane) {
-                if (novel.bytes[lane] != 0) {
-                    sample(start + lane);
-                }
-            }
+        unsigned unseen = 0;
+        for (CellIndex index = novel.any() ? start : start + Layout::block; index < start + Layout::block; ++index) {
+            unseen |= stepsIn[index] & ~sampled[classes_[index]][stepsIn[index] / Layout::shiftedBit];
+        }
+        if (layout_.directions(static_cast<std::uint8_t>(unseen)) == 0) {
+            continue;
+        }
+        for (int lane = 0; lane < Layout::block; ++lane) {
+            sample(start + lane);
+        }
+        if (!narrowClasses()) {
+            return;
         }
     }
 }

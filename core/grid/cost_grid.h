@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/grid/footprint.h"
+#include "core/grid/ground.h"
 #include "core/grid/link_table.h"
 #include "core/grid/steps.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <functional>
@@ -14,21 +16,7 @@
 
 namespace navkiln {
 
-constexpr double blockedCost = std::numeric_limits<double>::infinity();
-
 class CostGrid;
-
-/// What a cost grid is made from.
-struct Ground {
-    GridShape shape;
-    std::vector<std::uint8_t> terrain; ///< Row-major indices into terrainCosts.
-    std::vector<double> terrainCosts;  ///< At most 255; blockedCost where the agent cannot go.
-    std::vector<Cell> closedCells;
-    std::shared_ptr<const LinkTable> links; ///< May be null.
-    int agentSize = 1;
-    /// Row-major: bit d is set where a fence bars leaving by side d. Empty when none does, or the agent ignores them.
-    std::vector<std::uint8_t> fences;
-};
 
 /// Says that a ground is that of an earlier grid, but for its links and the cells of `area`.
 struct GroundEdit {
@@ -54,16 +42,25 @@ struct Arc {
     bool isLink() const { return link != noLink; }
 };
 
+/// One kind of step that a grid has.
+struct StepSample : Move {
+    std::uint8_t costClass = 0; ///< Of the cell that it enters.
+};
+
 /// Where one agent can stand, what it pays there and which moves it can make: the only home of the movement rules.
-/// Immutable, so threads can share one, and cheap to copy.
+/// Cheap to copy. It is immutable, so threads can share one, unless it is that of a LiveGrid.
 class CostGrid {
 public:
-    explicit CostGrid(const Ground& ground, GroundEdit edit = {});
+    explicit CostGrid(const GroundView& ground, GroundEdit edit = {});
+    explicit CostGrid(const Ground& ground, GroundEdit edit = {}) : CostGrid(ground.view(), edit) {}
     /// A grid over the classes() and steps that another one had, which must outlive it. It trusts neither array, and is
     /// null when they are not those of a grid with the ground's shape and costs. The ground's cells are not read,
     /// and it must have no fences.
-    static std::shared_ptr<const CostGrid> viewing(const Ground& ground, std::span<const std::uint8_t> classes,
+    static std::shared_ptr<const CostGrid> viewing(const GroundView& ground, std::span<const std::uint8_t> classes,
                                                    std::span<const std::uint8_t> stepsOut);
+
+    /// The same moves at other costs. The plane of classes must block just the cells that this grid does.
+    CostGrid repriced(CellBytes classes, const ClassCosts& classCosts) const;
 
     const GridShape& shape() const { return shape_; }
     const Layout& layout() const { return layout_; }
@@ -159,8 +156,10 @@ public:
             }
         }
     }
-    /// Every legal step has the same offset and cost as one of these few.
-    std::span<const Move> sampleSteps() const { return sampleSteps_; }
+    /// Every legal step has the same offset and cost as one of these few. Those of a LiveGrid need not be on the map.
+    std::span<const StepSample> sampleSteps() const { return sampleSteps_; }
+    /// Grids with the same id have the same kinds of step, and can take the same links.
+    std::uint64_t moveKindsId() const { return moveKindsId_; }
 
     /// Around the cells that may differ from those of another grid, as far as the edits between the two are known.
     CellRect editedSince(const CostGrid& earlier) const;
@@ -168,46 +167,53 @@ public:
     // The arrays in layout(), for the SIMD and jump kernels and for files.
     /// Each cell's index in classCosts(), which rise; blockedClass where the agent cannot stand.
     const std::uint8_t* classes() const { return classes_; }
-    const std::array<double, 256>& classCosts() const { return classCosts_; }
+    const ClassCosts& classCosts() const { return classCosts_; }
+    /// How many of those are finite.
+    int classCount() const {
+        return static_cast<int>(std::ranges::lower_bound(classCosts_, blockedCost) - classCosts_.begin());
+    }
     /// What isBarred() reads; null without fences.
     const std::uint8_t* barred() const { return barred_; }
     /// Bit d is set when the step to the neighbour in direction d is legal or, inwards, the step from it.
     const std::uint8_t* steps(Way way) const { return steps_[static_cast<int>(way)]; }
 
 private:
+    friend class LiveGrid;
+
     struct Planes {
-        std::vector<std::uint8_t> classes;
-        std::vector<std::uint8_t> stepsOut;
-        // Each of these is empty where it would repeat the one before, or say nothing.
-        std::vector<std::uint8_t> stepsIn;
-        std::vector<std::uint8_t> fences;
-        std::vector<std::uint8_t> barred;
+        Footing footing;
+        CellBytes stepsOut;
+        CellBytes stepsIn; ///< Empty where it would repeat `stepsOut`.
     };
     struct Ancestor {
         std::uint64_t id = 0;
         CellRect edited;
     };
 
-    CostGrid(const Ground& ground, std::uint64_t id);
-    std::vector<std::uint8_t> classify(const Ground& ground) const;
+    static std::uint64_t newId();
+    /// With no arrays yet.
+    CostGrid(const GroundView& ground, std::uint64_t id);
     bool canStepTwice(Cell from, int side, int next) const {
         return canStep(from, side) && canStep(from + squareDirections[side], next);
     }
-    void raiseFences(const Ground& ground, Planes& planes);
+
     bool isPaddingBlocked() const;
+    void checkLinks();
     void finish();
 
     GridShape shape_;
     Layout layout_;
     int agentSize_;
-    std::array<double, 256> classCosts_{};
+    ClassCosts classCosts_{};
     std::array<double, 8> lengths_{};     ///< Of a step in each direction.
     std::shared_ptr<const Planes> owned_; ///< Null for a view.
     const std::uint8_t* classes_ = nullptr;
     std::array<const std::uint8_t*, 2> steps_{}; ///< By Way. One array serves both while every step can be taken back.
     const std::uint8_t* fences_ = nullptr;       ///< As in Ground.
     const std::uint8_t* barred_ = nullptr;       ///< The same for a whole footprint.
-    std::vector<Move> sampleSteps_;
+    std::vector<StepSample> sampleSteps_;
+    std::uint64_t moveKindsId_;
+    std::shared_ptr<const CellBytes> repricedClasses_;
     std::shared_ptr<const LinkTable> links_;
     bool hasLinks_ = false;
     std::vector<Ancestor> ancestors_; ///< This grid and its copies, then the latest grids that it was edited from.

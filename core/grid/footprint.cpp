@@ -33,13 +33,13 @@ void combineWithShifted(const std::uint8_t* from, std::uint8_t* to, const GridSh
 
 /// Combines the bytes under each footprint, whose line in the direction `shortened` is one cell less long.
 template <typename Combine>
-void sweep(std::vector<std::uint8_t>& plane, const GridShape& shape, int size, int shortened, Combine combine) {
+void sweep(CellBytes& plane, const GridShape& shape, int size, int shortened, Combine combine) {
     // Each line's window doubles with every pass. A window that leaves the map has already met the padding of the cost
     // classes and is blocked, so what it reads beyond does not matter; the margin only keeps those reads in the array.
     const std::size_t margin = static_cast<std::size_t>(size) * (Layout(shape).stride() + 1);
-    std::vector<std::uint8_t> current(plane.size() + 2 * margin, blockedClass);
+    CellBytes current(plane.size() + 2 * margin, blockedClass);
     std::ranges::copy(plane, current.data() + margin);
-    std::vector<std::uint8_t> next = current;
+    CellBytes next = current;
     for (const int direction : sweptDirections(shape.topology)) {
         const Cell line = isHex(shape.topology) ? hexDirections[direction] : squareDirections[direction];
         const int length = direction == shortened ? size - 1 : size;
@@ -78,21 +78,20 @@ std::vector<Cell> positionsOver(Topology topology, std::span<const Cell> cells, 
     return positions;
 }
 
-void takeMaxInFootprint(std::vector<std::uint8_t>& plane, const GridShape& shape, int size) {
+void takeMaxInFootprint(CellBytes& plane, const GridShape& shape, int size) {
     if (size > 1) {
         sweep(plane, shape, size, -1, takeLarger);
     }
 }
 
-void uniteInFootprint(std::vector<std::uint8_t>& plane, const GridShape& shape, int size) {
+void uniteInFootprint(CellBytes& plane, const GridShape& shape, int size) {
     sweep(plane, shape, size, -1, [](ByteBlock one, ByteBlock other) { return one | other; });
 }
 
-void blockAstrideFences(std::vector<std::uint8_t>& classes, const std::uint8_t* fences, const GridShape& shape,
-                        int size) {
+void blockAstrideFences(CellBytes& classes, const std::uint8_t* fences, const GridShape& shape, int size) {
     const Layout layout(shape);
     for (const int side : sweptDirections(shape.topology)) {
-        std::vector<std::uint8_t> astride(layout.size());
+        CellBytes astride(layout.size());
         forEachCell(shape.bounds(), [&](Cell cell) {
             if (const CellIndex index = layout.indexOf(cell); (fences[index] >> side & 1U) != 0) {
                 const CellIndex beyond = layout.indexOf(neighbour(shape.topology, cell, side));

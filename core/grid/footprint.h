@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/layout.h"
 #include "core/grid/topology.h"
 
 #include <cstdint>
@@ -18,11 +19,10 @@ std::vector<Cell> positionsOver(Topology topology, std::span<const Cell> cells, 
 // map is blockedClass if the padding was that, and otherwise means nothing.
 
 /// Gives each cell the highest byte under its footprint.
-void takeMaxInFootprint(std::vector<std::uint8_t>& plane, const GridShape& shape, int size);
+void takeMaxInFootprint(CellBytes& plane, const GridShape& shape, int size);
 /// Gives each cell all the bits under its footprint.
-void uniteInFootprint(std::vector<std::uint8_t>& plane, const GridShape& shape, int size);
+void uniteInFootprint(CellBytes& plane, const GridShape& shape, int size);
 /// Blocks each cell whose footprint has a side inside it that is barred both ways. `fences` holds the barred exits.
-void blockAstrideFences(std::vector<std::uint8_t>& classes, const std::uint8_t* fences, const GridShape& shape,
-                        int size);
+void blockAstrideFences(CellBytes& classes, const std::uint8_t* fences, const GridShape& shape, int size);
 
 } // namespace navkiln

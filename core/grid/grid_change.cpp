@@ -62,6 +62,24 @@ std::optional<std::vector<CellIndex>> cellsAroundDifferences(const CostGrid& bef
 
 } // namespace
 
+GridChange::GridChange(const CostGrid& after, std::span<const CellRect> edited) {
+    const Layout& layout = after.layout();
+    const LinkTable& links = after.linkTable();
+    for (const CellRect area : edited) {
+        forEachCell(area.grown(after.agentSize()).intersected(after.shape().bounds()), [&](Cell cell) {
+            const CellIndex index = cells.emplace_back(layout.indexOf(cell));
+            for (const std::span<const LinkTable::End> ends : {links.leaving(index), links.entering(index)}) {
+                std::ranges::transform(ends, std::back_inserter(cells), &LinkTable::End::there);
+            }
+        });
+        if (cells.size() > layout.size()) {
+            isEverything = true;
+            cells = {};
+            return;
+        }
+    }
+}
+
 GridChange::GridChange(const CostGrid& before, const CostGrid& after) {
     if (before.classes() == after.classes()) { // Copies of a grid share their arrays.
         return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/assertion.h"
+#include "core/base/large_array.h"
 #include "core/grid/topology.h"
 
 #include <cstddef>
@@ -10,6 +11,9 @@ namespace navkiln {
 
 /// A cell's index in a padded flat array.
 using CellIndex = std::int32_t;
+
+/// A byte for each cell.
+using CellBytes = LargeArray<std::uint8_t>;
 
 /// The cost class of the padding, and of every cell where the agent cannot stand.
 constexpr std::uint8_t blockedClass = 255;

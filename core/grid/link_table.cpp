@@ -1,5 +1,7 @@
 #include "core/grid/link_table.h"
 
+#include <bit>
+
 namespace navkiln {
 
 LinkTable::LinkTable(const GridShape& shape, std::span<const LinkSpec> links) {
@@ -24,9 +26,11 @@ LinkTable::LinkTable(const GridShape& shape, std::span<const LinkSpec> links) {
 
 void LinkTable::Ends::index(std::size_t cells) {
     std::ranges::sort(ends, {}, [](const End& end) { return std::pair(end.here, end.edge); });
-    isLinked.resize(ends.empty() ? 0 : cells);
+    constexpr std::size_t bitsForEnd = 256;
+    mayBeLinked.resize(std::bit_ceil(std::min(cells, ends.size() * bitsForEnd)));
+    mask = static_cast<CellIndex>(mayBeLinked.size() - 1);
     for (const End& end : ends) {
-        isLinked[end.here] = true;
+        mayBeLinked[end.here & mask] = true;
     }
 }
 

@@ -46,7 +46,7 @@ public:
     LinkTable(const GridShape& shape, std::span<const LinkSpec> links);
 
     std::size_t bytes() const {
-        return edges_.size() * (sizeof(Move) + 2 * sizeof(End)) + leaving_.isLinked.size() / 4;
+        return edges_.size() * (sizeof(Move) + 2 * sizeof(End)) + leaving_.mayBeLinked.size() / 4;
     }
     /// In the order of their links. A link from a cell to itself has none.
     std::span<const Move> edges() const { return edges_; }
@@ -54,16 +54,20 @@ public:
     std::span<const End> leaving(CellIndex cell) const { return leaving_.at(cell); }
     std::span<const End> entering(CellIndex cell) const { return entering_.at(cell); }
 
+    bool hasEndAt(CellIndex cell) const { return !leaving(cell).empty() || !entering(cell).empty(); }
+
 private:
     struct Ends {
         std::span<const End> at(CellIndex cell) const {
-            return ends.empty() || !isLinked[cell] ? std::span<const End>() : find(cell);
+            return ends.empty() || !mayBeLinked[cell & mask] ? std::span<const End>() : find(cell);
         }
         std::span<const End> find(CellIndex cell) const;
         void index(std::size_t cells);
 
         std::vector<End> ends;
-        std::vector<bool> isLinked;
+        /// By the low bits of a cell's index, so that its size follows the links and not the map.
+        std::vector<bool> mayBeLinked;
+        CellIndex mask = 0;
     };
 
     std::vector<Move> edges_;

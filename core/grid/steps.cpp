@@ -26,42 +26,45 @@ inline ByteBlock hasBit(const std::uint8_t* bytes, int direction) {
     return (ByteBlock::load(bytes) & directionBlocks[direction]).differs({});
 }
 
-/// A byte of steps for each cell, from `stepsOf(index, offsets)` for a block of cells whose neighbours lie alike.
+/// Writes a byte of steps for each cell, from `stepsOf(index, offsets)` for a block of cells whose neighbours lie
+/// alike.
 template <typename StepsOf>
-std::vector<std::uint8_t> planeOfSteps(GridShape shape, const std::uint8_t* classes, StepsOf stepsOf) {
+void writeSteps(GridShape shape, CellRect area, const std::uint8_t* classes, std::uint8_t* bytes, StepsOf stepsOf) {
     const Layout layout(shape);
-    std::vector<std::uint8_t> plane(layout.size());
+
     const auto onLine = [&](CellIndex index, int line) {
         constexpr ByteBlock shiftedBits = ByteBlock::filled(Layout::shiftedBit);
         return isShiftedLine(shape.topology, line) ? stepsOf(index, layout.offsets(Layout::shiftedBit)) | shiftedBits
                                                    : stepsOf(index, layout.offsets(0));
     };
-    std::uint8_t* bytes = plane.data();
-    for (int y = 0; y < shape.height; ++y) {
+    for (int y = area.top; y < area.bottom; ++y) {
         const CellIndex row = layout.indexOf({0, y});
-        for (CellIndex index = row; index < row + shape.width; index += Layout::block) {
+        for (CellIndex index = row + area.left / Layout::block * Layout::block; index < row + area.right;
+             index += Layout::block) {
             const ByteBlock steps =
                 isFlatTop(shape.topology) ? onLine(index, 0).interleaved(onLine(index, 1)) : onLine(index, y);
             (steps & standable(classes + index)).store(bytes + index);
         }
     }
-    return plane;
 }
 
-/// The loop is compiled twice, so that a map with no fences pays nothing for them.
-template <bool HasFences>
-std::vector<std::uint8_t> stepsOut(GridShape shape, const std::uint8_t* classes, const std::uint8_t* barred) {
-    const int sides = sideCount(shape.topology);
-    const int directions = directionCount(shape.topology);
-    return planeOfSteps(shape, classes, [=](CellIndex index, const Offsets& offsets) {
+/// The loop is compiled for each kind of grid, so that it unrolls, and a map with no fences pays nothing for them.
+template <bool HasFences, Topology Kind>
+[[gnu::flatten]] void stepsOut(GridShape shape, CellRect area, const std::uint8_t* classes, const std::uint8_t* barred,
+                               std::uint8_t* out) {
+    constexpr int sides = sideCount(Kind);
+    constexpr int directions = directionCount(Kind);
+    writeSteps(shape, area, classes, out, [=](CellIndex index, const Offsets& offsets) {
         const auto unfenced = [&](CellIndex from, int side) {
             return HasFences ? ~hasBit(barred + from, side) : ByteBlock::filled(255);
         };
         ByteBlock steps{};
+#pragma GCC unroll 6
         for (int side = 0; side < sides; ++side) {
             steps =
                 steps | (standable(classes + index + offsets[side]) & unfenced(index, side) & directionBlocks[side]);
         }
+#pragma GCC unroll 4
         for (int diagonal = sides; diagonal < directions; ++diagonal) {
             const auto detour = [&](int side, int next) {
                 const CellIndex middle = index + offsets[side];
@@ -75,14 +78,24 @@ std::vector<std::uint8_t> stepsOut(GridShape shape, const std::uint8_t* classes,
     });
 }
 
-} // namespace
-
-std::vector<std::uint8_t> findStepsOut(GridShape shape, const std::uint8_t* classes, const std::uint8_t* barred) {
-    return barred != nullptr ? stepsOut<true>(shape, classes, barred) : stepsOut<false>(shape, classes, barred);
+template <bool HasFences>
+auto stepsOutFor(Topology topology) {
+    using enum Topology;
+    return isHex(topology)       ? stepsOut<HasFences, HexOddR>
+           : topology == Square8 ? stepsOut<HasFences, Square8>
+                                 : stepsOut<HasFences, Square4>;
 }
 
-std::vector<std::uint8_t> findStepsIn(GridShape shape, const std::uint8_t* classes, const std::uint8_t* out) {
-    return planeOfSteps(shape, classes, [=](CellIndex index, const Offsets& offsets) {
+} // namespace
+
+void findStepsOut(GridShape shape, CellRect area, const std::uint8_t* classes, const std::uint8_t* barred,
+                  std::uint8_t* out) {
+    (barred != nullptr ? stepsOutFor<true> : stepsOutFor<false>)(shape.topology)(shape, area, classes, barred, out);
+}
+
+[[gnu::flatten]] void findStepsIn(GridShape shape, CellRect area, const std::uint8_t* classes, const std::uint8_t* out,
+                                  std::uint8_t* in) {
+    writeSteps(shape, area, classes, in, [=](CellIndex index, const Offsets& offsets) {
         ByteBlock steps{};
         for (int direction = 0; direction < directionCount(shape.topology); ++direction) {
             const ByteBlock comes =

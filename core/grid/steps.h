@@ -2,8 +2,6 @@
 
 #include "core/grid/layout.h"
 
-#include <vector>
-
 // Which steps are legal.
 
 namespace navkiln {
@@ -39,9 +37,13 @@ constexpr bool squeezesBetweenWalls(const GridShape& shape) {
 
 // The arrays are in the shape's Layout.
 
-/// The byte of steps out of each cell. `barred` has a bit for each side that the agent may not leave by; null for none.
-std::vector<std::uint8_t> findStepsOut(GridShape shape, const std::uint8_t* classes, const std::uint8_t* barred);
-/// The byte of steps into each cell, from those.
-std::vector<std::uint8_t> findStepsIn(GridShape shape, const std::uint8_t* classes, const std::uint8_t* out);
+/// Writes the byte of steps out of each cell of an area, and of the rest of the blocks that its rows lie in. `barred`
+/// has a bit for each side that the agent may not leave by; null for none.
+void findStepsOut(GridShape shape, CellRect area, const std::uint8_t* classes, const std::uint8_t* barred,
+                  std::uint8_t* out);
+
+/// The same for the steps into each cell, from those.
+void findStepsIn(GridShape shape, CellRect area, const std::uint8_t* classes, const std::uint8_t* out,
+                 std::uint8_t* in);
 
 } // namespace navkiln

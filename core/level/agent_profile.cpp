@@ -43,8 +43,8 @@ CellRect GridRecipe::areaChangedSince(const GridRecipe& earlier) const {
 
 CostGrid GridRecipe::build(std::shared_ptr<const LinkTable> table, GroundEdit edit) const {
     table = table ? table : std::make_shared<const LinkTable>(shape, links);
-    return CostGrid({shape, terrain.flattened(), terrainCosts, closedCells, table, agentSize, fences.barredExits()},
-                    edit);
+    return CostGrid(
+        Ground{shape, terrain.flattened(), terrainCosts, closedCells, table, agentSize, fences.barredExits()}, edit);
 }
 
 } // namespace navkiln

@@ -10,7 +10,7 @@ namespace {
 /// Where an agent would stand on some of that ground.
 std::vector<Cell> positionsOn(const CostGrid& grid, const GameItem::Ground& ground) {
     const GridShape& shape = grid.shape();
-    std::vector<std::uint8_t> isOver(grid.layout().size());
+    CellBytes isOver(grid.layout().size());
     forEachCell(shape.bounds(), [&](Cell cell) {
         isOver[grid.layout().indexOf(cell)] = ground.cells.at(cell) == ground.terrain ? 1 : 0;
     });

@@ -4,14 +4,27 @@ namespace navkiln {
 
 RegionGraph::RegionGraph(const CostGrid& grid, std::span<const Region> regionOf, std::size_t regionCount)
     : shape_(grid.shape()), regionOf_(regionOf), regionCount_(regionCount) {
-    const auto add = [&](const Move& move) {
-        if (const Edge edge(regionAt(move.from), regionAt(move.to)); edge.first != edge.second) {
-            edges_[0].push_back(edge);
-            edges_[1].emplace_back(edge.second, edge.first);
-        }
-    };
-    grid.forEachLinkEdge(add);
-    grid.forEachOneWayStep(add);
+    grid.forEachLinkEdge([&](const Move& move) { add(move); });
+    grid.forEachOneWayStep([&](const Move& move) { add(move); });
+    sortEdges();
+}
+
+RegionGraph::RegionGraph(const CostGrid& grid, std::span<const Region> regionOf, std::size_t regionCount,
+                         std::span<const Move> crossings)
+    : shape_(grid.shape()), regionOf_(regionOf), regionCount_(regionCount) {
+    grid.forEachLinkEdge([&](const Move& move) { add(move); });
+    std::ranges::for_each(crossings, [&](const Move& move) { add(move); });
+    sortEdges();
+}
+
+void RegionGraph::add(const Move& move) {
+    if (const Edge edge(regionAt(move.from), regionAt(move.to)); edge.first != edge.second) {
+        edges_[0].push_back(edge);
+        edges_[1].emplace_back(edge.second, edge.first);
+    }
+}
+
+void RegionGraph::sortEdges() {
     for (std::vector<Edge>& edges : edges_) {
         std::ranges::sort(edges);
         edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
@@ -27,6 +40,7 @@ std::size_t RegionGraph::regionAt(Cell cell) const {
 }
 
 void RegionGraph::spread(std::span<const Cell> cells, Way way, std::size_t wanted, Scratch& scratch) const {
+    std::ranges::for_each(scratch.seen, [&](Region region) { scratch.isSeen[region] = false; });
     scratch.isSeen.resize(regionCount_ + 1);
     scratch.seen.clear();
     scratch.seen.reserve(edges_[0].size() + cells.size());
@@ -49,9 +63,7 @@ bool RegionGraph::reaches(Cell from, Cell to, Scratch& scratch) const {
         return start == goal && start < regionCount_;
     }
     spread(std::span(&from, 1), Way::Out, goal, scratch);
-    const bool isReached = scratch.isSeen[goal];
-    std::ranges::for_each(scratch.seen, [&](Region region) { scratch.isSeen[region] = false; });
-    return isReached;
+    return scratch.isSeen[goal];
 }
 
 std::vector<bool> RegionGraph::flood(std::span<const Cell> cells, Way way) const {

@@ -2,6 +2,7 @@
 
 #include "core/grid/cost_grid.h"
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -23,13 +24,28 @@ public:
     /// `regionOf` is as walkableRegions() gives it, and must outlive this.
     RegionGraph(const CostGrid& grid, std::span<const Region> regionOf, std::size_t regionCount);
 
+    /// The same from `crossings`, which hold every one-way step between two regions.
+    RegionGraph(const CostGrid& grid, std::span<const Region> regionOf, std::size_t regionCount,
+                std::span<const Move> crossings);
+
+    std::span<const Region> regionOf() const { return regionOf_; }
+    std::size_t regionCount() const { return regionCount_; }
     bool empty() const { return edges_[0].empty(); }
     std::span<const Edge> edgesOf(Region region, Way way) const;
     bool reaches(Cell from, Cell to, Scratch& scratch) const;
     /// By region: whether one of the cells leads there or, inwards, whether it leads to one of the cells.
     std::vector<bool> flood(std::span<const Cell> cells, Way way) const;
 
+    /// Calls `use(isReached)`, where `isReached(cell)` tells quickly whether `from` leads to a cell.
+    template <typename Use>
+    void withReachOf(Cell from, Scratch& scratch, Use use) const {
+        spread(std::span(&from, 1), Way::Out, regionCount_, scratch);
+        use([&](Cell cell) -> bool { return scratch.isSeen[std::min(regionAt(cell), regionCount_)]; });
+    }
+
 private:
+    void add(const Move& move);
+    void sortEdges();
     /// regionCount_ or more where the agent cannot stand.
     std::size_t regionAt(Cell cell) const;
     /// Marks all that the cells lead to, or stops at `wanted`.

@@ -34,7 +34,7 @@ void appendInPostOrder(const RegionGraph& graph, Way way, std::uint32_t root, st
 
 Regions walkableRegions(const CostGrid& grid, StopToken stop) {
     const GridShape& shape = grid.shape();
-    Regions regions{.regionOf = std::vector<std::uint32_t>(shape.cellCount(), Regions::none)};
+    Regions regions{.regionOf = LargeArray<std::uint32_t>(shape.cellCount(), Regions::none)};
     std::vector<Cell> frontier;
     std::vector<Cell> next;
     const auto take = [&](Cell cell) {

@@ -11,8 +11,8 @@ namespace navkiln {
 struct Regions {
     static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
-    std::vector<std::uint32_t> regionOf; ///< Row-major indices in `sizes`; `none` where the agent cannot stand.
-    std::vector<std::size_t> sizes;      ///< In cells.
+    LargeArray<std::uint32_t> regionOf; ///< Row-major indices in `sizes`; `none` where the agent cannot stand.
+    std::vector<std::size_t> sizes;     ///< In cells.
 
     std::size_t bytes() const { return regionOf.size() * sizeof(std::uint32_t) + sizes.size() * sizeof(std::size_t); }
 };

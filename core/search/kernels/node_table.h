@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/base/assertion.h"
+#include "core/base/large_array.h"
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 #include <limits>
-#include <memory>
-#include <new>
 #include <utility>
 
 namespace navkiln {
@@ -27,7 +25,7 @@ public:
 
     void beginSearch() {
         if (!nodes_ || open_ >= std::numeric_limits<std::uint32_t>::max() - 2) {
-            nodes_ = allocate(size_);
+            nodes_ = zeroedBlock<Node>(size_);
             open_ = 0;
         }
         open_ += 2;
@@ -36,7 +34,7 @@ public:
     /// Only during a search.
     void growTo(std::size_t size) {
         if (size > size_) {
-            Nodes larger = allocate(2 * size);
+            Block<Node> larger = zeroedBlock<Node>(2 * size);
             std::copy_n(nodes_.get(), std::exchange(size_, 2 * size), larger.get());
             nodes_ = std::move(larger);
         }
@@ -44,7 +42,7 @@ public:
 
     const Node& operator[](NodeId node) const {
         NAVKILN_ASSERT(node >= 0 && std::cmp_less(node, size_));
-        return nodes_.get()[node];
+        return nodes_[node];
     }
     bool isClosed(NodeId node) const { return (*this)[node].stamp > open_; }
     /// Whether the node is new, or open at a higher cost.
@@ -53,27 +51,12 @@ public:
         return known.stamp < open_ || (known.stamp == open_ && g < known.g);
     }
 
-    void open(NodeId node, NodeId parent, double g) { nodes_.get()[node] = {g, parent, open_}; }
-    void close(NodeId node) { nodes_.get()[node].stamp = open_ + 1; }
+    void open(NodeId node, NodeId parent, double g) { nodes_[node] = {g, parent, open_}; }
+    void close(NodeId node) { nodes_[node].stamp = open_ + 1; }
 
 private:
-    struct Free {
-        void operator()(Node* nodes) const { std::free(nodes); }
-    };
-
-    using Nodes = std::unique_ptr<Node, Free>;
-
-    /// calloc maps its pages on first use, so a short search on a huge map touches little memory.
-    static Nodes allocate(std::size_t size) {
-        Nodes nodes(static_cast<Node*>(std::calloc(size, sizeof(Node))));
-        if (!nodes) {
-            throw std::bad_alloc();
-        }
-        return nodes;
-    }
-
     std::size_t size_;
-    Nodes nodes_;
+    Block<Node> nodes_;
     std::uint32_t open_ = 0; ///< The stamp of this search's open nodes; its closed ones have the next.
 };
 

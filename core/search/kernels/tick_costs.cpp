@@ -39,15 +39,15 @@ std::int64_t partsToFit(std::int64_t parts, double ratio) {
 TickCosts::TickCosts(const CostGrid& grid) {
     std::array<bool, 256> entered{};
     double cheapest = grid.sampleSteps().empty() ? 1 : blockedCost;
-    for (const Move& step : grid.sampleSteps()) {
-        entered[grid.classes()[grid.layout().indexOf(step.to)]] = true;
-        cheapest = std::min(cheapest, grid.costAt(step.to));
+    for (const StepSample& step : grid.sampleSteps()) {
+        entered[step.costClass] = true;
+        cheapest = std::min(cheapest, grid.classCosts()[step.costClass]);
     }
 
     // The coarsest tick that fits everything keeps a field within 32 bits.
     std::int64_t parts = 1;
-    for (const Move& step : grid.sampleSteps()) {
-        parts = partsToFit(parts, grid.costAt(step.to) / cheapest);
+    for (const StepSample& step : grid.sampleSteps()) {
+        parts = partsToFit(parts, grid.classCosts()[step.costClass] / cheapest);
     }
     grid.forEachLinkEdge([&](const Move& edge) { parts = partsToFit(parts, edge.cost / cheapest); });
     const double length = grid.shape().topology == Topology::Square8 ? grid.shape().diagonalCost : 1;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/large_array.h"
 #include "core/grid/cost_grid.h"
-#include "core/search/kernels/large_array.h"
 
 namespace navkiln {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/large_array.h"
 #include "core/base/stop.h"
 #include "core/grid/cost_grid.h"
-#include "core/search/kernels/large_array.h"
 
 namespace navkiln {
 
