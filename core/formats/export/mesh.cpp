@@ -81,7 +81,7 @@ void writeMesh(JsonWriter& json, const Level& level, const Agent& agent) {
     json.end().key("links").beginArray();
     for (const NavMesh::Hop& hop : indexed.mesh.hops()) {
         json.beginObject().member("from", hop.move.from).member("to", hop.move.to).member("cost", hop.move.cost);
-        json.member("from_polygon", hop.from).member("to_polygon", hop.to).end();
+        json.member("from_polygon", hop.from).member("to_polygon", indexed.mesh.polygonAt(hop.move.to).value()).end();
     }
     json.end();
 }
@@ -113,8 +113,9 @@ std::string meshObj(const Level& level, std::string_view agent) {
         text += '\n';
     }
     for (const NavMesh::Hop& hop : indexed.mesh.hops()) {
-        text += "# link " + std::to_string(hop.from) + ' ' + std::to_string(hop.to) + " cost " +
-                roundedText(hop.move.cost, 9) + '\n';
+        text += "# link " + std::to_string(hop.from) + ' ' +
+                std::to_string(indexed.mesh.polygonAt(hop.move.to).value()) + " cost " + roundedText(hop.move.cost, 9) +
+                '\n';
     }
     return text;
 }

@@ -1,9 +1,8 @@
 #include "core/search/hierarchy/hierarchy.h"
 
-#include "core/grid/grid_change.h"
+#include "core/base/large_array.h"
 #include "core/search/hierarchy/cluster_costs.h"
 #include "core/search/hierarchy/waypoints.h"
-#include "core/search/kernels/large_array.h"
 
 namespace navkiln {
 
@@ -27,32 +26,31 @@ Cluster::Cluster(const CostGrid& grid, CellRect box, std::vector<Cell> cells, st
 }
 
 Hierarchy::Hierarchy(const CostGrid& grid, std::vector<std::shared_ptr<const Cluster>> clusters)
-    : grid_(grid), tiling_(grid.shape()), clusters_(std::move(clusters)) {}
+    : grid_(grid), tiling_(grid.shape()), clusters_(std::move(clusters)) {
+    for (const auto& part : clusters_) {
+        mostWaypoints_ = std::max(mostWaypoints_, part->waypoints.size());
+    }
+}
 
 Hierarchy::Hierarchy(const CostGrid& grid, StopToken stop) : grid_(grid), tiling_(grid.shape()) {
-    buildMissing(stop);
+    update(grid, GridChange::everything(), stop);
 }
 
-Hierarchy::Hierarchy(const CostGrid& grid, const Hierarchy& old, StopToken stop) : grid_(grid), tiling_(grid.shape()) {
-    if (const GridChange change(old.grid_, grid_); !change.isEverything) {
-        clusters_ = old.clusters_;
-        for (const CellIndex cell : change.cells) {
-            clusters_[tiling_.clusterOf(grid_.layout().cellOf(cell))].reset();
-        }
-    }
-    buildMissing(stop);
+Hierarchy::Hierarchy(const CostGrid& grid, const Hierarchy& old, StopToken stop) : Hierarchy(old) {
+    update(grid, GridChange(old.grid_, grid), stop);
 }
 
-void Hierarchy::buildMissing(StopToken stop) {
+void Hierarchy::update(const CostGrid& grid, const GridChange& change, StopToken stop) {
+    grid_ = grid;
+    tiling_ = Tiling(grid.shape());
     clusters_.resize(tiling_.count());
-    for (int number = 0; number < tiling_.count(); ++number) {
-        if (!clusters_[number]) {
-            stop.throwIfRequested();
-            const CellRect box = tiling_.boxOf(number);
-            const std::vector<Cell> waypoints = chooseWaypoints(grid_, tiling_, number);
-            clusters_[number] = std::make_shared<Cluster>(grid_, box, waypoints, costsWithin(grid_, box, waypoints));
-            rebuilt_.push_back(number);
-        }
+    rebuilt_ = tiling_.touchedBy(change, grid.layout());
+    for (const int number : rebuilt_) {
+        stop.throwIfRequested();
+        const CellRect box = tiling_.boxOf(number);
+        const std::vector<Cell> waypoints = chooseWaypoints(grid_, tiling_, number);
+        clusters_[number] = std::make_shared<Cluster>(grid_, box, waypoints, costsWithin(grid_, box, waypoints));
+        mostWaypoints_ = std::max(mostWaypoints_, waypoints.size());
     }
 }
 

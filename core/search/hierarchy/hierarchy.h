@@ -2,7 +2,8 @@
 
 #include "core/base/stop.h"
 #include "core/grid/cost_grid.h"
-#include "core/search/hierarchy/tiling.h"
+#include "core/grid/grid_change.h"
+#include "core/search/kernels/tiling.h"
 
 #include <optional>
 
@@ -41,7 +42,7 @@ struct Cluster {
     double cheapestCost = blockedCost; ///< Of its cells.
 };
 
-/// A coarse network of waypoints on the borders of clusters, after HPA*. It never changes, so threads can share one.
+/// A coarse network of waypoints on the borders of clusters, after HPA*. Threads can share one.
 class Hierarchy {
 public:
     /// Throws Stopped.
@@ -51,22 +52,26 @@ public:
     /// From clusters that were stored, one for each of the grid's Tiling.
     Hierarchy(const CostGrid& grid, std::vector<std::shared_ptr<const Cluster>> clusters);
 
+    /// Rebuilds the clusters that a change touches. Throws Stopped, which leaves it unfit for use.
+    void update(const CostGrid& grid, const GridChange& change, StopToken stop = {});
+
     const CostGrid& grid() const { return grid_; }
     const Tiling& tiling() const { return tiling_; }
     const Cluster& cluster(int number) const { return *clusters_[number]; }
-    /// The clusters that were made for this one, and not shared or stored.
+    /// No cluster has more.
+    std::size_t mostWaypoints() const { return mostWaypoints_; }
+    /// The clusters that were made for this one or by its last update, and not shared or stored.
     std::span<const int> rebuilt() const { return rebuilt_; }
 
     std::size_t waypointCount() const;
     std::size_t bytes() const;
 
 private:
-    void buildMissing(StopToken stop);
-
     CostGrid grid_;
     Tiling tiling_;
     std::vector<std::shared_ptr<const Cluster>> clusters_;
     std::vector<int> rebuilt_;
+    std::size_t mostWaypoints_ = 1;
 };
 
 } // namespace navkiln

@@ -1,7 +1,5 @@
 #include "core/search/hierarchy/hierarchy_search.h"
 
-#include "core/search/analyses/admissibility.h"
-
 namespace navkiln {
 namespace {
 
@@ -10,33 +8,35 @@ constexpr int clustersAcrossLeg = 3;
 constexpr int longestLeg = 48;
 constexpr int longestOverlap = 12;
 
-int bitsForIndex(const Hierarchy& hierarchy) {
-    std::size_t most = 1;
-    for (int number = 0; number < hierarchy.tiling().count(); ++number) {
-        most = std::max(most, hierarchy.cluster(number).waypoints.size());
-    }
-    return static_cast<int>(std::bit_width(most - 1));
-}
-
 } // namespace
 
-HierarchySearch::HierarchySearch(const Hierarchy& hierarchy)
-    : hierarchy_(hierarchy), tiling_(hierarchy.tiling()),
-      estimate_(hierarchy.grid().shape(), scaleInUse(hierarchy.grid(), {})), indexBits_(bitsForIndex(hierarchy)),
-      startNode_(tiling_.count() << indexBits_), goalNode_(startNode_ + 1), network_(goalNode_ + 1),
-      arrivals_(goalNode_ + 1), window_(hierarchy.grid(), (clustersAcrossLeg + 1) * tiling_.side()) {}
+HierarchySearch::HierarchySearch(const CostGrid& grid)
+    : tiling_(grid.shape()), estimate_(grid.shape(), 0), window_(grid, (clustersAcrossLeg + 1) * tiling_.side()) {}
+
+void HierarchySearch::use(const Hierarchy& hierarchy, double scale) {
+    hierarchy_ = &hierarchy;
+    estimate_ = GridEstimate(hierarchy.grid().shape(), scale);
+    if (const auto bits = static_cast<int>(std::bit_width(hierarchy.mostWaypoints() - 1)); bits > indexBits_) {
+        const NodeId start = tiling_.count() << bits;
+        network_ = BestFirstSearch<CoarseHeap>(start + 2);
+        arrivals_.resize(start + 2);
+        indexBits_ = bits;
+        startNode_ = start;
+        goalNode_ = start + 1;
+    }
+}
 
 Cell HierarchySearch::cellOf(NodeId node) const {
     if (node >= startNode_) {
         return node == startNode_ ? start_ : goal_;
     }
-    return hierarchy_.cluster(node >> indexBits_).waypoints[node & ((1 << indexBits_) - 1)];
+    return hierarchy_->cluster(node >> indexBits_).waypoints[node & ((1 << indexBits_) - 1)];
 }
 
 template <typename Offer>
 void HierarchySearch::expand(NodeId node, std::size_t& expanded, Offer offer) {
     const int number = node == startNode_ ? tiling_.clusterOf(start_) : node >> indexBits_;
-    const Cluster& cluster = hierarchy_.cluster(number);
+    const Cluster& cluster = hierarchy_->cluster(number);
     const NodeId first = number << indexBits_;
     if (node == startNode_) {
         expanded += window_.spread(tiling_.boxOf(number), start_, Way::Out);
@@ -49,7 +49,7 @@ void HierarchySearch::expand(NodeId node, std::size_t& expanded, Offer offer) {
     }
     for (const Cluster::Exit& exit : cluster.exitsFrom(node - first)) {
         const int beyond = tiling_.clusterOf(exit.to);
-        if (const auto index = hierarchy_.cluster(beyond).indexOf(exit.to)) {
+        if (const auto index = hierarchy_->cluster(beyond).indexOf(exit.to)) {
             offer((beyond << indexBits_) + *index, exit.to, exit.cost, exit.isLink ? Arrival::Link : Arrival::Step);
         }
     }
@@ -124,7 +124,7 @@ bool HierarchySearch::refine(Path& path, StopToken stop) {
         const Leg leg = legFrom(index, undone);
         double scale = blockedCost;
         tiling_.forEachIn(leg.clusters,
-                          [&](int number) { scale = std::min(scale, hierarchy_.cluster(number).cheapestCost); });
+                          [&](int number) { scale = std::min(scale, hierarchy_->cluster(number).cheapestCost); });
         const Cell end = plan_[leg.last].cell;
         path.expanded += window_.aim(leg.clusters.grown(margin), path.cells.back(), end, scale);
         if (window_.costAt(end) == blockedCost) {
@@ -153,7 +153,7 @@ void HierarchySearch::findPath(Cell start, Cell goal, Path& path, StopToken stop
     goal_ = goal;
     path.found = plan(path, stop, trace) && refine(path, stop);
     path.cells.resize(path.found ? path.cells.size() : 0);
-    path.price(hierarchy_.grid());
+    path.price(hierarchy_->grid());
 }
 
 void HierarchySearch::findStops(Cell start, Cell goal, Path& path) {

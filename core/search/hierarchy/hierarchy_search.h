@@ -10,8 +10,11 @@ namespace navkiln {
 /// Plans across a hierarchy's network, and then finds the cells, a few clusters at a time. One for each thread.
 class HierarchySearch {
 public:
-    /// The hierarchy must outlive it.
-    explicit HierarchySearch(const Hierarchy& hierarchy);
+    /// The grid must outlive it.
+    explicit HierarchySearch(const CostGrid& grid);
+
+    /// Call it before the first search, and after the grid has changed. `scale` is the largest safe one.
+    void use(const Hierarchy& hierarchy, double scale);
 
     /// The agent must be able to stand at both ends. The trace gets the network's part. Both throw Stopped.
     void findPath(Cell start, Cell goal, Path& path, StopToken stop = {}, SearchTrace* trace = nullptr);
@@ -38,13 +41,13 @@ private:
     Leg legFrom(std::size_t first, CellRect clusters) const;
     bool refine(Path& path, StopToken stop);
 
-    const Hierarchy& hierarchy_;
-    const Tiling& tiling_;
+    const Hierarchy* hierarchy_ = nullptr;
+    Tiling tiling_;
     GridEstimate estimate_;
-    int indexBits_; ///< A node is a cluster's number above a waypoint's index in it.
-    NodeId startNode_;
-    NodeId goalNode_;
-    BestFirstSearch<CoarseHeap> network_;
+    int indexBits_ = -1; ///< A node is a cluster's number above a waypoint's index in it.
+    NodeId startNode_ = 0;
+    NodeId goalNode_ = 0;
+    BestFirstSearch<CoarseHeap> network_{0};
     std::vector<Arrival> arrivals_;
     WindowSearch window_;
     Cell start_;

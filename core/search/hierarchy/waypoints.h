@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid/cost_grid.h"
-#include "core/search/hierarchy/tiling.h"
+#include "core/search/kernels/tiling.h"
 
 namespace navkiln {
 

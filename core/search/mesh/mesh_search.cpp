@@ -34,128 +34,147 @@ Point crossingOf(const NavMesh::Portal& portal, Point from, Point to) {
 
 } // namespace
 
-std::vector<MeshSearch::Post> MeshSearch::plantPosts(const NavMesh& mesh, std::vector<NodeId>& firstPosts) {
-    std::vector<Post> posts;
-    for (std::uint32_t number = 0; const NavMesh::Portal& portal : mesh.portals()) {
-        // A thin polygon needs them close, or a slanting way across it would look longer than it is.
-        int spacing = widestPostSpacing;
-        for (const Polygon side : portal.sides) {
-            spacing = std::min(spacing, portal.isUpright() ? mesh.boxes()[side].width() : mesh.boxes()[side].height());
-        }
-        const int span = portal.length() - 1;
-        const int gaps = (span + spacing - 1) / spacing;
-        firstPosts.push_back(static_cast<NodeId>(posts.size()));
-        for (int post = 0; post <= gaps; ++post) {
-            const int cells = post * span / std::max(gaps, 1);
-            const float along = 0.5F + static_cast<float>(cells);
-            posts.push_back({static_cast<float>(portal.from.x) + (portal.isUpright() ? 0 : along),
-                             static_cast<float>(portal.from.y) + (portal.isUpright() ? along : 0), number});
-        }
-        ++number;
-    }
-    firstPosts.push_back(static_cast<NodeId>(posts.size()));
-    for (std::uint32_t portal = 0; portal < mesh.portals().size(); ++portal) {
-        posts.push_back({.portal = portal});
-    }
-    return posts;
+NodeId MeshSearch::addNode(Point point, std::uint32_t portal) {
+    nodes_.push_back({static_cast<float>(point.x), static_cast<float>(point.y), portal});
+    search_.growTo(nodes_.size());
+    return static_cast<NodeId>(nodes_.size() - 1);
 }
 
-MeshSearch::MeshSearch(const NavMesh& mesh)
-    : mesh_(mesh), posts_(plantPosts(mesh, firstPosts_)), firstHop_(static_cast<NodeId>(posts_.size())),
-      startNode_(firstHop_ + static_cast<NodeId>(mesh.hops().size())), goalNode_(startNode_ + 1), nodes_(goalNode_ + 1),
-      crossed_(goalNode_ + 1) {
-    for (Polygon polygon = 0; polygon < mesh.boxes().size(); ++polygon) {
-        scale_ = std::min(scale_, mesh.costOf(polygon));
+MeshSearch::Posts MeshSearch::postsOf(std::uint32_t number, Grain grain) {
+    if (posts_[number].end != 0) {
+        return posts_[number];
     }
-    for (const NavMesh::Hop& hop : mesh.hops()) {
-        scale_ = std::min(scale_, hop.move.cost / lengthOf(centre(hop.move.to) - centre(hop.move.from)));
+    // A thin polygon needs them close, or a slanting way across it would look longer than it is.
+    const NavMesh::Portal& portal = mesh_->portals()[number];
+    int spacing = widestPostSpacing;
+    for (const Polygon side : portal.sides) {
+        spacing = std::min(spacing, portal.isUpright() ? mesh_->boxes()[side].width() : mesh_->boxes()[side].height());
     }
+    const int span = portal.length() - 1;
+    const int gaps = grain == Grain::Fine ? (span + spacing - 1) / spacing : 0;
+    const auto first = static_cast<NodeId>(nodes_.size());
+    for (int post = 0; post <= gaps; ++post) {
+        const int cells = post * span / std::max(gaps, 1);
+        addNode(Point{1.0 * portal.from.x, 1.0 * portal.from.y} +
+                    (portal.isUpright() ? Point{0, 1} : Point{1, 0}) * (0.5 + cells),
+                number);
+    }
+    return posts_[number] = {first, first + gaps + 1};
+}
+
+NodeId MeshSearch::firstHopOf(Polygon polygon) {
+    if (firstHops_[polygon] == 0) {
+        withHops_.push_back(polygon);
+        firstHops_[polygon] = static_cast<NodeId>(nodes_.size());
+        for (const NavMesh::Hop& hop : mesh_->hopsFrom(polygon)) {
+            addNode(centre(hop.move.to), noPortal);
+        }
+    }
+    return firstHops_[polygon];
+}
+
+const Move& MeshSearch::hopOf(NodeId node) const {
+    const Polygon polygon = nodes_[node].crossed;
+    return mesh_->hopsFrom(polygon)[node - firstHops_[polygon]].move;
 }
 
 Point MeshSearch::pointOf(NodeId node) const {
-    if (node < firstHop_) {
-        return {posts_[node].x, posts_[node].y};
-    }
-    return node < startNode_ ? centre(mesh_.hops()[node - firstHop_].move.to) : node == startNode_ ? start_ : goal_;
+    return node > goalNode ? Point{nodes_[node].x, nodes_[node].y} : node == startNode ? start_ : goal_;
 }
 
 MeshSearch::Polygon MeshSearch::polygonAfter(NodeId node) const {
-    if (node < firstHop_) {
-        return mesh_.portals()[posts_[node].portal].beyond(crossed_[node]);
+    if (const Node& post = nodes_[node]; post.portal != noPortal) {
+        return mesh_->portals()[post.portal].beyond(post.crossed);
     }
-    return node < startNode_ ? mesh_.hops()[node - firstHop_].to : crossed_[node];
+    return node > goalNode ? *mesh_->polygonAt(hopOf(node).to) : ends_[node];
 }
 
 void MeshSearch::expand(NodeId from, Grain grain, SearchTrace* trace) {
     const Point here = pointOf(from);
     const Polygon polygon = polygonAfter(from);
-    const double rate = mesh_.costOf(polygon);
-    const auto costTo = [&](Point point) { return nodes_.costOf(from) + rate * lengthOf(point - here); };
+    const double rate = mesh_->costOf(polygon);
+    const auto costTo = [&](Point point) { return search_.costOf(from) + rate * lengthOf(point - here); };
     const auto open = [&](NodeId next, double g) {
-        nodes_.open({g + scale_ * lengthOf(goal_ - pointOf(next)), next}, from, g);
-        crossed_[next] = polygon;
+        search_.open({g + mesh_->cheapestRate() * lengthOf(goal_ - pointOf(next)), next}, from, g);
+        nodes_[next].crossed = polygon;
         if (trace != nullptr) {
             trace->open(cellUnder(pointOf(next)), cellUnder(here), g);
         }
     };
     const auto offer = [&](NodeId next, double g) {
-        if (nodes_.improves(next, g)) {
+        if (search_.improves(next, g)) {
             open(next, g);
         }
     };
-    if (polygon == crossed_[goalNode_]) {
-        offer(goalNode_, costTo(goal_));
+    if (polygon == ends_[goalNode]) {
+        offer(goalNode, costTo(goal_));
     }
-    for (const std::uint32_t portal : mesh_.portalsOf(polygon)) {
-        if (!mesh_.portals()[portal].leadsOutOf(polygon)) {
+    for (const std::uint32_t portal : mesh_->portalsOf(polygon)) {
+        if (!mesh_->portals()[portal].leadsOutOf(polygon)) {
             continue;
         }
+        const Posts posts = postsOf(portal, grain);
         if (grain == Grain::Fine) {
-            for (NodeId post = firstPosts_[portal]; post < firstPosts_[portal + 1]; ++post) {
+            for (NodeId post = posts.first; post < posts.end; ++post) {
                 offer(post, costTo(pointOf(post)));
             }
-        } else if (const NodeId post = firstPosts_.back() + static_cast<NodeId>(portal); !nodes_.isClosed(post)) {
-            const Point spot = crossingOf(mesh_.portals()[portal], here, goal_);
+        } else if (const NodeId post = posts.first; !search_.isClosed(post)) {
+            const Point spot = crossingOf(mesh_->portals()[portal], here, goal_);
             // Two offers are for different spots, so what is left from each counts too.
             if (const double g = costTo(spot);
-                nodes_.improves(post, g + rate * (lengthOf(goal_ - spot) - lengthOf(goal_ - pointOf(post))))) {
-                posts_[post] = {static_cast<float>(spot.x), static_cast<float>(spot.y), portal};
+                search_.improves(post, g + rate * (lengthOf(goal_ - spot) - lengthOf(goal_ - pointOf(post))))) {
+                nodes_[post] = {static_cast<float>(spot.x), static_cast<float>(spot.y), portal};
                 open(post, g);
             }
         }
     }
-    for (const NavMesh::Hop& hop : mesh_.hopsFrom(polygon)) {
-        offer(firstHop_ + static_cast<NodeId>(&hop - mesh_.hops().data()),
-              costTo(centre(hop.move.from)) + hop.move.cost);
+    if (const std::span hops = mesh_->hopsFrom(polygon); !hops.empty()) {
+        for (NodeId next = firstHopOf(polygon); const NavMesh::Hop& hop : hops) {
+            offer(next++, costTo(centre(hop.move.from)) + hop.move.cost);
+        }
     }
 }
 
+void MeshSearch::forgetNodes() {
+    for (const Node& node : nodes_) {
+        if (node.portal != noPortal) {
+            posts_[node.portal] = {};
+        }
+    }
+    std::ranges::for_each(withHops_, [&](Polygon polygon) { firstHops_[polygon] = 0; });
+    withHops_.clear();
+    nodes_.assign(2, {});
+    posts_.resize(std::max(posts_.size(), mesh_->portals().size()));
+    firstHops_.resize(std::max(firstHops_.size(), mesh_->boxes().size()));
+}
+
 bool MeshSearch::search(Grain grain, Path& path, StopToken stop, SearchTrace* trace) {
-    nodes_.begin({0, startNode_});
+    forgetNodes();
+    search_.begin({0, startNode});
     if (trace != nullptr) {
-        *trace = {.heuristic = Heuristic::Euclidean, .scale = scale_, .limit = trace->limit};
+        *trace = {.heuristic = Heuristic::Euclidean, .scale = mesh_->cheapestRate(), .limit = trace->limit};
         trace->open(cellUnder(start_), cellUnder(start_), 0);
     }
     const auto isTooLong = [&] { return grain == Grain::Fine && path.expanded > mostFineExpansions; };
-    const auto last = nodes_.run(stop, [&](NodeId node, double /*g*/) {
+    const auto last = search_.run(stop, [&](NodeId node, double /*g*/) {
         if (++path.expanded; isTooLong()) {
             return true;
         }
         if (trace != nullptr) {
             trace->close(cellUnder(pointOf(node)));
         }
-        if (node != goalNode_) {
+        if (node != goalNode) {
             expand(node, grain, trace);
         }
-        return node == goalNode_;
+        return node == goalNode;
     });
     return isTooLong() ? search(Grain::Coarse, path, stop, trace) : last.has_value();
 }
 
 void MeshSearch::addGates(std::size_t index, double clearance) {
     const NodeId node = way_[index];
-    const NavMesh::Portal& portal = mesh_.portals()[posts_[node].portal];
-    const Polygon before = crossed_[node];
+    const NavMesh::Portal& portal = mesh_->portals()[nodes_[node].portal];
+    const Polygon before = nodes_[node].crossed;
     const Polygon after = portal.beyond(before);
     const Point along = portal.isUpright() ? Point{0, 1} : Point{1, 0};
     const Point onwards = Point{along.y, along.x} * (before == portal.sides[0] ? 1 : -1);
@@ -164,16 +183,14 @@ void MeshSearch::addGates(std::size_t index, double clearance) {
     if (dot(rightOf(onwards), along) < 0) {
         std::swap(gate.left, gate.right);
     }
-    const auto isSamePortal = [&](NodeId other) {
-        return other < firstHop_ && posts_[other].portal == posts_[node].portal;
-    };
+    const auto isSamePortal = [&](NodeId other) { return nodes_[other].portal == nodes_[node].portal; };
     const bool turnsBack = isSamePortal(way_[index - 1]) || isSamePortal(way_[index + 1]);
     // A gate on each side keeps the clearance round a corner. Where the cost changes, shorter is not cheaper, so the
     // path keeps to its post on the cheaper side.
     for (const auto& [side, other, way] : {std::tuple(before, after, -1), std::tuple(after, before, 1)}) {
         const Point shift = onwards * (way * clearance);
         const Point post = pointOf(node) + shift;
-        gates_.push_back(turnsBack || mesh_.costOf(side) < mesh_.costOf(other)
+        gates_.push_back(turnsBack || mesh_->costOf(side) < mesh_->costOf(other)
                              ? Gate{post, post}
                              : Gate{gate.left + shift, gate.right + shift});
     }
@@ -183,15 +200,15 @@ void MeshSearch::walkTo(Point end, double clearance, Path& path) {
     const std::size_t first = path.points.size() - 1;
     // The funnel needs ends that keep the clearance.
     const auto inset = [&](Point point) {
-        return keptWithin(mesh_.boxes()[*mesh_.polygonAt(cellUnder(point))], clearance * 1.01, point);
+        return keptWithin(mesh_->boxes()[*mesh_->polygonAt(cellUnder(point))], clearance * 1.01, point);
     };
     gates_.insert(gates_.begin(), {inset(path.points.back()), inset(path.points.back())});
     gates_.insert(gates_.end(), {Gate{inset(end), inset(end)}, Gate{end, end}});
     pullTaut(gates_, path.points);
     gates_.clear();
-    dropNeedlessBends(mesh_.grid(), clearance, first, path.points);
+    dropNeedlessBends(mesh_->grid(), clearance, first, path.points);
     for (std::size_t index = first + 1; index < path.points.size(); ++index) {
-        path.cost += lineCost(mesh_.grid(), path.points[index - 1], path.points[index]);
+        path.cost += lineCost(mesh_->grid(), path.points[index - 1], path.points[index]);
         appendCellsCrossed(Topology::Square8, path.points[index - 1], path.points[index], path.cells);
         path.pointCells.push_back(static_cast<std::uint32_t>(path.cells.size() - 1));
     }
@@ -199,8 +216,8 @@ void MeshSearch::walkTo(Point end, double clearance, Path& path) {
 
 void MeshSearch::findPath(Point start, Point goal, double clearance, Path& path, StopToken stop, SearchTrace* trace) {
     path.clear();
-    const std::optional<Polygon> first = mesh_.polygonAt(cellUnder(start));
-    const std::optional<Polygon> last = mesh_.polygonAt(cellUnder(goal));
+    const std::optional<Polygon> first = mesh_->polygonAt(cellUnder(start));
+    const std::optional<Polygon> last = mesh_->polygonAt(cellUnder(goal));
     if (!first || !last) {
         return;
     }
@@ -210,8 +227,7 @@ void MeshSearch::findPath(Point start, Point goal, double clearance, Path& path,
     };
     start_ = offBorder(start);
     goal_ = offBorder(goal);
-    crossed_[startNode_] = *first;
-    crossed_[goalNode_] = *last;
+    ends_ = {*first, *last};
     path.found = search(Grain::Fine, path, stop, trace);
     if (!path.found) {
         return;
@@ -221,15 +237,15 @@ void MeshSearch::findPath(Point start, Point goal, double clearance, Path& path,
         path.pointCells.push_back(static_cast<std::uint32_t>(path.cells.size() - 1));
         path.points.push_back(point);
     };
-    nodes_.traceTo(goalNode_, way_);
+    search_.traceTo(goalNode, way_);
     gates_.clear();
     path.cells.push_back(cellUnder(start_));
     markPoint(start_);
     for (std::size_t index = 1; index + 1 < way_.size(); ++index) {
-        if (way_[index] < firstHop_) {
+        if (nodes_[way_[index]].portal != noPortal) {
             addGates(index, clearance);
         } else {
-            const Move& move = mesh_.hops()[way_[index] - firstHop_].move;
+            const Move& move = hopOf(way_[index]);
             walkTo(centre(move.from), clearance, path);
             path.append(move);
             markPoint(centre(move.to));

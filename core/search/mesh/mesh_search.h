@@ -17,8 +17,8 @@ constexpr double mostClearance = 0.49;
 /// each thread.
 class MeshSearch {
 public:
-    /// The mesh must outlive it.
-    explicit MeshSearch(const NavMesh& mesh);
+    /// The mesh for the searches that follow.
+    void use(const NavMesh& mesh) { mesh_ = &mesh; }
 
     /// The cost is the integral along the points, with each link at its own. Throws Stopped.
     void findPath(Point start, Point goal, double clearance, Path& path, StopToken stop = {},
@@ -28,31 +28,47 @@ private:
     using Polygon = NavMesh::Polygon;
     /// Fine goes by fixed posts along each portal. Coarse has one post a portal, which it moves to suit the path.
     enum class Grain { Fine, Coarse };
-    struct Post {
+    static constexpr std::uint32_t noPortal = std::numeric_limits<std::uint32_t>::max();
+    static constexpr NodeId startNode = 0;
+    static constexpr NodeId goalNode = 1;
+
+    /// A post on a portal, the far end of a hop, or an end of the path. Nodes are numbered as a search meets them, so
+    /// ties do not depend on how the mesh happens to number its parts.
+    struct Node {
         float x = 0;
         float y = 0;
-        std::uint32_t portal = 0;
+        std::uint32_t portal = noPortal;
+        Polygon crossed = 0; ///< To get to it.
     };
 
-    static std::vector<Post> plantPosts(const NavMesh& mesh, std::vector<NodeId>& firstPosts);
+    /// The nodes that a search has made for a portal.
+    struct Posts {
+        NodeId first = 0;
+        NodeId end = 0; ///< 0 until it has.
+    };
+
+    NodeId addNode(Point point, std::uint32_t portal);
+    Posts postsOf(std::uint32_t number, Grain grain);
+    /// The node of the polygon's first hop. Those of the others follow it.
+    NodeId firstHopOf(Polygon polygon);
+    /// The hop that a node stands for.
+    const Move& hopOf(NodeId node) const;
     Point pointOf(NodeId node) const;
     /// The one that the path goes on in.
     Polygon polygonAfter(NodeId node) const;
     void expand(NodeId from, Grain grain, SearchTrace* trace);
+    void forgetNodes();
     bool search(Grain grain, Path& path, StopToken stop, SearchTrace* trace);
     void addGates(std::size_t index, double clearance);
     void walkTo(Point end, double clearance, Path& path);
 
-    const NavMesh& mesh_;
-    std::vector<NodeId> firstPosts_; ///< For each portal, and one more.
-    std::vector<Post> posts_;
-    NodeId firstHop_;
-    NodeId startNode_;
-    NodeId goalNode_;
-    double scale_ = blockedCost;
-    /// The fixed posts, the moving ones, then the far end of each hop, then the start and the goal.
-    BestFirstSearch<CoarseHeap> nodes_;
-    std::vector<Polygon> crossed_; ///< To get to each node.
+    const NavMesh* mesh_ = nullptr;
+    BestFirstSearch<CoarseHeap> search_{2};
+    LargeArray<Node> nodes_;
+    LargeArray<Posts> posts_;       ///< By portal.
+    LargeArray<NodeId> firstHops_;  ///< By polygon; 0 until a search has made them.
+    std::vector<Polygon> withHops_; ///< Those whose hops this search has made.
+    std::array<Polygon, 2> ends_{};
     Point start_;
     Point goal_;
     std::vector<NodeId> way_;

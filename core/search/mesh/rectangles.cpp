@@ -10,27 +10,27 @@ class Kinds {
 public:
     static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
-    Kinds(const CostGrid& grid, const MeshSeams& seams)
-        : grid_(grid), shape_(grid.shape()), kinds_(shape_.cellCount()) {
+    Kinds(const CostGrid& grid, const MeshSeams& seams, CellRect area)
+        : grid_(grid), area_(area), kinds_(static_cast<std::size_t>(area.width()) * area.height()) {
         // A large agent stands on several terrains at once, so only its cost counts.
         const bool byTerrain = seams.agentSize == 1 && !seams.terrain.empty();
-        forEachCell(shape_, [&](Cell cell, std::size_t offset) {
-            kinds_[offset] = !grid.canStand(cell) ? none
-                             : byTerrain          ? seams.terrain[offset]
-                                                  : grid.classes()[grid.layout().indexOf(cell)];
+        forEachCell(area, [&](Cell cell) {
+            kinds_[slotOf(cell)] = !grid.canStand(cell) ? none
+                                   : byTerrain          ? seams.terrain[grid.shape().offsetOf(cell)]
+                                                        : grid.classes()[grid.layout().indexOf(cell)];
         });
         for (const std::span<const Cell> door : seams.doors) {
             setApart(door, seams.agentSize);
         }
     }
 
-    std::uint32_t at(Cell cell) const { return kinds_[shape_.offsetOf(cell)]; }
+    std::uint32_t at(Cell cell) const { return kinds_[slotOf(cell)]; }
 
     /// The largest rectangle of one kind with this top left corner.
     CellRect largestFrom(Cell corner) const {
         CellRect best;
-        int right = std::min(shape_.width, corner.x + largestPolygonSide);
-        for (int y = corner.y; y < std::min(shape_.height, corner.y + largestPolygonSide) && right > corner.x; ++y) {
+        int right = std::min(area_.right, corner.x + largestPolygonSide);
+        for (int y = corner.y; y < std::min(area_.bottom, corner.y + largestPolygonSide) && right > corner.x; ++y) {
             int x = corner.x;
             while (x < right && at({x, y}) == at(corner) && !isFencedOff({x, y}, corner)) {
                 ++x;
@@ -47,7 +47,7 @@ public:
     bool isOneKind(CellRect box) const {
         bool isAlike = !box.empty() && std::max(box.width(), box.height()) <= largestPolygonSide;
         for (int y = box.top; isAlike && y < box.bottom; ++y) {
-            const std::uint32_t* row = &kinds_[shape_.offsetOf({box.left, y})];
+            const std::uint32_t* row = &kinds_[slotOf({box.left, y})];
             isAlike = std::count(row, row + box.width(), at(box.topLeft())) == box.width();
         }
         if (isAlike && grid_.hasFences()) {
@@ -58,11 +58,15 @@ public:
 
     void cover(CellRect box) {
         for (int y = box.top; y < box.bottom; ++y) {
-            std::fill_n(&kinds_[shape_.offsetOf({box.left, y})], box.width(), none);
+            std::fill_n(&kinds_[slotOf({box.left, y})], box.width(), none);
         }
     }
 
 private:
+    std::size_t slotOf(Cell cell) const {
+        return static_cast<std::size_t>(cell.y - area_.top) * area_.width() + (cell.x - area_.left);
+    }
+
     /// Whether a fence parts a cell from the one to its left or above it, in a rectangle with that top left corner.
     bool isFencedOff(Cell cell, Cell corner) const {
         constexpr int west = 2;
@@ -76,31 +80,29 @@ private:
         const std::uint32_t firstNew = unused_;
         std::map<std::uint32_t, std::uint32_t> renamed;
         for (const Cell cell : door) {
-            forEachCell(
-                shape_.bounds().intersected(CellRect::spanning(cell, cell - Cell{agentSize - 1, agentSize - 1})),
-                [&](Cell position) {
-                    if (std::uint32_t& kind = kinds_[shape_.offsetOf(position)]; kind < firstNew) {
-                        kind = renamed.try_emplace(kind, firstNew + renamed.size()).first->second;
-                    }
-                });
+            forEachCell(area_.intersected(CellRect::spanning(cell, cell - Cell{agentSize - 1, agentSize - 1})),
+                        [&](Cell position) {
+                            if (std::uint32_t& kind = kinds_[slotOf(position)]; kind < firstNew) {
+                                kind = renamed.try_emplace(kind, firstNew + renamed.size()).first->second;
+                            }
+                        });
         }
         unused_ += renamed.size();
     }
 
     const CostGrid& grid_;
-    GridShape shape_;
+    CellRect area_;
     std::vector<std::uint32_t> kinds_;
     std::uint32_t unused_ = 256;
 };
 
 } // namespace
 
-std::vector<CellRect> coverWithRectangles(const CostGrid& grid, const MeshSeams& seams, StopToken stop) {
-    Kinds kinds(grid, seams);
+std::vector<CellRect> coverWithRectangles(const CostGrid& grid, const MeshSeams& seams, CellRect area) {
+    Kinds kinds(grid, seams, area);
     std::vector<CellRect> boxes;
-    forEachCell(grid.shape(), [&](Cell cell, std::size_t) {
+    forEachCell(area, [&](Cell cell) {
         if (kinds.at(cell) != Kinds::none) {
-            stop.throwIfRequested();
             kinds.cover(boxes.emplace_back(kinds.largestFrom(cell)));
         }
     });
@@ -108,7 +110,7 @@ std::vector<CellRect> coverWithRectangles(const CostGrid& grid, const MeshSeams&
 }
 
 bool isExactCover(const CostGrid& grid, std::span<const CellRect> boxes) {
-    Kinds kinds(grid, {});
+    Kinds kinds(grid, {}, grid.shape().bounds());
     bool isSound = true;
     forEachCell(grid.shape(), [&](Cell cell, std::size_t) {
         if (isSound && kinds.at(cell) != Kinds::none) {

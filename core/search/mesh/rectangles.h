@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/stop.h"
 #include "core/grid/cost_grid.h"
 
 namespace navkiln {
@@ -24,10 +23,10 @@ struct MeshSeams {
     int agentSize = 1;
 };
 
-/// Covers exactly the cells where the agent can stand, in the row-major order of the top left corners. Throws Stopped.
-std::vector<CellRect> coverWithRectangles(const CostGrid& grid, const MeshSeams& seams, StopToken stop = {});
+/// Covers exactly the cells of an area where the agent can stand, in the row-major order of the top left corners.
+std::vector<CellRect> coverWithRectangles(const CostGrid& grid, const MeshSeams& seams, CellRect area);
 
-/// Whether rectangles on the map are such a cover, each of one cost and with no fence inside.
+/// Whether rectangles on the map are such a cover of all of it, each of one cost and with no fence inside.
 bool isExactCover(const CostGrid& grid, std::span<const CellRect> boxes);
 
 } // namespace navkiln

@@ -73,7 +73,9 @@ private slots:
             if (!isHex(topology)) {
                 const NavMesh mesh = levelMesh(level, {}, grid);
                 Path taut;
-                MeshSearch(mesh).findPath(centreOf(topology, from), centreOf(topology, to), usualClearance, taut);
+                MeshSearch search;
+                search.use(mesh);
+                search.findPath(centreOf(topology, from), centreOf(topology, to), usualClearance, taut);
                 QCOMPARE(taut.found, path.found);
                 ways.push_back(taut.points);
             }

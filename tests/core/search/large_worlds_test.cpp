@@ -180,7 +180,8 @@ private slots:
             const Level level = widerLevel(random, everyTopology[round % 2]);
             const CostGrid grid = agentGrid(level);
             const NavMesh mesh = levelMesh(level, {}, grid);
-            MeshSearch search(mesh);
+            MeshSearch search;
+            search.use(mesh);
             Path path;
             for (int query = 0; query < 20; ++query) {
                 const auto somewhereIn = [&](Cell cell) {
@@ -206,7 +207,9 @@ private slots:
         const CostGrid grid = agentGrid(level);
         const NavMesh mesh = levelMesh(level, {}, grid);
         Path path;
-        MeshSearch(mesh).findPath({1, 1}, {1, 4}, 0.25, path);
+        MeshSearch search;
+        search.use(mesh);
+        search.findPath({1, 1}, {1, 4}, 0.25, path);
         QCOMPARE(path.points.size(), 4U);
         QVERIFY(path.points[1] == Point(4.25, 1.75) && path.points[2] == Point(4.25, 3.25));
         QVERIFY(sameCost(path.cost, 1.5 + 2 * std::hypot(3.25, 0.75)));
