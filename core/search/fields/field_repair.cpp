@@ -1,4 +1,3 @@
-#include "core/grid/grid_change.h"
 #include "core/search/fields/field_search.h"
 #include "core/search/fields/flow_field.h"
 
@@ -10,14 +9,13 @@ constexpr std::size_t repairableShare = 8;
 
 } // namespace
 
-bool FlowField::repair(const CostGrid& before, const CostGrid& after, StopToken stop) {
+bool FlowField::repair(const CostGrid& after, GridChange change, StopToken stop) {
     const TickCosts tickCosts(after);
-    GridChange change(before, after);
-    const bool isRepaired =
-        !change.isEverything && tickCosts.ticksPerCost == ticksPerCost_ &&
-        (wide_.empty()
-             ? fitsNarrowLabels(tickCosts) && mend<NarrowLabels>(narrow_, change.cells, before, after, tickCosts, stop)
-             : mend<WideLabels>(wide_, change.cells, before, after, tickCosts, stop));
+
+    const bool isRepaired = !change.isEverything && tickCosts.ticksPerCost == ticksPerCost_ &&
+                            (wide_.empty() ? fitsNarrowLabels(tickCosts) &&
+                                                 mend<NarrowLabels>(narrow_, change.cells, after, tickCosts, stop)
+                                           : mend<WideLabels>(wide_, change.cells, after, tickCosts, stop));
     if (isRepaired) {
         chooseLinks(after, tickCosts);
     } else {
@@ -28,7 +26,7 @@ bool FlowField::repair(const CostGrid& before, const CostGrid& after, StopToken 
 
 template <typename Labels>
 bool FlowField::mend(LargeArray<typename Labels::Label>& labels, std::vector<CellIndex>& forgotten,
-                     const CostGrid& before, const CostGrid& after, const TickCosts& tickCosts, StopToken stop) {
+                     const CostGrid& after, const TickCosts& tickCosts, StopToken stop) {
     const auto forgetIfItHas = [&](CellIndex cell, int arrow) {
         if (static_cast<int>(labels[cell] & arrowMask) == arrow) {
             labels[cell] = Labels::unreached;
@@ -37,10 +35,11 @@ bool FlowField::mend(LargeArray<typename Labels::Label>& labels, std::vector<Cel
     };
 
     // Forget every cell whose arrows lead through a changed one. The rest keep routes that still cost the same.
+    // Both ends of a move that has gone are changed cells, so the moves that are left lead to all the others.
     std::ranges::for_each(forgotten, [&](CellIndex cell) { labels[cell] = Labels::unreached; });
     const std::size_t most = forgotten.size() + std::max<std::size_t>(layout_.size() / repairableShare, 4096);
     for (std::size_t at = 0; at < forgotten.size(); ++at) {
-        before.forEachIn(forgotten[at], [&](const Arc& arc) {
+        after.forEachIn(forgotten[at], [&](const Arc& arc) {
             forgetIfItHas(arc.other, arc.isLink() ? linkArrow : oppositeDirection(shape_.topology, arc.direction));
         });
         if (forgotten.size() > most) {

@@ -16,6 +16,48 @@ FlowField::FlowField(const CostGrid& grid, std::span<const Cell> goals, StopToke
     chooseLinks(grid, tickCosts);
 }
 
+FlowField FlowField::withStoppingCosts(const CostGrid& grid, std::span<const Refuge> prices) {
+    const TickCosts tickCosts(grid);
+    FlowField field;
+    field.shape_ = grid.shape();
+    field.layout_ = grid.layout();
+    field.ticksPerCost_ = tickCosts.ticksPerCost;
+    field.wide_.resize(grid.layout().size());
+    std::transform(
+        grid.classes(), grid.classes() + grid.layout().size(), field.wide_.begin(),
+        [](std::uint8_t costClass) { return costClass == blockedClass ? WideLabels::unreached : goalArrow; });
+    // The search neither improves on the lowest label nor spreads it, so that keeps a shunned cell out of every way.
+    constexpr WideLabels::Label shunned = 0;
+    LargeArray<WideLabels::Label>& labels = field.wide_;
+    const auto stopping = [&](const Refuge& refuge) {
+        return WideLabels::after(0, std::round(refuge.price * tickCosts.ticksPerCost)) | goalArrow;
+    };
+    std::vector<CellIndex> sources;
+    for (const Refuge& refuge : prices) {
+        labels[sources.emplace_back(refuge.cell)] = refuge.isShunned ? shunned : stopping(refuge);
+        grid.forEachOut(refuge.cell, [&](const Arc& arc) { sources.push_back(arc.other); });
+    }
+    std::erase_if(sources, [&](CellIndex cell) { return labels[cell] == shunned; });
+    FieldSearch<WideLabels, true>(grid, tickCosts, labels.data()).spread(sources, {});
+
+    std::vector<std::pair<CellIndex, WideLabels::Label>> waysOut;
+    for (const Refuge& refuge : prices) {
+        if (refuge.isShunned) {
+            WideLabels::Label& best = waysOut.emplace_back(refuge.cell, stopping(refuge)).second;
+            grid.forEachOut(refuge.cell, [&](const Arc& arc) {
+                const WideLabels::Label offer = WideLabels::after(labels[arc.other], tickCosts.of(arc)) |
+                                                (arc.isLink() ? linkArrow : arc.direction);
+                best = labels[arc.other] != shunned ? std::min(best, offer) : best;
+            });
+        }
+    }
+    for (const auto& [cell, label] : waysOut) {
+        labels[cell] = label;
+    }
+    field.chooseLinks(grid, tickCosts);
+    return field;
+}
+
 template <typename Labels>
 bool FlowField::fill(LargeArray<typename Labels::Label>& labels, const CostGrid& grid, const TickCosts& tickCosts,
                      StopToken stop) {

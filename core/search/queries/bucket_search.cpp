@@ -6,13 +6,22 @@
 namespace navkiln {
 
 BucketSearch::BucketSearch(const CostGrid& grid, const TickCosts& tickCosts, const Landmarks& landmarks)
-    : grid_(grid), tickCosts_(tickCosts), landmarks_(landmarks), widthBits_(std::ilogb(tickCosts.cheapestStep)),
-      span_(static_cast<std::uint64_t>(std::min(std::ldexp(2 * tickCosts.maxMove, -widthBits_) + 64, 6e4))),
-      maxSafeLabel_(NarrowLabels::price(NarrowLabels::tickLimit - tickCosts.maxMove - 1)),
+    : grid_(grid), tickCosts_(tickCosts), landmarks_(landmarks),
       relaxation_(grid.layout(), grid.shape().topology, Improved),
-      labels_(grid.layout().size(), NarrowLabels::unreached), queue_(span_ + 1), improved_(1) {
-    std::ranges::transform(tickCosts.straight, straight_.begin(), NarrowLabels::price);
-    std::ranges::transform(tickCosts.diagonal, diagonal_.begin(), NarrowLabels::price);
+      labels_(grid.layout().size(), NarrowLabels::unreached), improved_(1) {
+    reprice();
+}
+
+void BucketSearch::reprice() {
+    widthBits_ = std::ilogb(tickCosts_.cheapestStep);
+    const auto span = static_cast<std::uint64_t>(std::min(std::ldexp(2 * tickCosts_.maxMove, -widthBits_) + 64, 6e4));
+    if (span != span_ || !queue_) {
+        queue_.emplace(span + 1);
+        span_ = span;
+    }
+    maxSafeLabel_ = NarrowLabels::price(NarrowLabels::tickLimit - tickCosts_.maxMove - 1);
+    std::ranges::transform(tickCosts_.straight, straight_.begin(), NarrowLabels::price);
+    std::ranges::transform(tickCosts_.diagonal, diagonal_.begin(), NarrowLabels::price);
 }
 
 void BucketSearch::begin(const Ranking& ranking) {
@@ -24,7 +33,7 @@ void BucketSearch::begin(const Ranking& ranking) {
         }
     }
     ranking_ = ranking;
-    queue_.clear();
+    queue_->clear();
     bucket_ = 0;
     hasOverflowed_ = false;
     wave_.assign(1, grid_.layout().indexOf(ranking.goal));
@@ -62,9 +71,9 @@ bool BucketSearch::takeWave() {
     const bool isReached = labels_[grid_.layout().indexOf(ranking_.start)] != NarrowLabels::unreached;
     done_ = 0;
     wave_.clear();
-    while (wave_.empty() && !hasOverflowed_ && queue_.first() && (!isReached || *queue_.first() <= last)) {
-        bucket_ = *queue_.first();
-        queue_.takeFirst(wave_);
+    while (wave_.empty() && !hasOverflowed_ && queue_->first() && (!isReached || *queue_->first() <= last)) {
+        bucket_ = *queue_->first();
+        queue_->takeFirst(wave_);
         std::size_t kept = 0;
         for (const CellIndex cell : wave_) {
             const Label label = labels_[cell];
@@ -118,7 +127,7 @@ void BucketSearch::queueImproved(Estimate estimate) {
     const std::uint64_t lowest = bucket_;
     // Queueing a cell too early costs time, but never exactness.
     const std::uint64_t highest = bucket_ + span_;
-    const BucketQueue::Pusher queue(queue_);
+    const BucketQueue::Pusher queue(*queue_);
     const Landmarks::Costs* bounds = landmarks_.costs.data();
     Label costliest = 0;
     for (const CellIndex cell : std::span(improved_).first(improvedCount_).subspan(queuedCount_)) {

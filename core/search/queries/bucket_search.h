@@ -19,6 +19,9 @@ public:
     /// The tick costs must fit narrow labels. All three must outlive it.
     BucketSearch(const CostGrid& grid, const TickCosts& tickCosts, const Landmarks& landmarks);
 
+    /// Takes up the tick costs again, after they have changed.
+    void reprice();
+
     /// The ranking's heuristic must be admissible. Landmarks, where there are any, take its place.
     void begin(const Ranking& ranking);
     /// Expands at most this many cells, counts them in `path`, and fills that in at the end. Throws Stopped.
@@ -42,21 +45,21 @@ private:
     const CostGrid& grid_;
     const TickCosts& tickCosts_;
     const Landmarks& landmarks_;
-    int widthBits_;
-    std::uint64_t span_;
-    Label maxSafeLabel_; ///< One more move from above this could overflow.
+    int widthBits_ = 0;
+    std::uint64_t span_ = 0;
+    Label maxSafeLabel_ = 0; ///< One more move from above this could overflow.
     std::array<Label, 256> straight_{};
     std::array<Label, 256> diagonal_{};
     Relaxation<Label> relaxation_;
     LargeArray<Label> labels_;
-    BucketQueue queue_;
+    std::optional<BucketQueue> queue_;
 
     Ranking ranking_;
     std::uint64_t bucket_ = 0;
     bool hasOverflowed_ = false;
     std::vector<CellIndex> wave_; ///< What was in the bucket when it was taken; expanded up to `done_`.
     std::size_t done_ = 0;
-    std::vector<CellIndex> improved_; ///< Every improvement of this search, up to `improvedCount_`.
+    LargeArray<CellIndex> improved_; ///< Every improvement of this search, up to `improvedCount_`.
     std::size_t improvedCount_ = 0;
     std::size_t queuedCount_ = 0; ///< How many of them have been queued.
 };

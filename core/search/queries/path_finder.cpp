@@ -38,11 +38,30 @@ struct PathFinder::Workspace {
     /// one across open ground, the buckets' memory and their habit of expanding every cell that ties.
     enum class Stage { Over, Heap, HeapTrial, Buckets, Jumps };
 
-    Workspace(const CostGrid& searched, const Preprocessing& prepared)
-        : grid(searched), preprocessing(prepared), tickCosts(searched) {
-        if (!preprocessing.jumps.empty()) {
+    Workspace(const CostGrid& searched, const Preprocessing& prepared) : grid(searched), tickCosts(searched) {
+        use(prepared);
+    }
+
+    void follow(const CostGrid& next) {
+        stage = Stage::Over;
+        if (next.moveKindsId() != grid.moveKindsId()) {
+            tickCosts = TickCosts(next);
+            isNarrow = fitsNarrowLabels(tickCosts);
+            safeScales = {};
+            if (buckets && isNarrow) {
+                buckets->reprice();
+            }
+        }
+        grid = next;
+    }
+
+    /// Jumps are only ever given for the one grid that their table was made on, so their search needs no new prices.
+    void use(const Preprocessing& prepared) {
+        stage = Stage::Over;
+        preprocessing = prepared;
+        if (!preprocessing.jumps.empty() && !jumps) {
             jumps.emplace(grid, tickCosts, preprocessing);
-        } else if (!preprocessing.landmarks.costs.empty() && isNarrow) {
+        } else if (preprocessing.jumps.empty() && !preprocessing.landmarks.costs.empty() && isNarrow && !buckets) {
             buckets.emplace(grid, tickCosts, preprocessing.landmarks);
         }
     }
@@ -52,18 +71,20 @@ struct PathFinder::Workspace {
         stage = Stage::Over;
         path.clear();
         if (preprocessing.hierarchy == nullptr) {
-            throw UnfitSearch("no hierarchy has been prepared for this level");
+            throwOrAbort(UnfitSearch("no hierarchy has been prepared for this level"));
         }
-        return clusters ? *clusters : clusters.emplace(*preprocessing.hierarchy);
+        (clusters ? *clusters : clusters.emplace(grid)).use(*preprocessing.hierarchy, scaleFor({}));
+        return *clusters;
     }
 
     MeshSearch& meshSearch() {
         stage = Stage::Over;
         if (preprocessing.mesh == nullptr) {
-            throw UnfitSearch(isHex(grid.shape().topology) ? whyNoMesh(grid.shape())
-                                                           : "no navmesh has been prepared for this level");
+            throwOrAbort(UnfitSearch(isHex(grid.shape().topology) ? whyNoMesh(grid.shape())
+                                                                  : "no navmesh has been prepared for this level"));
         }
-        return polygons ? *polygons : polygons.emplace(*preprocessing.mesh);
+        polygons.use(*preprocessing.mesh);
+        return polygons;
     }
 
     /// False for an algorithm that searches the cells themselves.
@@ -116,12 +137,12 @@ struct PathFinder::Workspace {
         const SearchSettings used = algorithm == Algorithm::Dijkstra ? SearchSettings{Heuristic::Zero, 0}
                                     : isExact(algorithm)             ? SearchSettings{}
                                                                      : settings;
-        if (algorithm == Algorithm::Jps && !jumpRefusal.empty()) {
-            throw UnfitSearch(jumpRefusal);
+        if (const std::string refusal = algorithm == Algorithm::Jps ? whyNoJumpPoints(grid) : ""; !refusal.empty()) {
+            throwOrAbort(UnfitSearch(refusal));
         }
         if (!heuristicFits(used.heuristic, grid.shape().topology)) {
-            throw UnfitSearch("the " + nameOf(used.heuristic) + " heuristic needs a hex grid, and this one is " +
-                              nameOf(grid.shape().topology));
+            throwOrAbort(UnfitSearch("the " + nameOf(used.heuristic) + " heuristic needs a hex grid, and this one is " +
+                                     nameOf(grid.shape().topology)));
         }
         const Heuristic heuristic = resolveHeuristic(used.heuristic, grid.shape());
         const double scale = scaleFor(used);
@@ -162,7 +183,7 @@ struct PathFinder::Workspace {
         }
         inProgress = *ranking;
         const bool canUseBuckets = algorithm == Algorithm::Auto && isNarrow;
-        if (algorithm == Algorithm::Auto && jumps) {
+        if (algorithm == Algorithm::Auto && !preprocessing.jumps.empty()) {
             jumps->begin(start, goal);
             stage = Stage::Jumps;
         } else if (canUseBuckets && !preprocessing.landmarks.costs.empty()) {
@@ -204,11 +225,10 @@ struct PathFinder::Workspace {
         }
     }
 
-    const CostGrid& grid;
-    const Preprocessing preprocessing;
-    const TickCosts tickCosts;
-    const bool isNarrow = fitsNarrowLabels(tickCosts);
-    const std::string jumpRefusal = whyNoJumpPoints(grid);
+    CostGrid grid;
+    Preprocessing preprocessing;
+    TickCosts tickCosts;
+    bool isNarrow = fitsNarrowLabels(tickCosts);
     std::array<std::optional<double>, Spelling<Heuristic>::names.size()> safeScales;
     std::size_t expansionLimit = std::numeric_limits<std::size_t>::max();
 
@@ -216,7 +236,7 @@ struct PathFinder::Workspace {
     std::optional<BucketSearch> buckets;
     std::optional<JumpSearch> jumps;
     std::optional<HierarchySearch> clusters;
-    std::optional<MeshSearch> polygons;
+    MeshSearch polygons;
     Stage stage = Stage::Over;
     Ranking inProgress;
     Path path;
@@ -226,6 +246,18 @@ PathFinder::PathFinder(const CostGrid& grid, const Preprocessing& preprocessing)
     : workspace_(std::make_unique<Workspace>(grid, preprocessing)) {}
 
 PathFinder::~PathFinder() = default;
+
+void PathFinder::follow(const CostGrid& grid) {
+    workspace_->follow(grid);
+}
+
+void PathFinder::use(const Preprocessing& preprocessing) {
+    workspace_->use(preprocessing);
+}
+
+double PathFinder::scaleFor(const SearchSettings& settings) {
+    return workspace_->scaleFor(settings);
+}
 
 void PathFinder::limitExpansions(std::size_t limit) {
     workspace_->expansionLimit = limit;

@@ -31,12 +31,20 @@ constexpr double excessOver(double cheapest, double cost) {
     return cost > cheapest * (1 + 1e-6) ? cost / cheapest - 1 : 0;
 }
 
-/// Answers queries on one grid, which must outlive it, and reuses its memory between them. One for each thread.
+/// Answers queries on one grid, and reuses its memory between them. One for each thread.
 class PathFinder {
 public:
-    /// The preprocessed tables must outlive it too. `hierarchy` and `navmesh` need theirs.
+    /// The preprocessed tables must outlive it. `hierarchy` and `navmesh` need theirs.
     explicit PathFinder(const CostGrid& grid, const Preprocessing& preprocessing = {});
     ~PathFinder();
+
+    /// Goes on to another grid of the same shape, and keeps its memory. It ends a search in progress.
+    void follow(const CostGrid& grid);
+    /// The same for other tables.
+    void use(const Preprocessing& preprocessing);
+
+    /// The scale that A* runs at with those settings.
+    double scaleFor(const SearchSettings& settings);
 
     /// A start or goal that is blocked or off the map gives no path. Throws UnfitSearch and Stopped.
     Path find(Cell start, Cell goal, Algorithm algorithm = Algorithm::Auto, const SearchSettings& settings = {},

@@ -1,6 +1,5 @@
 #include "core/search/queries/replanner.h"
 
-#include "core/grid/grid_change.h"
 #include "core/search/analyses/admissibility.h"
 
 #include <bit>
@@ -80,24 +79,19 @@ void Replanner::requeue() {
     tidySize_ = queue_.size();
 }
 
-void Replanner::adopt(const CostGrid& grid, Cell start) {
-    drift_ += estimate_(start_, start);
-    start_ = start;
-    bool isQueueSound = queue_.size() < 2 * tidySize_ + 1024;
-    const GridChange change(grid_, grid);
+void Replanner::follow(const CostGrid& grid, const GridChange& change) {
     grid_ = grid;
-    if (!change.isNothing()) {
-        const GridEstimate estimate(grid.shape(), scaleInUse(grid, {}));
-        isQueueSound = isQueueSound && !change.isEverything && estimate.scale() == estimate_.scale();
-        estimate_ = estimate;
-        if (change.isEverything) {
-            forgetAll();
-        }
-        for (const CellIndex cell : change.cells) {
-            setLookahead(cell, bestMove(cell).first, cell);
-        }
+    if (change.isNothing()) {
+        return;
     }
-    if (!isQueueSound) {
+    const GridEstimate last = std::exchange(estimate_, GridEstimate(grid.shape(), scaleInUse(grid, {})));
+    if (change.isEverything) {
+        forgetAll();
+    }
+    for (const CellIndex cell : change.cells) {
+        setLookahead(cell, bestMove(cell).first, cell);
+    }
+    if (change.isEverything || estimate_.scale() != last.scale() || isQueueBloated()) {
         requeue();
     }
 }
@@ -152,7 +146,12 @@ const Path& Replanner::replan(const CostGrid& grid, Cell start, StopToken stop, 
     if (!grid.canStand(start) || !grid.canStand(goal_)) {
         return path_;
     }
-    adopt(grid, start);
+    drift_ += estimate_(start_, start);
+    start_ = start;
+    follow(grid, GridChange(grid_, grid));
+    if (isQueueBloated()) {
+        requeue();
+    }
     const Layout& layout = grid_.layout();
     if (trace != nullptr) {
         *trace = {.heuristic = estimate_.heuristic(), .scale = estimate_.scale(), .limit = trace->limit};

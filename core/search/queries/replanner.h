@@ -2,6 +2,7 @@
 
 #include "core/base/stop.h"
 #include "core/grid/cost_grid.h"
+#include "core/grid/grid_change.h"
 #include "core/search/queries/path.h"
 #include "core/search/queries/search_trace.h"
 
@@ -17,6 +18,9 @@ public:
 
     /// `expanded` counts this call's work alone. The path lives until the next. Throws Stopped, and can go on after it.
     const Path& replan(const CostGrid& grid, Cell start, StopToken stop = {}, SearchTrace* trace = nullptr);
+
+    /// For a grid that was changed in place, before it is given to replan().
+    void follow(const CostGrid& grid, const GridChange& change);
 
     /// Whether it holds a cost to the goal for the cell.
     bool remembers(Cell cell) const {
@@ -50,7 +54,8 @@ private:
     void push(const Entry& entry);
     void setLookahead(CellIndex cell, double cost, CellIndex cause);
     void forgetAll();
-    void adopt(const CostGrid& grid, Cell start);
+
+    bool isQueueBloated() const { return queue_.size() >= 2 * tidySize_ + 1024; }
     void requeue();
     void expand(CellIndex settled);
     void settle(StopToken stop);

@@ -3,6 +3,9 @@
 namespace navkiln {
 namespace {
 
+/// Two lines, a hair to either side, see both cells at every corner and border that the real one touches.
+constexpr double hair = 1e-9;
+
 /// Calls `visit(cell, length, exit)` for each cell that a line crosses, until that returns false. `exit` is the side
 /// that it leaves by, or -1 in the last. `aside` moves the line.
 template <typename Visit>
@@ -69,8 +72,7 @@ bool grazesFence(const CostGrid& grid, Point from, Point to, double distance) {
 }
 
 double lineCost(const CostGrid& grid, Point from, Point to) {
-    // Two lines, a hair to either side, see both cells at every corner and border that the real one touches.
-    constexpr double hair = 1e-9;
+
     constexpr double sliver = 1e-7;
     const Point heading = normalised(to - from);
     double total = 0;
@@ -94,6 +96,44 @@ double freeDistance(const CostGrid& grid, Point from, Point heading, double limi
         return grid.canStand(cell) && !isBarredExit(grid, cell, exit);
     });
     return distance;
+}
+
+std::optional<RayHit> castRay(const CostGrid& grid, Point from, Point to, const std::function<void(Cell)>& prepare) {
+    const Topology topology = grid.shape().topology;
+    const auto canStand = [&](Cell cell) {
+        prepare(cell);
+        return grid.canStand(cell);
+    };
+    if (!canStand(cellAt(topology, from))) {
+        return RayHit{0, cellAt(topology, from)};
+    }
+    const Point heading = normalised(to - from);
+    std::optional<RayHit> first;
+    for (const double side : {-hair, hair}) {
+        double distance = 0;
+        crossCells(topology, from, heading, lengthOf(to - from), rightOf(heading) * side,
+                   [&](Cell cell, double length, int exit) {
+                       distance += length;
+                       const bool isHit =
+                           exit >= 0 && (isBarredExit(grid, cell, exit) || !canStand(neighbour(topology, cell, exit)));
+                       if (isHit && (!first || distance < first->distance)) {
+                           first = {distance, cell, exit};
+                       }
+                       return !isHit;
+                   });
+    }
+    return first;
+}
+
+bool crossesAny(Topology topology, Point from, Point to, const std::function<bool(Cell)>& test) {
+    const Cell first = cellAt(topology, from);
+    bool crosses = false;
+    crossCells(topology, from, normalised(to - from), lengthOf(to - from), {},
+               [&](Cell cell, double /*length*/, int /*exit*/) {
+                   crosses = cell != first && test(cell);
+                   return !crosses;
+               });
+    return crosses;
 }
 
 void appendCellsCrossed(Topology topology, Point from, Point to, std::vector<Cell>& cells) {

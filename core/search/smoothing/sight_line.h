@@ -15,6 +15,18 @@ bool grazesFence(const CostGrid& grid, Point from, Point to, double distance);
 /// How far the agent can go from a point along a unit vector, up to `limit`.
 double freeDistance(const CostGrid& grid, Point from, Point heading, double limit);
 
+struct RayHit {
+    double distance = 0;
+    Cell cell;     ///< The last one before the obstacle.
+    int side = -1; ///< Of that cell; -1 when the ray starts where the agent cannot stand.
+};
+
+/// Where a line first touches what lineCost() cannot pass. `prepare` hears of each cell before it is read.
+std::optional<RayHit> castRay(const CostGrid& grid, Point from, Point to, const std::function<void(Cell)>& prepare);
+
+/// Whether a straight line enters a cell for which the test holds.
+bool crossesAny(Topology topology, Point from, Point to, const std::function<bool(Cell)>& test);
+
 /// Appends the cells that a straight line enters, each of which shares a side with the one before.
 void appendCellsCrossed(Topology topology, Point from, Point to, std::vector<Cell>& cells);
 

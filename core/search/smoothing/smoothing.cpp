@@ -7,7 +7,8 @@ namespace {
 
 class Smoother {
 public:
-    Smoother(const CostGrid& grid, std::span<const Cell> walk) : grid_(grid), walk_(walk) {}
+    Smoother(const CostGrid& grid, std::span<const Cell> walk, const std::function<bool(Cell)>* isAvoided = nullptr)
+        : grid_(grid), walk_(walk), isAvoided_(isAvoided) {}
 
     /// Appends the waypoints after `first`, up to `last`. No link lies between them.
     void straighten(std::uint32_t first, std::uint32_t last, std::vector<std::uint32_t>& waypoints) const {
@@ -32,7 +33,9 @@ private:
 
     Point centre(std::uint32_t index) const { return centreOf(grid_.shape().topology, walk_[index]); }
     double straightCost(std::uint32_t from, std::uint32_t to) const {
-        return lineCost(grid_, centre(from), centre(to));
+        return isAvoided_ != nullptr && crossesAny(grid_.shape().topology, centre(from), centre(to), *isAvoided_)
+                   ? blockedCost
+                   : lineCost(grid_, centre(from), centre(to));
     }
 
     double walkedCost(std::uint32_t from, std::uint32_t to) const {
@@ -60,13 +63,19 @@ private:
 
     const CostGrid& grid_;
     std::span<const Cell> walk_;
+    const std::function<bool(Cell)>* isAvoided_;
 };
 
 } // namespace
 
 void smoothWalk(const CostGrid& grid, const Path& path, std::vector<std::uint32_t>& waypoints) {
+    smoothWalk(grid, path, {}, waypoints);
+}
+
+void smoothWalk(const CostGrid& grid, const Path& path, const std::function<bool(Cell)>& isAvoided,
+                std::vector<std::uint32_t>& waypoints) {
     waypoints.assign(path.cells.empty() ? 0 : 1, 0);
-    const Smoother smoother(grid, path.cells);
+    const Smoother smoother(grid, path.cells, isAvoided ? &isAvoided : nullptr);
     for (const LinkUse& use : path.links) {
         smoother.straighten(waypoints.back(), use.arrival - 1, waypoints);
         waypoints.push_back(use.arrival);
