@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/crowd/half_planes.h"
 #include "core/crowd/neighbourhood.h"
 
 namespace navkiln {
@@ -11,24 +10,11 @@ struct Spelling<Avoidance> {
     static constexpr std::array names{"separation", "orca"};
 };
 
-/// Turns the velocity that each unit wants into one that respects the others.
-class Avoider {
-public:
-    explicit Avoider(double radius) : radius_(radius) {}
+/// How far from each other two units can matter, if none is larger than this.
+double avoidanceRange(Avoidance avoidance, double largestRadius);
 
-    void steer(const CostGrid& grid, std::span<Unit> units, Avoidance avoidance);
-
-private:
-    using Body = Neighbourhood::Body;
-
-    Point separated(const Body& self) const;
-    Point reciprocal(const CostGrid& grid, const Unit& unit, const Body& self);
-    HalfPlane safeFrom(const Body& self, const Body& other) const;
-
-    double radius_;
-    Neighbourhood neighbourhood_;
-    std::vector<std::pair<double, const Body*>> nearest_;
-    std::vector<HalfPlane> planes_;
-};
+/// Turns the velocity that a unit wants into one that respects the others, for a step of so many seconds.
+Point avoidingVelocity(Avoidance avoidance, const CostGrid& grid, const Neighbourhood& neighbourhood,
+                       const Neighbourhood::Body& self, const Unit& unit, double seconds);
 
 } // namespace navkiln

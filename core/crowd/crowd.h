@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/crowd/avoidance.h"
+#include "core/crowd/congestion.h"
 #include "core/crowd/formation.h"
 #include "core/crowd/guard.h"
+#include "core/crowd/solver.h"
 
 #include <random>
 
@@ -18,7 +19,7 @@ struct Stream {
     bool inFormation = false;
 };
 
-/// Units that cross a map at a fixed time step. The same calls and seed give the same positions.
+/// The playtest's units, which cross a map at a fixed time step. The same calls and seed give the same positions.
 class Crowd {
 public:
     Crowd(std::shared_ptr<const CostGrid> grid, int agentSize, std::uint32_t seed);
@@ -27,7 +28,8 @@ public:
     /// One guard, who starts on the first stop. `paths` may be on another agent's grid, and is its owner's to change.
     void addPatrol(std::vector<Cell> stops, std::shared_ptr<PathCache> paths);
 
-    void setAvoidance(Avoidance avoidance) { avoidance_ = avoidance; }
+    void setAvoidance(Avoidance avoidance) { solver_.setAvoidance(avoidance); }
+    void setRouting(Routing routing) { routing_ = routing; }
     void setGoals(std::size_t stream, std::vector<Cell> goals);
     /// The same shape of map with other walls and costs. A unit that is walled in steps to the nearest free cell.
     void changeGrid(std::shared_ptr<const CostGrid> grid);
@@ -41,7 +43,7 @@ public:
     const std::vector<Cell>& goals(std::size_t stream) const { return flows_[stream].field.goals(); }
 
     /// Those that have not arrived, and the guards.
-    const std::vector<Unit>& units() const { return units_; }
+    std::span<const Unit> units() const { return solver_.units(); }
     std::size_t arrived() const { return arrived_; }
     /// Guards are not counted.
     std::size_t stranded() const;
@@ -55,22 +57,24 @@ private:
     struct Flow {
         SharedField field;
         std::optional<Formation> formation;
+        std::optional<FlowField> aroundJams; ///< Followed in place of `field` while there is one.
     };
 
     const FlowField& fieldAt(const Unit& unit, StopToken stop);
     void plan(Unit& unit, StopToken stop);
     void formUp(std::size_t stream, StopToken stop);
-    void move(Unit& unit);
-    void leaveWall(Unit& unit);
+    void routeAroundJams(StopToken stop);
+    void keepOnGround(Unit& unit);
 
     std::shared_ptr<const CostGrid> grid_;
     double radius_;
     std::mt19937 random_;
-    Avoidance avoidance_ = Avoidance::Separation;
-    Avoider avoider_;
+    CrowdSolver solver_;
+    Routing routing_ = Routing::Plain;
+    Congestion congestion_;
     std::vector<Flow> flows_;
     std::vector<Guard> guards_;
-    std::vector<Unit> units_;
+
     std::size_t steps_ = 0;
     std::size_t arrived_ = 0;
     std::vector<std::size_t> arrivals_{0};

@@ -15,7 +15,7 @@ void keepPlace(const CostGrid& grid, const FlowField& field, Unit& unit, Point p
     constexpr double eagerness = 2.5;
     const Point way = place - unit.position;
     if (lengthOf(way) < sightRange && lineCost(grid, unit.position, place) != blockedCost) {
-        unit.wanted = limited(squadVelocity + way * eagerness, speedOn(grid.costAt(unit.cell)));
+        unit.wanted = limited(squadVelocity + way * eagerness, unit.topSpeed(grid));
     } else if (field.costAt(unit.cell) < field.costAt(cellAt(grid.shape().topology, place))) {
         unit.wanted = {};
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/crowd/chunks.h"
 #include "core/crowd/unit.h"
 
 namespace navkiln {
@@ -12,8 +13,10 @@ public:
         Point position;
         Point velocity;
         Point wanted;
-        std::uint32_t unit = 0;
         double rank = 0;
+        double radius = 0;
+        float agility = 1; ///< How much quicker than usual it turns.
+        std::uint32_t unit = 0;
         bool isStuck = false;
         bool isGuard = false;
 
@@ -23,8 +26,11 @@ public:
         }
     };
 
+    static constexpr std::uint32_t mostInRow = 16;
+    static constexpr std::uint32_t mostNear = 3 * mostInRow;
+
     /// Takes the units that are on the ground.
-    void fill(std::span<const Unit> units, double range);
+    void fill(std::span<const Unit> units, double range, const ParallelLoop& loop);
 
     /// In an order that keeps neighbours together in memory.
     std::span<const Body> bodies() const { return bodies_; }
@@ -33,9 +39,9 @@ public:
     /// linear.
     template <typename Visit>
     void forEachNear(const Body& self, Visit visit) const {
-        constexpr std::uint32_t mostInRow = 16;
+
         // Whether a body is in range cannot be predicted, so they are first gathered without a branch.
-        std::array<const Body*, 3 * mostInRow> near;
+        std::array<const Body*, mostNear> near;
         std::size_t count = 0;
         const std::uint32_t middle = binOf(self.position);
         for (const std::uint32_t row : {middle - stride_, middle, middle + stride_}) {
@@ -72,8 +78,9 @@ private:
     double binsInCell_ = 1;
     std::uint32_t mask_ = 0;
     std::uint32_t stride_ = 0;
-    std::vector<std::uint32_t> starts_; ///< Each bin's first index in bodies_.
-    std::vector<Body> bodies_;
+    LargeArray<std::uint32_t> starts_; ///< Each bin's first index in bodies_.
+    LargeArray<Body> bodies_;
+    LargeArray<std::uint32_t> slots_; ///< By unit: its bin, and then its index in bodies_.
 };
 
 } // namespace navkiln

@@ -1,27 +1,30 @@
 #include "core/crowd/steering.h"
 
+#include "core/crowd/walls.h"
+
 namespace navkiln {
 namespace {
 
 /// How near to the centre of a goal, or of the start of a link, counts as being there.
 constexpr double closeEnough = 0.42;
 
-/// The cell to head for on the way to the next. A body cannot graze a wall's corner, as the corner rule may let a step.
-/// Absent for a diagonal between two walls.
-std::optional<Cell> roundCorner(const CostGrid& grid, Cell cell, int direction) {
-    const Topology topology = grid.shape().topology;
-    return !isDiagonal(topology, direction) || grid.isCornerOpen(cell, direction) ? neighbour(topology, cell, direction)
-                                                                                  : grid.detourOf(cell, direction);
+/// The direction to head in on the way to the next cell. A body cannot graze a wall's corner, as the corner rule may
+/// let a step. Absent for a diagonal between two walls.
+std::optional<int> roundCorner(const CostGrid& grid, Cell cell, int direction) {
+    if (!isDiagonal(grid.shape().topology, direction) || isInTheOpen(grid, cell) ||
+        grid.isCornerOpen(cell, direction)) {
+        return direction;
+    }
+    const std::optional<Cell> middle = grid.detourOf(cell, direction);
+    const auto [first, second] = sidesOfDiagonal(direction);
+    return middle ? std::optional(*middle == cell + squareDirections[first] ? first : second) : std::nullopt;
 }
 
 /// One side for a straight step, and two for a diagonal.
-std::uint8_t sidesTowards(Topology topology, Cell cell, Cell target) {
-    const Point heading = normalised(centreOf(topology, target) - centreOf(topology, cell));
-    unsigned sides = 0;
-    for (int side = 0; side < sideCount(topology); ++side) {
-        sides |= dot(heading, sideNormal(topology, side)) > 0.6 ? 1U << side : 0;
-    }
-    return static_cast<std::uint8_t>(sides);
+std::uint8_t sidesTowards(Topology topology, int direction) {
+    const auto [first, second] =
+        isDiagonal(topology, direction) ? sidesOfDiagonal(direction) : std::array{direction, direction};
+    return static_cast<std::uint8_t>(1U << first | 1U << second);
 }
 
 /// Between hexes, a unit off the centre line may clip a third. With a fence on its far side, it would be sent back for
@@ -37,48 +40,53 @@ bool isFencedFromFlank(const CostGrid& grid, Cell cell, int side) {
 
 } // namespace
 
-void followField(const CostGrid& grid, const FlowField& field, Unit& unit) {
+void follow(const CostGrid& grid, const Signpost& signpost, double seconds, Unit& unit) {
     const Topology topology = grid.shape().topology;
-    const std::uint8_t arrow = field.arrowAt(unit.cell);
+    const std::uint8_t arrow = signpost.arrow;
     const Point offCentre = unit.position - centreOf(topology, unit.cell);
     const double cost = grid.costAt(unit.cell);
     unit.headedSides = 0;
-    unit.stranded = arrow == FlowField::unreachableArrow;
+    const bool isOpen = arrow == linkArrow  ? grid.moveBetween(unit.cell, signpost.next).cost != blockedCost
+                        : arrow < linkArrow ? grid.canStep(unit.cell, arrow)
+                                            : cost != blockedCost;
+    unit.stranded = arrow == FlowField::unreachableArrow || !isOpen;
     if (unit.stranded) {
         unit.wanted = {};
         return;
     }
 
-    unit.toGo = field.costAt(unit.cell);
-    unit.patience -= crowdStep;
+    unit.toGo = signpost.cost;
+
+    unit.patience -= seconds;
     if (unit.toGo < unit.leastToGo) {
         constexpr double cellsOfPatience = 4;
         unit.leastToGo = unit.toGo;
-        unit.patience = cellsOfPatience / speedOn(cost);
+        unit.furthest = unit.cell;
+        unit.patience = cellsOfPatience / unit.topSpeed(grid);
     }
 
     Point way = offCentre * -1;
-    if (const std::optional<Cell> next = field.next(unit.cell)) {
-        if (const auto target = arrow == linkArrow ? std::nullopt : roundCorner(grid, unit.cell, arrow)) {
-            unit.headedSides = sidesTowards(topology, unit.cell, *target);
+    if (arrow != goalArrow) {
+        if (const auto direction = arrow == linkArrow ? std::nullopt : roundCorner(grid, unit.cell, arrow)) {
+            const Point target = centreOf(topology, neighbour(topology, unit.cell, *direction));
+            unit.headedSides = sidesTowards(topology, *direction);
             // Keeping some of its distance from the centre line lets a crowd flow abreast, and not in single file.
             constexpr double laneKeeping = 0.6;
-            const Point justBeyond = (centreOf(topology, *target) - centreOf(topology, unit.cell)) * 0.6;
-            way = isFencedFromFlank(grid, unit.cell, arrow)
-                      ? justBeyond - offCentre
-                      : centreOf(topology, *target) + offCentre * laneKeeping - unit.position;
+            const Point justBeyond = (target - centreOf(topology, unit.cell)) * 0.6;
+            way = isFencedFromFlank(grid, unit.cell, arrow) ? justBeyond - offCentre
+                                                            : target + offCentre * laneKeeping - unit.position;
         } else if (lengthOf(offCentre) < closeEnough) {
-            unit.transit = {*next, secondsInLink(grid.moveBetween(unit.cell, *next).cost)};
+            const Move move = grid.moveBetween(unit.cell, signpost.next);
+            unit.transit = {.to = move.to, .seconds = secondsInLink(move.cost) / unit.pace, .link = move.link};
         }
     }
     constexpr double slowingCells = 2;
     const double arrival = std::min(1.0, 0.6 + 0.4 * unit.toGo / cost / slowingCells);
-    unit.wanted = normalised(way) * (speedOn(cost) * arrival);
+    unit.wanted = normalised(way) * (unit.topSpeed(grid) * arrival);
 }
 
-bool hasArrived(const FlowField& field, const Unit& unit) {
-    return field.arrowAt(unit.cell) == goalArrow &&
-           lengthOf(unit.position - centreOf(field.shape().topology, unit.cell)) < closeEnough;
+bool hasArrived(Topology topology, const Signpost& signpost, const Unit& unit) {
+    return signpost.arrow == goalArrow && lengthOf(unit.position - centreOf(topology, unit.cell)) < closeEnough;
 }
 
 } // namespace navkiln

@@ -5,9 +5,10 @@
 
 namespace navkiln {
 
-/// Sets the velocity that the unit wants in order to follow the field, or starts it through a link.
-void followField(const CostGrid& grid, const FlowField& field, Unit& unit);
+/// Sets the velocity that the unit wants in order to go on from its cell, or starts it through a link. It waits where
+/// the map no longer has that move.
+void follow(const CostGrid& grid, const Signpost& signpost, double seconds, Unit& unit);
 
-bool hasArrived(const FlowField& field, const Unit& unit);
+bool hasArrived(Topology topology, const Signpost& signpost, const Unit& unit);
 
 } // namespace navkiln

@@ -40,6 +40,7 @@ CrowdRun::CrowdRun(Level level, const Bake* bake, const CrowdSetup& setup)
       profile_(level_, field_.agent, field_.closed) {
     crowd_.emplace(gridFor(profile_), agent().size, setup.seed);
     crowd_->setAvoidance(setup.avoidance);
+    crowd_->setRouting(setup.routing);
     const CostGrid& grid = crowd_->grid();
     const auto startsAt = [&](const std::vector<Area>& areas, const std::string& what) {
         std::vector<std::vector<Cell>> starts;

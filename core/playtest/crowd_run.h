@@ -21,6 +21,7 @@ struct CrowdSetup {
     Marching marching = Marching::Loose; ///< When opposed, half of the units go from the goals to the spawns.
     Avoidance avoidance = Avoidance::Separation;
     bool guards = false;
+    Routing routing = Routing::Plain;
 };
 
 /// The level lacks what a crowd needs. what() says what to add.

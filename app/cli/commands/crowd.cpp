@@ -83,6 +83,7 @@ Exit runCrowd(const Arguments& arguments) {
     setup.seed = arguments.seed();
     setup.marching = arguments.choice("--marching", setup.marching);
     setup.avoidance = arguments.choice("--avoidance", setup.avoidance);
+    setup.routing = arguments.choice("--routing", setup.routing);
     const auto steps = std::lround(arguments.number("--seconds", 0, longestRun, 60) * crowdStepsInSecond);
 
     const LevelFile file = readLevelFile(arguments.path("LEVEL"));
@@ -117,6 +118,7 @@ Command crowdCommand() {
                            {"--seconds", "S", "How long to simulate (default: 60)"},
                            {"--seed", "K", "Decides where the units start (default: 1)"},
                            {"--avoidance", "NAME", allNames<Avoidance>() + " (default: separation)"},
+                           {"--routing", "NAME", allNames<Routing>() + " (default: plain)"},
                            {"--marching", "NAME", allNames<Marching>() + " (default: loose)"},
                            {"--closed", "DOOR", "Shut a door; repeat it for several", Parameter::Count::Any},
                            {"--guards", "", "Put a guard on each looped route"}},

@@ -41,6 +41,8 @@ QLayout* CrowdPage::makeSettings() {
     seed_ = countOf("seed", "Seed", 9999, static_cast<int>(usual.seed));
     marching_ = choiceBox("marching", "How the units go", {"Loose", "Squad", "Opposed"});
     avoidance_ = choiceBox("avoidance", "How they keep apart", {"Separation", "ORCA"});
+    routing_ = choiceBox("routing", "Whether they look for another way when they are held up",
+                         {"Cheapest way", "Around jams"});
     guards_ = new QCheckBox("Guards");
     guards_->setToolTip("Put a guard on each looped route");
     guards_->setChecked(true);
@@ -55,12 +57,14 @@ QLayout* CrowdPage::makeSettings() {
     });
     connect(units_, &QSpinBox::valueChanged, this, &CrowdPage::restart);
     connect(seed_, &QSpinBox::valueChanged, this, &CrowdPage::restart);
+    connect(routing_, &QComboBox::activated, this, &CrowdPage::restart);
     connect(guards_, &QCheckBox::toggled, this, &CrowdPage::restart);
     connect(avoidance_, &QComboBox::activated, this,
             [this](int index) { player_.setAvoidance(static_cast<Avoidance>(index)); });
     auto* grid = new QGridLayout;
     int index = 0;
-    for (QWidget* setting : std::initializer_list<QWidget*>{units_, seed_, marching_, avoidance_, guards_, field_}) {
+    for (QWidget* setting :
+         std::initializer_list<QWidget*>{units_, seed_, marching_, avoidance_, routing_, field_, guards_}) {
         grid->addWidget(setting, index / 2, index % 2);
         grid->setColumnStretch(index++ % 2, 1);
     }
@@ -146,7 +150,8 @@ void CrowdPage::restart() {
                      .seed = static_cast<std::uint32_t>(seed_->value()),
                      .marching = static_cast<Marching>(marching_->currentIndex()),
                      .avoidance = static_cast<Avoidance>(avoidance_->currentIndex()),
-                     .guards = guards_->isChecked()});
+                     .guards = guards_->isChecked(),
+                     .routing = static_cast<Routing>(routing_->currentIndex())});
 }
 
 void CrowdPage::showFigures() {

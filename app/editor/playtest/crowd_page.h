@@ -40,6 +40,7 @@ private:
     QSpinBox* seed_ = nullptr;
     QComboBox* marching_ = nullptr;
     QComboBox* avoidance_ = nullptr;
+    QComboBox* routing_ = nullptr;
     QCheckBox* guards_ = nullptr;
     QLabel* progress_ = nullptr;
     QLabel* planning_ = nullptr;

@@ -42,10 +42,18 @@ struct CrowdPlayer::Stage {
             congestion = std::make_shared<const Overlay>(congestionOverlay(crowd));
             sinceCongestion.start();
         }
-        return {crowd.units(),    crowd.radius(),   run->agent().size,
-                crowd.seconds(),  crowd.arrived(),  crowd.stranded(),
-                crowd.arrivals(), crowd.counts(),   work,
-                crowd.goals(0),   run->shutDoors(), congestion};
+        return {{crowd.units().begin(), crowd.units().end()},
+                crowd.radius(),
+                run->agent().size,
+                crowd.seconds(),
+                crowd.arrived(),
+                crowd.stranded(),
+                crowd.arrivals(),
+                crowd.counts(),
+                work,
+                crowd.goals(0),
+                run->shutDoors(),
+                congestion};
     }
 };
 
