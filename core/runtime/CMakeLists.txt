@@ -1,7 +1,7 @@
-# The runtime is the grid and search code under a C interface, in one library that needs only the standard one.
+# The runtime is the grid, search and crowd code under a C interface, in one library that needs only the standard one.
 navkiln_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
 add_library(navkiln_runtime_objects OBJECT ${sources})
-target_link_libraries(navkiln_runtime_objects PRIVATE navkiln_search)
+target_link_libraries(navkiln_runtime_objects PRIVATE navkiln_crowd)
 target_compile_definitions(navkiln_runtime_objects PRIVATE NAVKILN_EXPORTS NAVKILN_VERSION="${PROJECT_VERSION}")
 
 # What a C program must add to link C++ code.
@@ -13,9 +13,9 @@ set(NAVKILN_CXX_LIBRARIES ${cxx_libraries} CACHE INTERNAL "")
 function(navkiln_runtime_library name kind)
     add_library(navkiln_${name} ${kind}
         $<TARGET_OBJECTS:navkiln_base> $<TARGET_OBJECTS:navkiln_grid> $<TARGET_OBJECTS:navkiln_search>
-        $<TARGET_OBJECTS:navkiln_runtime_objects>)
+        $<TARGET_OBJECTS:navkiln_crowd> $<TARGET_OBJECTS:navkiln_runtime_objects>)
     add_library(Navkiln::${name} ALIAS navkiln_${name})
-    add_dependencies(navkiln_${name} navkiln_search)
+    add_dependencies(navkiln_${name} navkiln_crowd)
     set_target_properties(navkiln_${name} PROPERTIES EXPORT_NAME ${name} OUTPUT_NAME navkiln-runtime LINKER_LANGUAGE CXX)
     target_include_directories(navkiln_${name} INTERFACE
         $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)

@@ -1,4 +1,3 @@
-#include "core/bake/byte_writer.h"
 #include "core/bake/route_plan.h"
 #include "core/formats/export/exports.h"
 #include "core/grid/wire_values.h"
@@ -6,6 +5,7 @@
 #include "core/level/objects.h"
 #include "core/runtime/include/navkiln/runtime.h"
 #include "core/runtime/nav_format.h"
+#include "core/runtime/nav_writer.h"
 #include "core/search/analyses/regions.h"
 #include "core/search/fields/field_arrows.h"
 #include "core/world/world_grids.h"
@@ -29,14 +29,14 @@ constexpr std::array<WireValue<MarkerReach>, 3> wireValues(MarkerReach /*kind*/)
 
 namespace {
 
-class NavWriter {
+class NavWriter : nav::Writer {
 public:
     explicit NavWriter(const Level& level) : level_(level) {}
 
     std::string write(const Bake& bake, const Preparations& preparations, const WorldLevel* member) {
         raw(nav::magic);
-        out_.u32(nav::version);
-        out_.bytes.resize(nav::headerBytes);
+        u32(nav::version);
+        bytes.resize(nav::headerBytes);
         section("GRID", nav::essential, [&] { writeGrid(); });
         if (!level_.fences.empty()) {
             section("FENC", nav::essential, [&] { writeFences(); });
@@ -66,6 +66,9 @@ public:
             !std::ranges::all_of(level_.tileLayers, &Property::absent, &TileLayer::properties)) {
             section("OBJS", 0, [&] { writeObjects(); });
         }
+        if (!level_.tileLayers.empty()) {
+            section("TILE", 0, [&] { writeTiles(); });
+        }
         section("DOOR", 0, [&] { list(level_.doors, [&](const Door& door) { writeDoor(door); }); });
         if (!level_.portals.empty()) {
             section("PORT", 0, [&] { list(level_.portals, [&](const Portal& portal) { writePortal(portal); }); });
@@ -80,99 +83,70 @@ public:
         for (const BakedRoute& route : bake.routes) {
             section("ROUT", 0, [&] { writeRoute(route); });
         }
-        qToLittleEndian<quint32>(nav::checksum(std::span(out_.bytes).subspan(nav::headerBytes)),
-                                 &out_.bytes[nav::checksumOffset]);
-        qToLittleEndian<quint64>(out_.bytes.size(), &out_.bytes[nav::checksumOffset + 4]);
-        return {out_.bytes.begin(), out_.bytes.end()};
+        qToLittleEndian<quint32>(nav::checksum(std::span(bytes).subspan(nav::headerBytes)),
+                                 &bytes[nav::checksumOffset]);
+        qToLittleEndian<quint64>(bytes.size(), &bytes[nav::checksumOffset + 4]);
+        return {bytes.begin(), bytes.end()};
     }
 
 private:
-    template <typename Bytes>
-    void raw(const Bytes& bytes) {
-        out_.bytes.insert(out_.bytes.end(), bytes.begin(), bytes.end());
-    }
-
-    void align() { out_.bytes.resize((out_.bytes.size() + nav::alignment - 1) / nav::alignment * nav::alignment); }
+    void align() { bytes.resize((bytes.size() + nav::alignment - 1) / nav::alignment * nav::alignment); }
 
     template <typename Item>
     void array(std::span<const Item> items) {
         align();
-        out_.bytes.resize(out_.bytes.size() + items.size_bytes());
+        bytes.resize(bytes.size() + items.size_bytes());
         if (!items.empty()) {
-            qToLittleEndian<Item>(items.data(), std::ssize(items), &out_.bytes[out_.bytes.size() - items.size_bytes()]);
+            qToLittleEndian<Item>(items.data(), std::ssize(items), &bytes[bytes.size() - items.size_bytes()]);
         }
-    }
-
-    void text(std::string_view words) {
-        out_.u32(words.size());
-        raw(words);
-        out_.u8(0);
-    }
-
-    void cell(Cell position) {
-        out_.u32(position.x);
-        out_.u32(position.y);
-    }
-
-    template <typename Items, typename Write>
-    void list(const Items& items, Write write) {
-        out_.u32(items.size());
-        std::ranges::for_each(items, write);
-    }
-
-    void cells(std::span<const Cell> positions) {
-        list(positions, [&](Cell position) { cell(position); });
     }
 
     void section(std::string_view tag, std::uint32_t flags, const std::function<void()>& writePayload) {
         raw(tag);
-        out_.u32(flags);
-        const std::size_t start = out_.bytes.size() + 8;
-        out_.bytes.resize(start);
+        u32(flags);
+        const std::size_t start = bytes.size() + 8;
+        bytes.resize(start);
         writePayload();
         align();
-        qToLittleEndian<quint64>(out_.bytes.size() - start, &out_.bytes[start - 8]);
+        qToLittleEndian<quint64>(bytes.size() - start, &bytes[start - 8]);
     }
 
     void writeGrid() {
         const GridShape& grid = level_.grid;
         text(level_.name);
-        out_.u32(toWire(grid.topology));
+        u32(toWire(grid.topology));
         cell({grid.width, grid.height});
-        out_.u32(toWire(grid.corners));
-        out_.f64(grid.diagonalCost);
-        out_.u32(toWire(level_.search.heuristic));
-        out_.f64(level_.search.scale.value_or(-1));
-        out_.f64(level_.search.weight);
+        u32(toWire(grid.corners));
+        f64(grid.diagonalCost);
+        u32(toWire(level_.search.heuristic));
+        f64(level_.search.scale.value_or(-1));
+        f64(level_.search.weight);
         list(level_.terrains, [&](const Terrain& terrain) { text(terrain.name); });
         list(level_.links, [&](const Link& link) {
             text(link.name);
-            cell(link.from);
-            cell(link.to);
-            out_.f64(link.cost);
-            out_.u32(link.twoWay ? 1 : 0);
+            linkEnds({link.from, link.to, link.cost, link.twoWay});
         });
         array<std::uint8_t>(level_.cells.flattened());
     }
 
     void writeFences() {
-        list(level_.agents, [&](const Agent& agent) { out_.u32(agent.ignoresFences ? 1 : 0); });
+        list(level_.agents, [&](const Agent& agent) { u32(agent.ignoresFences ? 1 : 0); });
         array<std::uint8_t>(level_.fences.barredExits());
     }
 
     void writeAreas() {
         list(level_.markers, [&](const Marker& marker) {
             cell(marker.size);
-            out_.u32(toWire(marker.reach));
+            u32(toWire(marker.reach));
         });
     }
 
     void writeAgent(const Agent& agent, const CostGrid& grid) {
         const Regions regions = walkableRegions(grid);
         text(agent.name);
-        out_.u32(agent.size);
-        std::ranges::for_each(level_.terrains, [&](const Terrain& terrain) { out_.f64(agent.costOf(terrain)); });
-        out_.u32(regions.sizes.size());
+        u32(agent.size);
+        std::ranges::for_each(level_.terrains, [&](const Terrain& terrain) { f64(agent.costOf(terrain)); });
+        u32(regions.sizes.size());
         NAVKILN_ASSERT(grid.layout().size() == nav::paddedSize(level_.grid.width, level_.grid.height));
         array(std::span(grid.classes(), grid.layout().size()));
         array(std::span(grid.steps(Way::Out), grid.layout().size()));
@@ -183,8 +157,8 @@ private:
         const auto rows = [&]<std::size_t Width>(std::span<const std::array<std::int16_t, Width>> table) {
             array(std::span(reinterpret_cast<const std::int16_t*>(table.data()), table.size() * Width));
         };
-        out_.f64(preprocessing.landmarks.unit);
-        out_.u32(preprocessing.jumps.empty() ? 0 : 1);
+        f64(preprocessing.landmarks.unit);
+        u32(preprocessing.jumps.empty() ? 0 : 1);
         rows(preprocessing.landmarks.costs);
         if (!preprocessing.jumps.empty()) {
             rows(preprocessing.jumps);
@@ -192,7 +166,7 @@ private:
     }
 
     void writeHierarchy(const Hierarchy& hierarchy) {
-        out_.u32(hierarchy.tiling().side());
+        u32(hierarchy.tiling().side());
         for (int number = 0; number < hierarchy.tiling().count(); ++number) {
             cells(hierarchy.cluster(number).waypoints);
             array<float>(hierarchy.cluster(number).costs);
@@ -200,7 +174,9 @@ private:
     }
 
     void writeMesh(const NavMesh& mesh) {
-        list(mesh.boxes(), [&](CellRect box) {
+        std::vector<CellRect> boxes(mesh.boxes().begin(), mesh.boxes().end());
+        std::ranges::sort(boxes, {}, [](CellRect box) { return std::pair(box.top, box.left); });
+        list(boxes, [&](CellRect box) {
             cell(box.topLeft());
             cell({box.right - 1, box.bottom - 1});
         });
@@ -208,15 +184,15 @@ private:
 
     template <typename Entry>
     void writeRecipe(const Entry& entry, std::span<const Cell> ends) {
-        out_.u32(&agentNamed(level_, entry.agent) - level_.agents.data());
+        u32(&agentNamed(level_, entry.agent) - level_.agents.data());
         cells(ends);
-        list(entry.closed, [&](const std::string& door) { out_.u32(indexOfNamed(level_.doors, door)); });
+        list(entry.closed, [&](const std::string& door) { u32(indexOfNamed(level_.doors, door)); });
     }
 
     void writeMarker(const Marker& marker) {
         text(marker.name);
         cell(marker.at);
-        out_.u32(toWire(marker.kind));
+        u32(toWire(marker.kind));
         text(marker.key);
     }
 
@@ -226,6 +202,26 @@ private:
         list(level_.markers, [&](const Marker& marker) {
             text(marker.className);
             text(marker.layer);
+        });
+    }
+
+    void writeTiles() {
+        list(level_.tilesets, [&](const Tileset& tileset) {
+            text(tileset.name);
+            cell({tileset.tileWidth, tileset.tileHeight});
+            cell({tileset.margin, tileset.spacing});
+            // The folder is this machine's, and means nothing to a game.
+            text(std::string_view(tileset.image).substr(tileset.image.find_last_of('/') + 1));
+        });
+        list(level_.tileLayers, [&](const TileLayer& layer) {
+            text(layer.name);
+            u32(layer.visible ? 1 : 0);
+            f64(layer.offset.x);
+            f64(layer.offset.y);
+            f64(layer.opacity);
+            std::vector<std::uint32_t> tiles(level_.grid.cellCount());
+            std::ranges::transform(layer.tiles.flattened(), tiles.begin(), &Tile::bits);
+            array<std::uint32_t>(tiles);
         });
     }
 
@@ -240,21 +236,21 @@ private:
         text(portal.to.level);
         text(portal.to.marker);
         cell(portal.to.at.value_or(Cell()));
-        out_.f64(portal.cost);
-        out_.u32(portal.forced     ? NAVKILN_PORTAL_FORCED
-                 : portal.anywhere ? NAVKILN_PORTAL_ANYWHERE
-                                   : NAVKILN_PORTAL_OPTIONAL);
+        f64(portal.cost);
+        u32(portal.forced     ? NAVKILN_PORTAL_FORCED
+            : portal.anywhere ? NAVKILN_PORTAL_ANYWHERE
+                              : NAVKILN_PORTAL_OPTIONAL);
         text(portal.key);
     }
 
     void writeMembership(const WorldLevel& member) {
         text(member.name);
-        out_.u32(member.position ? member.position->plane + 1 : 0);
+        u32(member.position ? member.position->plane + 1 : 0);
         cell(member.position.value_or(LayoutPosition()).corner);
         list(rimBarsOf(level_), [&](const RimBar& bar) {
             cell(bar.cell);
-            out_.u32(bar.side);
-            out_.u32(bar.way == Way::In ? 1 : 0);
+            u32(bar.side);
+            u32(bar.way == Way::In ? 1 : 0);
         });
     }
 
@@ -295,7 +291,7 @@ private:
         take(NAVKILN_OBJECT_LAYER, level_.objectLayers);
         take(NAVKILN_TILE_LAYER, level_.tileLayers);
         list(values, [&](const PlainValue& value) {
-            out_.u32(value.kind);
+            u32(value.kind);
             std::ranges::for_each(std::array{value.owner, value.key, value.text},
                                   [&](const std::string& part) { text(part); });
         });
@@ -331,13 +327,12 @@ private:
         const bool needsGrid = !std::ranges::all_of(markerAreas(level_, entry.via), &Area::isOneCell);
         writeRecipe(entry, needsGrid ? routeStopCells(level_, entry, agentGrid(level_, entry.agent, entry.closed))
                                      : markerCells(level_, routeStops(entry)));
-        out_.f64(route.cost);
+        f64(route.cost);
         cells(route.cells);
-        list(route.waypoints, [&](std::uint32_t index) { out_.u32(index); });
+        list(route.waypoints, [&](std::uint32_t index) { u32(index); });
     }
 
     const Level& level_;
-    ByteWriter out_;
 };
 
 } // namespace

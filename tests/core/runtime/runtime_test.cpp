@@ -189,15 +189,27 @@ private slots:
         }
     }
 
+    void theChecksumIsZlibsAtEveryLength() {
+        std::mt19937 random(5);
+        std::vector<std::uint8_t> bytes(70'000);
+        std::ranges::generate(bytes, [&] { return static_cast<std::uint8_t>(random()); });
+        for (const std::size_t size : {0, 7, 18'783, 18'784, 18'785, 35'167, 35'168, 35'173, 69'999}) {
+            QCOMPARE(nav::checksum(std::span(bytes).subspan(1, size)),
+                     static_cast<std::uint32_t>(crc32(0, &bytes[1], size)));
+        }
+    }
+
     void paddedArraysThatDoNotFitAreRebuilt() {
         const std::string whole = readFile(fixture("format-1-prepared.nav"));
-        const nav::File original({reinterpret_cast<const std::uint8_t*>(whole.data()), whole.size()});
+        nav::File original;
+        QVERIFY(original.read({reinterpret_cast<const std::uint8_t*>(whole.data()), whole.size()}));
         const CostGrid& grid = *original.agents[0].grid;
         QVERIFY(original.agents[0].usesCache);
         std::string bytes = whole;
         std::fill_n(&bytes[reinterpret_cast<const char*>(grid.classes()) - whole.data()], grid.layout().size(), 0);
         reseal(bytes);
-        const nav::File rebuilt({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
+        nav::File rebuilt;
+        QVERIFY(rebuilt.read({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()}));
         QVERIFY(!rebuilt.agents[0].usesCache);
         QVERIFY(GridChange(grid, *rebuilt.agents[0].grid).isNothing());
         QCOMPARE(exercise(runtime::openMemory(bytes.data(), bytes.size())), 0);
