@@ -1,9 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
-project(Ambush LANGUAGES C)
+project(Towers LANGUAGES C)
 
 find_package(Navkiln REQUIRED)
 
-add_executable(ambush ambush.c)
-target_link_libraries(ambush PRIVATE Navkiln::runtime)
+add_executable(towers towers.c)
+target_link_libraries(towers PRIVATE Navkiln::runtime)
 
-navkiln_add_levels(ambush_levels LEVELS ford.yaml STRICT)
+navkiln_add_levels(towers_levels LEVELS ford.yaml STRICT)

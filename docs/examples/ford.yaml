@@ -6,6 +6,7 @@ terrains:
   road: {glyph: "=", cost: 0.5}
   shallows: {glyph: "~", cost: 4}
   water: {glyph: "#", cost: blocked}
+  tower: {glyph: "T", cost: blocked}
 markers:
   camp: {at: [1, 1], kind: spawn, properties: {raiders: 12}}
   village: {at: [14, 1], kind: goal}

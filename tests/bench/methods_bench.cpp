@@ -86,25 +86,23 @@ void changes(benchmark::State& state) {
     const auto wall =
         static_cast<std::uint8_t>(std::ranges::max_element(ground.terrainCosts) - ground.terrainCosts.begin());
     const auto [start, goal] = longQueries(ground, 1).front();
-    Hierarchy hierarchy{CostGrid(ground)};
-    Replanner replanner(hierarchy.grid(), goal);
+    const CostGrid first(ground);
+    Replanner replanner(first, goal);
     while (state.KeepRunning()) {
         Path path;
-        state.counters["first_ms"] = 1000 * cpuSeconds([&] { path = replanner.replan(hierarchy.grid(), start); });
+        state.counters["first_ms"] = 1000 * cpuSeconds([&] { path = replanner.replan(first, start); });
         std::map<std::string, double> sums;
         int walls = 0;
         for (; walls < 20 && path.cells.size() > 50; ++walls) {
             forEachCell(CellRect::spanning(path.cells[30], path.cells[30]).grown(1).intersected(ground.shape.bounds()),
                         [&](Cell cell) { ground.terrain[ground.shape.offsetOf(cell)] = wall; });
             const Cell unit = path.cells[20];
-            std::optional<CostGrid> grid;
-            sums["grid_ms"] += 1000 * cpuSeconds([&] { grid.emplace(ground); });
-            sums["hierarchy_ms"] += 1000 * cpuSeconds([&] { hierarchy = Hierarchy(*grid, hierarchy); });
-            sums["repair_ms"] += 1000 * cpuSeconds([&] { path = replanner.replan(*grid, unit); });
+            const CostGrid grid(ground);
+            sums["repair_ms"] += 1000 * cpuSeconds([&] { path = replanner.replan(grid, unit); });
             sums["repair_cells"] += static_cast<double>(path.expanded);
             sums["fresh_ms"] += 1000 * cpuSeconds([&] {
                                     sums["fresh_cells"] +=
-                                        static_cast<double>(PathFinder(*grid).find(unit, goal).expanded);
+                                        static_cast<double>(PathFinder(grid).find(unit, goal).expanded);
                                 });
         }
         for (const auto& [name, sum] : sums) {

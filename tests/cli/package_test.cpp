@@ -54,9 +54,10 @@ private slots:
     void theCExampleBuildsAndBakesItsLevelOnlyWhenThatChanges() {
         QVERIFY2(succeeds("cmake -S game -B out -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/moved\" -DCMAKE_C_FLAGS='-std=c99 "
                           "-Wall -Wextra -Wpedantic -Werror';"
-                          "cmake --build out; out/ambush out/ford.nav"),
+                          "cmake --build out; out/towers out/ford.nav"),
                  qPrintable(said_));
-        QVERIFY(said_.contains("Checking and baking ford") && said_.contains("12 of 12 raiders arrived"));
+        QVERIFY(said_.contains("Checking and baking ford") && said_.contains("A tower at 6, 5 would seal the way") &&
+                said_.contains("Of 12 raiders"));
         QVERIFY(succeeds("cmake --build out") && !said_.contains("baking"));
         folder_.write("game/ford.yaml", folder_.read("game/ford.yaml").replace("[14, 1]", "[7, 0]"));
         QVERIFY(!succeeds("cmake --build out") && said_.contains("goal-unreachable"));
@@ -66,25 +67,24 @@ private slots:
         QVERIFY2(succeeds("export PKG_CONFIG_PATH=$(dirname \"$(find \"$PWD/moved\" -name '*.pc')\"); lib=$(pkg-config "
                           "--variable=libdir navkiln-runtime);"
                           "moved/bin/navkiln export moved/share/doc/navkiln/examples/ford.yaml -o ford.nav;"
-                          "cc game/ambush.c $(pkg-config --cflags --libs navkiln-runtime) -lm -o shared; "
+                          "cc game/towers.c $(pkg-config --cflags --libs navkiln-runtime) -lm -o shared; "
                           "LD_LIBRARY_PATH=$lib ./shared;"
                           "python3 game/route.py \"$lib/libnavkiln-runtime.so\" ford.nav camp village"),
                  qPrintable(said_));
-        QVERIFY2(said_.contains("12 of 12") && said_.contains("cost 6.5: 1,1 2,1 3,1"), qPrintable(said_));
+        QVERIFY2(said_.contains("Of 12 raiders") && said_.contains("cost 6.5: 1,1 2,1 3,1"), qPrintable(said_));
     }
 
-    void theRuntimeBuildsAloneInsideAGame() {
-        folder_.write("alone/CMakeLists.txt",
-                      "cmake_minimum_required(VERSION 3.25)\nproject(Game CXX)\nset(CMAKE_CXX_STANDARD 11)\n"
-                      "add_subdirectory($ENV{SOURCE} navkiln)\nadd_executable(game game.cpp)\n"
-                      "target_link_libraries(game PRIVATE Navkiln::runtime)\n");
-        folder_.write("alone/game.cpp", "#include <navkiln/runtime.hpp>\nint main(int, char** words) { return "
-                                        "!navkiln::runtime::openFile(words[1]); }\n");
-        QVERIFY2(
-            succeeds("cmake -S alone -B alone/out -G Ninja -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON "
-                     "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON;"
-                     "cmake --build alone/out --target game; alone/out/game \"$SOURCE/tests/fixtures/format-1.nav\""),
-            qPrintable(said_));
+    void theRuntimeBuildsAloneInsideAGameWithoutExceptionsAndGivesTheSameResults() {
+        folder_.write(
+            "alone/CMakeLists.txt",
+            "cmake_minimum_required(VERSION 3.25)\nproject(Game CXX)\nset(CMAKE_CXX_STANDARD 11)\n"
+            "add_subdirectory($ENV{SOURCE} navkiln)\nadd_executable(game $ENV{SOURCE}/tests/runtime/golden.cpp)\n"
+            "target_link_libraries(game PRIVATE Navkiln::runtime)\n");
+        QVERIFY2(succeeds("cmake -S alone -B alone/out -G Ninja -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON "
+                          "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON -DCMAKE_CXX_FLAGS='-fno-exceptions -fno-rtti';"
+                          "cmake --build alone/out --target game; alone/out/game "
+                          "\"$SOURCE/tests/fixtures/format-1-prepared.nav\""),
+                 qPrintable(said_));
         QVERIFY2(succeeds("grep -q -- -O2 alone/out/build.ninja; test -z \"$(find alone/out -name '*.[gp]ch')\""),
                  qPrintable(said_));
     }

@@ -3,6 +3,8 @@
 #include "core/runtime/include/navkiln/runtime.hpp"
 #include "core/runtime/nav_format.h"
 
+#include <algorithm>
+#include <array>
 #include <cstring>
 #include <string>
 
@@ -16,6 +18,38 @@ inline void reseal(std::string& bytes) {
         std::memcpy(&bytes[nav::checksumOffset], &sum, sizeof sum);
         std::memcpy(&bytes[nav::checksumOffset + sizeof sum], &size, sizeof size);
     }
+}
+
+/// Queries with costs, changes of every kind and a crowd. `place` is on the map. Returns how many of the calls gave an
+/// error.
+inline int exerciseGameCalls(navkiln_level* level, navkiln_query* query, navkiln_cell place, navkiln_cell other) {
+    navkiln_path path = NAVKILN_INIT(navkiln_path);
+    navkiln_cell cell{};
+    navkiln_field* flight = nullptr;
+    navkiln_crowd* crowd = nullptr;
+    std::uint32_t id = 0;
+    const double extra = 2;
+    const navkiln_costs costs{.size = sizeof costs, .extra_cells = &place, .extra_costs = &extra, .extra_count = 1};
+    const navkiln_link link{sizeof link, 1, place, {0, 0}, 3};
+    const navkiln_unit unit{sizeof unit, navkiln_centre_of(level, place)};
+    const navkiln_crowd_options options{.size = sizeof options, .avoids_congestion = 1};
+    navkiln_set_fence(level, place, 2, NAVKILN_BARS_LEAVING); // It may be the map's edge.
+    const std::array statuses{navkiln_would_reach(query, &place, 1, &other, 1, {0, 0}, nullptr),
+                              navkiln_random_cell(query, other, 5, 1, &cell),
+                              navkiln_find_path_towards(query, other, place, nullptr, &path),
+                              navkiln_set_costs(query, &costs),
+                              navkiln_find_path_to_any(query, other, &place, 1, nullptr, &path, nullptr),
+                              navkiln_cast_ray(query, unit.position, navkiln_centre_of(level, other), nullptr),
+                              navkiln_set_costs(query, nullptr),
+                              navkiln_set_link(level, "rope", &link),
+                              navkiln_build_flee_field(query, &place, 1, 4, &flight),
+                              navkiln_create_crowd(level, nullptr, &options, &crowd),
+                              navkiln_add_unit(crowd, &unit, &id),
+                              navkiln_follow_path(crowd, id, &link.to, 1),
+                              navkiln_step_crowd(crowd, 0.1)};
+    navkiln_destroy_crowd(crowd);
+    navkiln_destroy_field(flight);
+    return static_cast<int>(std::ranges::count_if(statuses, [](navkiln_status status) { return status < 0; }));
 }
 
 /// Uses all of a level as a game would. Returns how many of the calls gave an error.
@@ -58,6 +92,7 @@ inline int exercise(const runtime::LevelPtr& owner) {
             count(navkiln_nearest_standable(query.get(), far, 9, &nearest));
             count(navkiln_find_range(query.get(), nearest, 9, &range));
             follow(runtime::buildField(query, &nearest).get());
+            errors += exerciseGameCalls(level, query.get(), nearest, marker.cell);
             count(navkiln_set_door(level, navkiln_entry_name(level, NAVKILN_DOOR, 0), 1 - round));
         }
         const navkiln_cell middle{info.width / 2, info.height / 2};

@@ -14,6 +14,9 @@ struct Game {
         : bytes(navBytes(from, bakeLevel(from).bake, preparations)),
           level(runtime::openMemory(bytes.data(), bytes.size())) {}
 
+    /// Another copy of the level, through the C++ interface. It must not outlive this.
+    api::Level open() const { return *api::Level::openMemory(bytes.data(), bytes.size()); }
+
     std::string bytes;
     runtime::LevelPtr level;
 };
