@@ -78,7 +78,8 @@ Point reciprocal(const CostGrid& grid, const Neighbourhood& neighbourhood, const
     std::array<HalfPlane, hexDirections.size() + mostConsidered> planes;
     std::size_t planeCount = 0;
     forEachWall(grid, unit, [&](Point towards, double distance) {
-        planes[planeCount++] = {towards * -1, -std::max(0.0, distance - wallClearance) / wallHorizonSeconds, true};
+        planes[planeCount++] = {towards * -1,
+                                -std::max(0.0, distance - wallClearance) / wallHorizonSeconds * self.agility, true};
     });
     bool isOpposed = false;
     for (const auto& [distance, other] : nearest) {

@@ -45,7 +45,7 @@ CostGrid Congestion::priced(const CostGrid& grid) const {
 
     CellBytes classes(grid.layout().size(), blockedClass);
     for (std::size_t cell = 0; cell < classes.size(); ++cell) {
-        if (const std::uint8_t costClass = grid.classes()[cell]; costClass < classCount) {
+        if (const int costClass = grid.classes()[cell]; costClass < classCount) {
             const float lost = lost_.empty() ? 0 : std::min(lost_[cell], static_cast<float>(multiples - 1));
             classes[cell] = classOf[costClass * multiples + static_cast<int>(lost)];
         }

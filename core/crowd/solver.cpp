@@ -102,7 +102,7 @@ bool leaveWall(const CostGrid& grid, Unit& unit) {
     if (unit.transit && !grid.canStand(unit.transit->to)) {
         unit.transit.reset();
     }
-    if (grid.canStand(unit.cell)) {
+    if (unit.transit || grid.canStand(unit.cell)) {
         return false;
     }
     unit.placeAt(grid.shape().topology, refugeFrom(grid, unit.cell));

@@ -40,10 +40,9 @@ void clearOuterSides(CellBytes& fences, const GridShape& shape) {
 
 ClassCosts classCostsOf(std::span<const double> terrainCosts) {
     ClassCosts costs{};
-    const auto end = std::ranges::copy(terrainCosts, costs.begin())
-                         .out; // NOLINT(readability-qualified-auto): not a pointer everywhere.
-    std::sort(costs.begin(), end);
-    std::fill(std::unique(costs.begin(), end), costs.end(), blockedCost);
+    double* end = std::ranges::copy(terrainCosts, costs.data()).out;
+    std::sort(costs.data(), end);
+    std::fill(std::unique(costs.data(), end), costs.data() + costs.size(), blockedCost);
     return costs;
 }
 

@@ -24,10 +24,10 @@ LiveGrid::LiveGrid(const CostGrid& from)
     for (std::size_t cell = 0; cell < classes_.size(); ++cell) {
         ++alike[classes_[cell]][stepsIn[cell]];
     }
-    for (int costClass = 0; costClass < blockedClass; ++costClass) {
+    for (std::uint8_t costClass = 0; costClass < blockedClass; ++costClass) {
         for (int steps = 0; steps < 256; ++steps) {
             if (const int count = alike[costClass][steps]; count != 0) {
-                countSteps(static_cast<std::uint8_t>(costClass), static_cast<std::uint8_t>(steps), count);
+                countSteps(costClass, static_cast<std::uint8_t>(steps), count);
             }
         }
     }
@@ -37,10 +37,6 @@ LiveGrid::LiveGrid(const GroundView& ground)
     : grid_(ground, CostGrid::newId()), classes_(grid_.layout().size(), blockedClass), stepsOut_(classes_.size()) {
     grid_.classes_ = classes_.data();
     grid_.steps_.fill(stepsOut_.data());
-}
-
-LiveGrid::CellState LiveGrid::stateOf(CellIndex cell) const {
-    return {cell, classes_[cell], stepsOut_[cell], grid_.steps(Way::In)[cell]};
 }
 
 std::span<const LiveGrid::CellState> LiveGrid::redo(const GroundView& ground, CellRect edited) {

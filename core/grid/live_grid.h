@@ -24,7 +24,10 @@ public:
 
     const CostGrid& grid() const { return grid_; }
 
-    CellState stateOf(CellIndex cell) const;
+    static CellState stateOf(const CostGrid& grid, CellIndex cell) {
+        return {cell, grid.classes()[cell], grid.steps(Way::Out)[cell], grid.steps(Way::In)[cell]};
+    }
+    CellState stateOf(CellIndex cell) const { return stateOf(grid_, cell); }
 
     /// Reads the ground again for the positions where the agent covers a cell of `edited`. Its closed cells must be
     /// sorted. Returns the cells whose cost or steps changed, which live until the next call.

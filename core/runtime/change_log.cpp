@@ -24,9 +24,12 @@ void ChangeLog::mergeTouched() {
     touched_.resize(kept);
 }
 
-void ChangeLog::commit() {
+void ChangeLog::makeRoom() {
     recent_.resize(mostRecent);
     lastChange_.resize(blocks_.count());
+}
+
+void ChangeLog::commit() {
     mergeTouched();
     for (const auto& [block, area] : touched_) {
         recent_[version_ % mostRecent] = area;

@@ -14,6 +14,8 @@ class ChangeLog {
 public:
     explicit ChangeLog(const GridShape& shape) : blocks_(shape, blockBits) {}
 
+    /// Call it before the first change.
+    void makeRoom();
     /// Adds a cell to the change that is being made.
     void touch(Cell cell);
     /// Ends that change, as a small rectangle for each block of the map that it touched.

@@ -20,15 +20,15 @@ navkiln_sample sampleFrom(const navkiln_field* field, Cell cell, Point position)
     return {NAVKILN_STEP, toC(signpost.next), {way.x, way.y}, signpost.cost};
 }
 
-/// For a unit that rounding has put just inside a wall, at a corner that the field passes through: the rest of that
-/// step.
-std::optional<navkiln_sample> sampleAtCorner(const navkiln_field& field, Cell wall, Point position) {
+/// For a unit that a stride has put at a corner which the field passes through, but just inside a wall, or a cell that
+/// would send it back: the rest of that step.
+std::optional<navkiln_sample> sampleAtCorner(const navkiln_field& field, Cell beside, double cost, Point position) {
     constexpr double slack = 1.0 / 128;
-    const Point off = position - centreOf(Topology::Square8, wall);
-    const std::array ends{wall + Cell{off.x < 0 ? -1 : 1, 0}, wall + Cell{0, off.y < 0 ? -1 : 1}};
+    const Point off = position - centreOf(Topology::Square8, beside);
+    const std::array ends{beside + Cell{off.x < 0 ? -1 : 1, 0}, beside + Cell{0, off.y < 0 ? -1 : 1}};
     for (int end = 0; end < 2 && std::min(std::abs(off.x), std::abs(off.y)) > 0.5 - slack; ++end) {
         if (const navkiln_sample sample = sampleFrom(&field, ends[end], position);
-            sample.move == NAVKILN_STEP && fromC(sample.next) == ends[1 - end]) {
+            sample.move == NAVKILN_STEP && fromC(sample.next) == ends[1 - end] && sample.cost <= cost) {
             return sample;
         }
     }
@@ -62,12 +62,16 @@ navkiln_sample navkiln_sample_point(const navkiln_field* field, navkiln_point po
     const Point position = placement.toPlane(point);
     const Cell cell = cellAt(placement.topology, position);
     navkiln_sample sample = sampleFrom(field, cell, position);
+    if (isHex(placement.topology) && sample.move == NAVKILN_STEP) {
+        const Point way = headingAcrossHex(placement.topology, cell, fromC(sample.next), position);
+        sample.direction = {way.x, way.y};
+    }
     if (field == nullptr || placement.topology != Topology::Square8 ||
         field->level().file().shape.corners == Corners::Never) {
         return sample;
     }
-    if (sample.move == NAVKILN_STRANDED) {
-        return sampleAtCorner(*field, cell, position).value_or(sample);
+    if (const std::optional<navkiln_sample> rest = sampleAtCorner(*field, cell, sample.cost, position)) {
+        return *rest;
     }
     const auto direction =
         static_cast<int>(std::ranges::find(squareDirections, fromC(sample.next) - cell) - squareDirections.begin());

@@ -83,8 +83,9 @@ void GameQuery::beginPath(Cell from, Cell to, const Method& method) {
 
 void GameQuery::beginPathToAny(Cell from, const navkiln_cell* goals, std::size_t count, const Method& method) {
     takeMap(method);
-    goals_.clear();
-    appendCells(goals, count, goals_);
+    givenGoals_.clear();
+    appendCells(goals, count, givenGoals_);
+    goals_ = givenGoals_;
     if (ground_.costs().terrainCosts.empty()) {
         map_->reach().withReachOf(from, reachScratch_,
                                   [&](auto isReached) { std::erase_if(goals_, std::not_fn(isReached)); });

@@ -49,6 +49,8 @@ public:
     // Each of these ends the search that was in progress.
     void beginPath(Cell from, Cell to, const Method& method);
     void beginPathToAny(Cell from, const navkiln_cell* goals, std::size_t count, const Method& method);
+    /// The index of a cell among the goals that that was given.
+    std::size_t indexOfGoal(Cell cell) const { return std::ranges::find(givenGoals_, cell) - givenGoals_.begin(); }
     void beginTautPath(Point from, Point to, double clearance);
     navkiln_status findPathTowards(Cell from, Cell to, const Method& method, navkiln_path& path);
     navkiln_range findRange(Cell from, double budget);
@@ -80,6 +82,7 @@ private:
     QueryGround ground_;
     QueryCosts newCosts_;
     RegionGraph::Scratch reachScratch_;
+    std::vector<Cell> givenGoals_; ///< The game's array may be that of the last path.
     std::vector<Cell> goals_;
 
     PathArrays path_;

@@ -57,12 +57,30 @@ bool LevelState::commitBatch() {
     return true;
 }
 
-/// If memory runs out, the edits go on waiting. Making one twice does no harm.
+void LevelState::makeRoomFor(const Edit& edit) {
+    const auto* restored = std::get_if<Differences>(&edit);
+    now_.log.makeRoom();
+    if (terrain_.empty() &&
+        (std::holds_alternative<edits::Paint>(edit) || (restored != nullptr && !restored->terrain.empty()))) {
+        terrain_.assign(file_.terrain.begin(), file_.terrain.end());
+        now_.terrain = terrain_;
+    }
+    if (fences_.empty() &&
+        (std::holds_alternative<edits::SetFence>(edit) || (restored != nullptr && !restored->fences.empty()))) {
+        fences_.resize(file_.shape.cellCount());
+        std::ranges::copy(file_.fences, fences_.begin());
+        now_.fences = fences_;
+    }
+}
+
+/// The large arrays come first, so that if there is no memory for them the edits are dropped whole.
 void LevelState::applyWaiting() {
     if (openBatches_ > 0) {
         return;
     }
-    for (const Edit& edit : waiting_) {
+    const std::vector<Edit> taken = std::exchange(waiting_, {});
+    std::ranges::for_each(taken, [&](const Edit& edit) { makeRoomFor(edit); });
+    for (const Edit& edit : taken) {
         std::visit([this](const auto& kind) { apply(kind); }, edit);
     }
     if (areLinksOutdated_) {
@@ -70,16 +88,11 @@ void LevelState::applyWaiting() {
     }
     now_.log.commit();
     version_ = now_.log.version();
-    waiting_.clear();
 }
 
 void LevelState::setTerrain(Cell cell, std::uint8_t terrain) {
     if (now_.terrain[file_.shape.offsetOf(cell)] == terrain) {
         return;
-    }
-    if (terrain_.empty()) {
-        terrain_.assign(file_.terrain.begin(), file_.terrain.end());
-        now_.terrain = terrain_;
     }
     now_.log.touch(cell);
     terrain_[file_.shape.offsetOf(cell)] = terrain;
@@ -88,11 +101,6 @@ void LevelState::setTerrain(Cell cell, std::uint8_t terrain) {
 void LevelState::setFences(Cell cell, std::uint8_t sides) {
     if (sidesAt(now_.fences, file_.shape, cell) == sides) {
         return;
-    }
-    if (fences_.empty()) {
-        fences_.assign(file_.fences.begin(), file_.fences.end());
-        fences_.resize(file_.shape.cellCount());
-        now_.fences = fences_;
     }
     now_.log.touch(cell);
     fences_[file_.shape.offsetOf(cell)] = sides;

@@ -104,6 +104,7 @@ private:
     void setTerrain(Cell cell, std::uint8_t terrain);
     void setFences(Cell cell, std::uint8_t sides);
     void rebuildLinks();
+    void makeRoomFor(const Edit& edit);
     void applyWaiting();
     Differences differencesWhileLocked() const;
 

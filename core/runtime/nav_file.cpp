@@ -332,8 +332,8 @@ bool File::read(std::span<const std::uint8_t> bytes) {
         if (!in.require(tag == "GRID" || !terrain.empty(), "a section before GRID")) {
             return false;
         }
-        if (const auto kind = std::ranges::find(sectionKinds, tag, &SectionKind::tag);
-            kind != sectionKinds.end()) { // NOLINT(readability-qualified-auto)
+        const std::span<const SectionKind> kinds = sectionKinds;
+        if (const auto kind = std::ranges::find(kinds, tag, &SectionKind::tag); kind != kinds.end()) {
             kind->read(section, *this);
         } else if ((flags & essential) != 0) {
             return fail(NAVKILN_UNSUPPORTED, {"the level has a section that needs a newer runtime"});

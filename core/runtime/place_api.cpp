@@ -84,16 +84,25 @@ navkiln_status navkiln_marker_place(navkiln_query* query, const char* name, navk
 }
 
 navkiln_status navkiln_cast_ray(navkiln_query* query, navkiln_point from, navkiln_point to, navkiln_hit* hit) {
-    return guarded(areGiven(query) && isSizedOrNull(hit), [&] {
-        const Placement& placement = query->level().placement();
-        const Point start = placement.toPlane(from);
-        const Point end = placement.toPlane(to);
-        const std::optional<RayHit> found = query->castRay(start, end);
-        if (found && hit != nullptr) {
-            writeSized(hit, {0, found->side, toC(found->cell),
-                             placement.toWorld(start + normalised(end - start) * found->distance),
-                             found->distance * placement.cellSize});
-        }
-        return found ? NAVKILN_NO_PATH : NAVKILN_OK;
-    });
+    return guarded(areGiven(query) && isSizedOrNull(hit) &&
+                       holds(std::ranges::all_of(std::array{from.x, from.y, to.x, to.y},
+                                                 [](double value) { return std::isfinite(value); }),
+                             "the ends of a ray must be finite"),
+                   [&] {
+                       const Placement& placement = query->level().placement();
+                       const Point start = placement.toPlane(from);
+                       // A ray that leaves the map stops there, so a very long one is cut short in the same direction.
+                       const Point half{to.x / 2 - from.x / 2, to.y / 2 - from.y / 2};
+                       const double extent = std::max(std::abs(half.x), std::abs(half.y));
+                       const Point end = extent > maxGridSide * placement.cellSize
+                                             ? start + Point{half.x / extent, half.y / extent} * (2 * maxGridSide)
+                                             : placement.toPlane(to);
+                       const std::optional<RayHit> found = query->castRay(start, end);
+                       if (found && hit != nullptr) {
+                           writeSized(hit, {0, found->side, toC(found->cell),
+                                            placement.toWorld(start + normalised(end - start) * found->distance),
+                                            found->distance * placement.cellSize});
+                       }
+                       return found ? NAVKILN_NO_PATH : NAVKILN_OK;
+                   });
 }

@@ -148,8 +148,7 @@ navkiln_status navkiln_find_path_to_any(navkiln_query* query, navkiln_cell from,
         const navkiln_status status = query->continuePath(SIZE_MAX, found);
         writeSized(path, found);
         if (goal != nullptr && status == NAVKILN_OK) {
-            *goal =
-                std::ranges::find(goals, goals + goal_count, fromC(found.cells[found.cell_count - 1]), fromC) - goals;
+            *goal = query->indexOfGoal(fromC(found.cells[found.cell_count - 1]));
         }
         return status;
     });

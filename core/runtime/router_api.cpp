@@ -11,6 +11,7 @@ struct navkiln_router {
     std::vector<Lease> refresh() {
         std::vector<Lease> maps;
         std::vector<std::uint64_t> now;
+        now.reserve(levels.size());
         for (std::size_t index = 0; index < levels.size(); ++index) {
             now.push_back(maps.emplace_back(levels[index]->maps(agents[index]).lease())->revision());
         }

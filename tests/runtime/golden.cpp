@@ -19,7 +19,7 @@ using namespace navkiln::api;
 using navkiln::test::Dice;
 using navkiln::test::GameMap;
 
-constexpr uint64_t goldenHash = 0x98E55CE667686796;
+constexpr uint64_t goldenHash = 0x80A9E45F83A46FDA;
 
 /// FNV-1a, over whole numbers.
 class Hash {

@@ -36,11 +36,11 @@ void LiveRegions::recount(std::size_t regionCount) {
             unused_.push_back(region);
         }
     }
-    mayCross_.clear();
+    newCrossings_.clear();
     crossings_.clear();
     grid_.forEachOneWayStep([&](const Move& step) {
         if (regionAt(step.from) != regionAt(step.to)) {
-            crossings_.push_back(step);
+            ++crossings_[{regionAt(step.from), regionAt(step.to)}];
         }
     });
     isGraphOutdated_ = true;
@@ -73,21 +73,29 @@ LiveRegions::Region LiveRegions::newRegion() {
 }
 
 void LiveRegions::assign(Cell cell, Region region) {
+    const LiveGrid::CellState state = LiveGrid::stateOf(grid_, grid_.layout().indexOf(cell));
+    countCrossings(state, Way::Out, -1);
+    countCrossings(state, Way::In, -1);
     if (const Region old = std::exchange(regionAt(cell), region); old != Regions::none && --sizes_[old] == 0) {
         unused_.push_back(old);
     }
     if (region != Regions::none) {
         ++sizes_[region];
     }
-    isGraphOutdated_ = isGraphOutdated_ || grid_.linkTable().hasEndAt(grid_.layout().indexOf(cell));
-    noteTouched(cell);
+    isGraphOutdated_ = isGraphOutdated_ || grid_.linkTable().hasEndAt(state.cell);
+    countCrossings(state, Way::Out, 1);
+    countCrossings(state, Way::In, 1);
 }
 
-void LiveRegions::noteTouched(Cell cell) {
-    if (const CellIndex index = grid_.layout().indexOf(cell);
-        grid_.steps(Way::Out)[index] != grid_.steps(Way::In)[index]) {
-        mayCross_.push_back(cell);
-        isGraphOutdated_ = true;
+void LiveRegions::countCrossings(const LiveGrid::CellState& cell, Way way, int weight) {
+    const unsigned oneWay = way == Way::Out ? cell.stepsOut & ~cell.stepsIn : cell.stepsIn & ~cell.stepsOut;
+    for (unsigned left = oneWay; left != 0; left &= left - 1) {
+        const Cell here = grid_.layout().cellOf(cell.cell);
+        const Region own = regionAt(here);
+        if (const Region other = regionAt(neighbour(grid_.shape().topology, here, std::countr_zero(left)));
+            other != own) {
+            newCrossings_[way == Way::Out ? RegionGraph::Edge(own, other) : RegionGraph::Edge(other, own)] += weight;
+        }
     }
 }
 
@@ -96,11 +104,14 @@ void LiveRegions::follow(std::span<const LiveGrid::CellState> changed) {
         return;
     }
     const Layout& layout = grid_.layout();
+    for (const LiveGrid::CellState& was : changed) {
+        countCrossings(was, Way::Out, -1);
+        countCrossings(LiveGrid::stateOf(grid_, was.cell), Way::Out, 1);
+    }
     seeds_.clear();
     for (const LiveGrid::CellState& was : changed) {
         const Cell cell = layout.cellOf(was.cell);
-        isGraphOutdated_ = isGraphOutdated_ || was.stepsOut != was.stepsIn;
-        noteTouched(cell);
+
         const unsigned joins = grid_.steps(Way::Out)[was.cell] & grid_.steps(Way::In)[was.cell];
         if (grid_.canStand(cell) != (was.costClass != blockedClass)) {
             assign(cell, grid_.canStand(cell) ? newRegion() : Regions::none);
@@ -182,11 +193,15 @@ void LiveRegions::split(Region region, std::span<const std::pair<Region, Cell>> 
             }
         }
     }
+    cutOff_.clear();
     for (const Cell cell : flooded_) {
         if (const Region piece = fronts_[rootOf(std::exchange(regionAt(cell), region) - firstFrontMark)].region;
             piece != region) {
-            assign(cell, piece);
+            cutOff_.emplace_back(cell, piece);
         }
+    }
+    for (const auto& [cell, piece] : cutOff_) {
+        assign(cell, piece);
     }
 }
 
@@ -216,32 +231,22 @@ void LiveRegions::settle() {
         visited_ += regionOf_.size();
     }
     visitedWhenSettled_ = visited_;
-    if (!std::exchange(isGraphOutdated_, false)) {
-        return;
-    }
-
-    // The crossings that there were may have gone, and the changed cells may have new ones.
-    std::ranges::transform(crossings_, std::back_inserter(mayCross_), &Move::from);
-    crossings_.clear();
-    for (const Cell cell : mayCross_) {
-        const auto isCrossing = [&](const Arc& arc) {
-            return !arc.isTwoWayStep && regionAt(cell) != regionAt(cell + arc.offset);
-        };
-        grid_.forEachStep<Way::Out>(grid_.layout().indexOf(cell), [&](const Arc& arc) {
-            if (isCrossing(arc)) {
-                crossings_.push_back({cell, cell + arc.offset});
+    for (const auto& [edge, more] : newCrossings_) {
+        if (more != 0) {
+            const int count = crossings_[edge] += more;
+            isGraphOutdated_ = isGraphOutdated_ || count == 0 || count == more;
+            if (count == 0) {
+                crossings_.erase(edge);
             }
-        });
-        grid_.forEachStep<Way::In>(grid_.layout().indexOf(cell), [&](const Arc& arc) {
-            if (isCrossing(arc)) {
-                crossings_.push_back({cell + arc.offset, cell});
-            }
-        });
+        }
     }
-    mayCross_.clear();
-    std::ranges::sort(crossings_);
-    crossings_.erase(std::unique(crossings_.begin(), crossings_.end()), crossings_.end());
-    graph_.emplace(grid_, regionOf_, sizes_.size(), crossings_);
+    newCrossings_.clear();
+    if (std::exchange(isGraphOutdated_, false)) {
+        std::vector<RegionGraph::Edge> edges(crossings_.size());
+        std::ranges::transform(crossings_, edges.begin(), [](const auto& counted) { return counted.first; });
+        graph_.emplace(grid_, regionOf_, sizes_.size(), edges);
+        ++graphsMade_;
+    }
 }
 
 } // namespace navkiln

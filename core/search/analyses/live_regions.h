@@ -3,6 +3,7 @@
 #include "core/grid/live_grid.h"
 #include "core/search/analyses/region_graph.h"
 
+#include <map>
 #include <optional>
 
 namespace navkiln {
@@ -22,6 +23,8 @@ public:
     void settle();
 
     const RegionGraph& graph() const { return *graph_; }
+    /// How many times that has been made anew.
+    std::size_t graphsMade() const { return graphsMade_; }
     /// How many cells the changes have had to visit, in all.
     std::size_t visited() const { return visited_; }
 
@@ -30,7 +33,7 @@ private:
 
     /// The cells that a flood from one side of a cut has yet to spread from.
     struct Front {
-        std::vector<Cell> cells;
+        LargeArray<Cell> cells;
         std::size_t done = 0;
         std::uint32_t mergedInto = 0;
         Region region = 0; ///< What its cells become.
@@ -42,7 +45,8 @@ private:
     bool isOverBudget() const;
     Region newRegion();
     void assign(Cell cell, Region region);
-    void noteTouched(Cell cell);
+    /// Adds `weight` to the count of each one-way step out of a cell with those bytes, or into it.
+    void countCrossings(const LiveGrid::CellState& cell, Way way, int weight);
 
     void split(Region region, std::span<const std::pair<Region, Cell>> seeds);
     std::uint32_t rootOf(std::uint32_t front);
@@ -57,11 +61,12 @@ private:
     LargeArray<Region> regionOf_;
     std::vector<std::size_t> sizes_;
     std::vector<Region> unused_;
-    std::vector<Move> crossings_; ///< The one-way steps between regions.
+    std::map<RegionGraph::Edge, int> crossings_; ///< How many one-way steps lead from a region to another.
     std::optional<RegionGraph> graph_;
 
     bool isGraphOutdated_ = false;
-    std::vector<Cell> mayCross_; ///< Changed cells that have one-way steps.
+    std::map<RegionGraph::Edge, int> newCrossings_; ///< To be added to those.
+    std::size_t graphsMade_ = 0;
     std::size_t visited_ = 0;
     std::size_t visitedWhenSettled_ = 0;
 
@@ -69,7 +74,8 @@ private:
     std::vector<std::pair<Region, Cell>> seeds_;
     std::vector<Front> fronts_;
     std::vector<std::uint32_t> spreading_;
-    std::vector<Cell> flooded_;
+    LargeArray<Cell> flooded_;
+    LargeArray<std::pair<Cell, Region>> cutOff_;
 };
 
 } // namespace navkiln

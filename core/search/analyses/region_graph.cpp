@@ -10,15 +10,15 @@ RegionGraph::RegionGraph(const CostGrid& grid, std::span<const Region> regionOf,
 }
 
 RegionGraph::RegionGraph(const CostGrid& grid, std::span<const Region> regionOf, std::size_t regionCount,
-                         std::span<const Move> crossings)
+                         std::span<const Edge> crossings)
     : shape_(grid.shape()), regionOf_(regionOf), regionCount_(regionCount) {
     grid.forEachLinkEdge([&](const Move& move) { add(move); });
-    std::ranges::for_each(crossings, [&](const Move& move) { add(move); });
+    std::ranges::for_each(crossings, [&](Edge edge) { add(edge); });
     sortEdges();
 }
 
-void RegionGraph::add(const Move& move) {
-    if (const Edge edge(regionAt(move.from), regionAt(move.to)); edge.first != edge.second) {
+void RegionGraph::add(Edge edge) {
+    if (edge.first != edge.second) {
         edges_[0].push_back(edge);
         edges_[1].emplace_back(edge.second, edge.first);
     }

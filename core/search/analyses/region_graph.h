@@ -24,9 +24,9 @@ public:
     /// `regionOf` is as walkableRegions() gives it, and must outlive this.
     RegionGraph(const CostGrid& grid, std::span<const Region> regionOf, std::size_t regionCount);
 
-    /// The same from `crossings`, which hold every one-way step between two regions.
+    /// The same from `crossings`, which are the edges that one-way steps make.
     RegionGraph(const CostGrid& grid, std::span<const Region> regionOf, std::size_t regionCount,
-                std::span<const Move> crossings);
+                std::span<const Edge> crossings);
 
     std::span<const Region> regionOf() const { return regionOf_; }
     std::size_t regionCount() const { return regionCount_; }
@@ -44,7 +44,8 @@ public:
     }
 
 private:
-    void add(const Move& move);
+    void add(Edge edge);
+    void add(const Move& move) { add(Edge(regionAt(move.from), regionAt(move.to))); }
     void sortEdges();
     /// regionCount_ or more where the agent cannot stand.
     std::size_t regionAt(Cell cell) const;

@@ -164,8 +164,8 @@ private:
     std::array<typename Labels::Price, 256> diagonal_{};
     BucketQueue queue_;
     Relaxation<Label> relaxation_;
-    std::vector<CellIndex> cells_;                             ///< Of the bucket being settled.
-    std::vector<std::pair<std::uint64_t, CellIndex>> sources_; ///< With their buckets, the lowest last.
+    std::vector<CellIndex> cells_;                            ///< Of the bucket being settled.
+    LargeArray<std::pair<std::uint64_t, CellIndex>> sources_; ///< With their buckets, the lowest last.
     std::priority_queue<Offer, std::vector<Offer>, std::greater<>> offers_;
 };
 

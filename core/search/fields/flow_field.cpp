@@ -32,12 +32,20 @@ FlowField FlowField::withStoppingCosts(const CostGrid& grid, std::span<const Ref
     const auto stopping = [&](const Refuge& refuge) {
         return WideLabels::after(0, std::round(refuge.price * tickCosts.ticksPerCost)) | goalArrow;
     };
-    std::vector<CellIndex> sources;
     for (const Refuge& refuge : prices) {
-        labels[sources.emplace_back(refuge.cell)] = refuge.isShunned ? shunned : stopping(refuge);
-        grid.forEachOut(refuge.cell, [&](const Arc& arc) { sources.push_back(arc.other); });
+        labels[refuge.cell] = refuge.isShunned ? shunned : stopping(refuge);
     }
-    std::erase_if(sources, [&](CellIndex cell) { return labels[cell] == shunned; });
+    LargeArray<CellIndex> sources;
+    for (const Refuge& refuge : prices) {
+        if (!refuge.isShunned) {
+            sources.push_back(refuge.cell);
+        }
+        grid.forEachOut(refuge.cell, [&](const Arc& arc) {
+            if (labels[arc.other] == goalArrow) {
+                sources.push_back(arc.other);
+            }
+        });
+    }
     FieldSearch<WideLabels, true>(grid, tickCosts, labels.data()).spread(sources, {});
 
     std::vector<std::pair<CellIndex, WideLabels::Label>> waysOut;

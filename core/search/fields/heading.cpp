@@ -17,4 +17,13 @@ Point headingThroughCorner(Cell cell, int diagonal, Point position) {
     return 2 * left.y < left.x ? Point{0, -sign.y} : normalised(way);
 }
 
+Point headingAcrossHex(Topology topology, Cell cell, Cell next, Point position) {
+    const Point step = centreOf(topology, next) - centreOf(topology, cell);
+    const Point way = normalised(centreOf(topology, next) - position);
+    constexpr double grazingSine = 0.48; // A side's is a half.
+    return std::abs(dot(way, rightOf(step))) < grazingSine
+               ? way
+               : normalised(centreOf(topology, cell) + step * 0.75 - position);
+}
+
 } // namespace navkiln

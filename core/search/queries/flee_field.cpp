@@ -11,7 +11,7 @@ FlowField fleeField(const CostGrid& grid, std::span<const Cell> threats, double 
     FlexibleSearch search(grid.layout());
     search.begin(grid, {.starts = threats, .budget = safeCost});
     search.advance(SIZE_MAX);
-    std::vector<FlowField::Refuge> prices;
+    LargeArray<FlowField::Refuge> prices;
     for (const CellIndex cell : search.closed()) {
         if (const double shortfall = safeCost - search.costOf(cell); shortfall > safeCost * 1e-9) {
             prices.push_back({cell, fear * shortfall, search.parentOf(cell) == cell});

@@ -65,8 +65,8 @@ private:
     Cell start_;
     GridEstimate estimate_;
     double drift_ = 0; ///< By how much the unit's moves may have lowered the estimates in the queue.
-    std::vector<std::unique_ptr<Page>> pages_;
-    std::vector<Entry> queue_; ///< A heap, with outdated entries left in.
+    LargeArray<std::unique_ptr<Page>> pages_;
+    LargeArray<Entry> queue_; ///< A heap, with outdated entries left in.
     std::size_t tidySize_ = 0;
     SearchTrace* trace_ = nullptr;
     Path path_;

@@ -109,7 +109,7 @@ private slots:
                 const navkiln_cell start = toC(randomStandingCell(random, source));
                 if (const api::Result<api::Path> path = query.findPath(start, goal)) {
                     const api::UnitId id = *crowd.add(level.centreOf(start), randomChoice(random, {0.1, 0.0}),
-                                                      randomChoice(random, {1.5, 3.0, 12.0}));
+                                                      randomChoice(random, {1.5, 3.0, 12.0, 100.0}));
                     QVERIFY(unit % 3 == 0   ? crowd.follow(id, field)
                             : unit % 3 == 1 ? crowd.followPath(id, path->walk())
                                             : crowd.followPath(id, {goal}));
@@ -171,6 +171,18 @@ private slots:
         QCOMPARE(run(crowd, 9), (Events{{id, NAVKILN_UNIT_ENTERED_LINK, "rope"},
                                         {id, NAVKILN_UNIT_LEFT_LINK, "rope"},
                                         {id, NAVKILN_UNIT_ARRIVED, ""}}));
+    }
+
+    void aUnitInALinkGetsOutThoughItsEntranceIsWalledUp() {
+        const Game game(levelFromRows({"..#.."}));
+        api::Level level = game.open();
+        level.setLink("rope", {1, 0}, {3, 0}, 9);
+        api::Crowd crowd = *level.createCrowd();
+        const api::UnitId id = *crowd.add({1.5, 0.5});
+        crowd.followPath(id, {navkiln_cell{4, 0}});
+        QCOMPARE(run(crowd, 1), (Events{{id, NAVKILN_UNIT_ENTERED_LINK, "rope"}}));
+        level.setCells({navkiln_cell{1, 0}}, "wall");
+        QCOMPARE(run(crowd, 9), (Events{{id, NAVKILN_UNIT_LEFT_LINK, "rope"}, {id, NAVKILN_UNIT_ARRIVED, ""}}));
     }
 
     void unitsWaitAtANewWallUntilTheirFieldIsRepaired() {

@@ -137,6 +137,14 @@ private slots:
         });
     }
 
+    void theGoalsMayBeTheQuerysOwnLastPath() {
+        const Game game(levelFromRows({"........", "........", "........"}));
+        api::Query query = *game.open().createQuery();
+        std::size_t chosen = 0;
+        QVERIFY(query.findPathToAny({5, 2}, query.findPath({0, 0}, {7, 0})->walk(), {}, &chosen));
+        QCOMPARE(chosen, 5U);
+    }
+
     void aPartialPathEndsAsNearAsCanBe() {
         onRandomLevels(3, [](std::mt19937& random, const Level& level, api::Query& query) {
             const Graph graph = maybeWithCosts(random, level, query);
@@ -261,7 +269,8 @@ private slots:
         QCOMPARE(query.castRay({4.5, 0.5}, {5.5, 0.5})->side, -1);
         query.setCosts({.terrains = {{"wall", 1}}});
         QVERIFY(query.castRay({0.5, 0.5}, {5.5, 0.5}));
-        QCOMPARE(query.castRay({0.5, 0.5}, {1e7, 0.5})->distance, 5.5);
+        QCOMPARE(query.castRay({0.5, 0.5}, {1e300, 0.5})->distance, 5.5);
+        QCOMPARE(query.castRay({0.5, 0.5}, {blockedCost, 0.5}).code, NAVKILN_INVALID_ARGUMENT);
     }
 
     void aLevelFromArraysIsLikeAnExportedOne() {

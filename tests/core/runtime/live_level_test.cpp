@@ -290,6 +290,7 @@ private slots:
             arena.allowed = failures;
             hasFailed = std::ranges::count(play(), NAVKILN_OUT_OF_MEMORY) > 0;
             arena.allowed = -1;
+            QCOMPARE(level.terrainAt({1, 0}) == std::string("wall"), *query.costAt({1, 0}) == blockedCost);
             QCOMPARE(play(), (std::array<navkiln_status, 6>{}));
             QCOMPARE(field.sampleCell({2, 0}).cost, 4);
             QCOMPARE(query.reaches({0, 0}, {9, 9}).code, NAVKILN_NO_PATH);

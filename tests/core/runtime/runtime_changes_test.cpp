@@ -110,6 +110,26 @@ private slots:
         }
     }
 
+    void soDoesOneThatStartsOnASideOrACorner() {
+        std::mt19937 random(5);
+        for (int round = 0; round < 60; ++round) {
+            Level level = randomLevel(random, round % 2 == 0 ? everyTopology[2 + round / 2 % 4] : Topology::Square8);
+            level.grid.corners = round % 4 == 1 ? Corners::One : round % 4 == 3 ? Corners::Always : Corners::Never;
+            addRandomFences(random, level, 20);
+            level.agents[0].size = 1;
+            level.markers = {{"goal", randomStandingCell(random, level)}};
+            level.fields = {{"home", {"goal"}}};
+            const Game game(level);
+            const navkiln_field* field = nullptr;
+            navkiln_get_field(game.level.get(), "home", &field);
+            forEachCell(CellRect{0, 0, 2 * level.grid.width, 2 * level.grid.height}, [&](Cell halves) {
+                const navkiln_point at{halves.x / 2.0, halves.y / 2.0};
+                QVERIFY2(navkiln_sample_point(field, at).move == NAVKILN_STRANDED || arrives(field, game, at, 0.1),
+                         qPrintable(QString("round %1 from %2, %3").arg(round).arg(at.x).arg(at.y)));
+            });
+        }
+    }
+
     void everyAnswerFollowsChangedCellsAndDoors() {
         std::mt19937 random(1);
         std::map<navkiln_status, int> verdicts;

@@ -57,6 +57,20 @@ private slots:
         QVERIFY(map.reaches({0, 0}, {299, 299}));
     }
 
+    void aTowerOnALedgeLeavesTheGraphAloneUntilItClosesTheLastWayDown() {
+        Map map(40);
+        map.ground.fences.resize(map.ground.terrain.size());
+        std::fill_n(&map.ground.fences[map.ground.shape.offsetOf({0, 20})], 40, 8); // No way back north.
+        map.paint({0, 20, 40, 21}, 0);
+        QVERIFY(map.reaches({0, 0}, {0, 39}) && !map.reaches({0, 39}, {0, 0}));
+        const std::size_t graphs = map.regions.graphsMade();
+        map.paint({0, 20, 39, 21}, 1);
+        QCOMPARE(map.regions.graphsMade(), graphs);
+        QVERIFY(map.reaches({0, 0}, {0, 39}));
+        map.paint({39, 20, 40, 21}, 1);
+        QVERIFY(!map.reaches({0, 0}, {0, 39}));
+    }
+
     void aLongWallInPiecesCostsAFewFloodsAtMost() {
         Map map(400);
         std::vector<CellRect> pieces;
