@@ -1,5 +1,5 @@
 #include "core/runtime/handles.h"
-#include "core/runtime/saved_changes.h"
+#include "core/runtime/live/saved_changes.h"
 
 using namespace navkiln;
 using namespace navkiln::runtime;

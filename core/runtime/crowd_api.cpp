@@ -1,5 +1,5 @@
-#include "core/runtime/game_crowd.h"
 #include "core/runtime/handles.h"
+#include "core/runtime/live/game_crowd.h"
 
 #include <charconv>
 

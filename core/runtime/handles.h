@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runtime/game_field.h"
-#include "core/runtime/game_query.h"
+#include "core/runtime/live/game_field.h"
+#include "core/runtime/live/game_query.h"
 
 // The handles that several parts of the C interface share.
 

@@ -1,6 +1,6 @@
 #include "core/grid/wire_values.h"
+#include "core/runtime/file/nav_format.h"
 #include "core/runtime/handles.h"
-#include "core/runtime/nav_format.h"
 
 #include <filesystem>
 #include <fstream>

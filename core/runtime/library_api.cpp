@@ -1,5 +1,5 @@
 #include "core/base/large_array.h"
-#include "core/runtime/arguments.h"
+#include "core/runtime/calls/arguments.h"
 
 using namespace navkiln;
 using namespace navkiln::runtime;

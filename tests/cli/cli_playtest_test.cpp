@@ -55,6 +55,8 @@ private slots:
         QVERIFY(done["arrived"] == 9 && done["positions"].toArray().empty() && done["guards"].toArray().size() == 1);
         const QJsonValue shut = shell.run("crowd a.yaml --units 9 --closed gate --format json").json();
         QVERIFY(shut["stranded"] == 9 && shut["fields_built"] == 1 && shut["positions"].toArray().size() == 9);
+        QCOMPARE(
+            shell.run("crowd a.yaml --seconds 3 --routing congestion --format json").json()["fields_built"].toInt(), 4);
         QVERIFY(shell.run("crowd a.yaml --units 100001").errors.contains("100000"));
         shell.write("a.yaml", QString(meadow_).replace(", kind: spawn", ""));
         QVERIFY(shell.run("crowd a.yaml").errors.startsWith("a.yaml: the crowd needs a spawn marker"));

@@ -132,6 +132,16 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(frame.arrived, 5, 20000);
         QCOMPARE(editor.level().markers, marsh().markers);
     }
+
+    void aCrowdThatGoesAroundJamsKeepsBuildingFields() {
+        EditorDriver editor;
+        openPage(editor, 2);
+        const CrowdFrame& frame = editor.find<CrowdPage>()->player().frame();
+        editor.pick("routing", "Around jams");
+        editor.pick("speed", "8×");
+        push(editor, "play");
+        QTRY_VERIFY_WITH_TIMEOUT(frame.counts.fieldsBuilt > 2, 20000);
+    }
 };
 
 NAVKILN_TEST_SUITE(PlaytestTest)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/runtime/file/nav_format.h"
 #include "core/runtime/include/navkiln/runtime.hpp"
-#include "core/runtime/nav_format.h"
 
 #include <algorithm>
 #include <array>

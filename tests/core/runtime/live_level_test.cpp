@@ -1,6 +1,6 @@
 #include "core/formats/files.h"
 #include "core/level/agent_grid.h"
-#include "core/runtime/nav_format.h"
+#include "core/runtime/file/nav_format.h"
 #include "core/search/analyses/admissibility.h"
 #include "core/search/queries/path_finder.h"
 #include "tests/core/runtime/game.h"

@@ -2,7 +2,7 @@
 #include "core/formats/level_file.h"
 #include "core/grid/grid_change.h"
 #include "core/level/agent_grid.h"
-#include "core/runtime/nav_file.h"
+#include "core/runtime/file/nav_file.h"
 #include "core/search/queries/path_finder.h"
 #include "core/search/smoothing/smoothing.h"
 #include "tests/core/runtime/game.h"

@@ -1,4 +1,4 @@
-#include "core/runtime/failure.h"
+#include "core/runtime/calls/failure.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runtime/live_level.h"
-#include "core/runtime/path_arrays.h"
+#include "core/runtime/calls/path_arrays.h"
+#include "core/runtime/live/live_level.h"
 #include "core/search/queries/flexible_search.h"
 #include "core/search/smoothing/sight_line.h"
 

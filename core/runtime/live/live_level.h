@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/runtime/arguments.h"
-#include "core/runtime/map_pool.h"
-#include "core/runtime/placement.h"
+#include "core/runtime/calls/arguments.h"
+#include "core/runtime/calls/placement.h"
+#include "core/runtime/live/map_pool.h"
 
 namespace navkiln::runtime {
 

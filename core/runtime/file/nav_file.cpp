@@ -1,9 +1,9 @@
-#include "core/runtime/nav_file.h"
+#include "core/runtime/file/nav_file.h"
 
 #include "core/grid/limits.h"
-#include "core/runtime/arguments.h"
-#include "core/runtime/nav_checks.h"
-#include "core/runtime/nav_cursor.h"
+#include "core/runtime/calls/arguments.h"
+#include "core/runtime/file/nav_checks.h"
+#include "core/runtime/file/nav_cursor.h"
 #include "core/search/fields/field_arrows.h"
 
 #include <bit>

@@ -4,8 +4,8 @@
 #include "core/grid/link_table.h"
 #include "core/grid/topology.h"
 #include "core/grid/wire_values.h"
-#include "core/runtime/failure.h"
-#include "core/runtime/nav_format.h"
+#include "core/runtime/calls/failure.h"
+#include "core/runtime/file/nav_format.h"
 
 #include <cstring>
 #include <string>

@@ -1,4 +1,4 @@
-#include "core/runtime/nav_checks.h"
+#include "core/runtime/file/nav_checks.h"
 
 #include "core/grid/byte_block.h"
 #include "core/search/fields/field_arrows.h"

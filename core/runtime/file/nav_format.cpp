@@ -1,4 +1,4 @@
-#include "core/runtime/nav_format.h"
+#include "core/runtime/file/nav_format.h"
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,8 @@
-#include "core/runtime/saved_changes.h"
+#include "core/runtime/live/saved_changes.h"
 
-#include "core/runtime/arguments.h"
-#include "core/runtime/nav_cursor.h"
-#include "core/runtime/nav_writer.h"
+#include "core/runtime/calls/arguments.h"
+#include "core/runtime/file/nav_cursor.h"
+#include "core/runtime/file/nav_writer.h"
 
 namespace navkiln::runtime {
 namespace {

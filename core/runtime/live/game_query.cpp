@@ -1,4 +1,4 @@
-#include "core/runtime/game_query.h"
+#include "core/runtime/live/game_query.h"
 
 #include "core/search/analyses/nearest.h"
 #include "core/search/smoothing/smoothing.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/placement.h"
+#include "core/runtime/calls/placement.h"
 #include "core/search/queries/path.h"
 
 namespace navkiln::runtime {

@@ -1,7 +1,7 @@
 #include "core/grid/wire_values.h"
-#include "core/runtime/arguments.h"
-#include "core/runtime/nav_checks.h"
-#include "core/runtime/nav_format.h"
+#include "core/runtime/calls/arguments.h"
+#include "core/runtime/file/nav_checks.h"
+#include "core/runtime/file/nav_format.h"
 #include "core/search/analyses/regions.h"
 
 namespace navkiln::nav {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/level_state.h"
+#include "core/runtime/live/level_state.h"
 
 // The bytes of navkiln_save_changes. docs/nav-format.md lays them out.
 

@@ -2,7 +2,7 @@
 
 #include "core/grid/ground.h"
 #include "core/grid/limits.h"
-#include "core/runtime/failure.h"
+#include "core/runtime/calls/failure.h"
 
 #include <algorithm>
 #include <cstring>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runtime/change_log.h"
-#include "core/runtime/nav_file.h"
+#include "core/runtime/file/nav_file.h"
+#include "core/runtime/live/change_log.h"
 
 #include <atomic>
 #include <mutex>

@@ -1,4 +1,4 @@
-#include "core/runtime/level_state.h"
+#include "core/runtime/live/level_state.h"
 
 #include <algorithm>
 

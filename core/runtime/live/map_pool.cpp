@@ -1,4 +1,4 @@
-#include "core/runtime/map_pool.h"
+#include "core/runtime/live/map_pool.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/agent_map.h"
+#include "core/runtime/live/agent_map.h"
 
 namespace navkiln::runtime {
 

@@ -3,8 +3,8 @@
 #include "core/crowd/congestion.h"
 #include "core/crowd/path_follower.h"
 #include "core/crowd/solver.h"
-#include "core/runtime/game_field.h"
-#include "core/runtime/game_query.h"
+#include "core/runtime/live/game_field.h"
+#include "core/runtime/live/game_query.h"
 
 #include <unordered_map>
 

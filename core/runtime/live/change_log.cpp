@@ -1,4 +1,4 @@
-#include "core/runtime/change_log.h"
+#include "core/runtime/live/change_log.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/level_state.h"
+#include "core/runtime/live/level_state.h"
 #include "core/search/analyses/live_regions.h"
 #include "core/search/queries/path_finder.h"
 

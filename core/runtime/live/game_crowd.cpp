@@ -1,4 +1,4 @@
-#include "core/runtime/game_crowd.h"
+#include "core/runtime/live/game_crowd.h"
 
 #include "core/crowd/steering.h"
 

@@ -1,4 +1,4 @@
-#include "core/runtime/game_field.h"
+#include "core/runtime/live/game_field.h"
 
 #include "core/search/queries/flee_field.h"
 

@@ -1,4 +1,4 @@
-#include "core/runtime/live_level.h"
+#include "core/runtime/live/live_level.h"
 
 namespace navkiln::runtime {
 

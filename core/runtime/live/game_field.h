@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/live_level.h"
+#include "core/runtime/live/live_level.h"
 #include "core/search/fields/flow_field.h"
 
 namespace navkiln::runtime {

@@ -1,6 +1,6 @@
-#include "core/runtime/path_arrays.h"
+#include "core/runtime/calls/path_arrays.h"
 
-#include "core/runtime/arguments.h"
+#include "core/runtime/calls/arguments.h"
 
 #include <numeric>
 

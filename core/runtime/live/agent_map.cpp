@@ -1,4 +1,4 @@
-#include "core/runtime/agent_map.h"
+#include "core/runtime/live/agent_map.h"
 
 #include <algorithm>
 

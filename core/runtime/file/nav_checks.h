@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/nav_file.h"
+#include "core/runtime/file/nav_file.h"
 
 // The checks that read every cell of a file, and so decide how long opening takes.
 
