@@ -41,7 +41,7 @@ FlowField FlowField::withStoppingCosts(const CostGrid& grid, std::span<const Ref
             sources.push_back(refuge.cell);
         }
         grid.forEachOut(refuge.cell, [&](const Arc& arc) {
-            if (labels[arc.other] == goalArrow) {
+            if (labels[arc.other] == WideLabels::Label{goalArrow}) {
                 sources.push_back(arc.other);
             }
         });
