@@ -55,6 +55,16 @@ std::vector<Area> areasOfKind(const Level& level, MarkerKind kind) {
     return areas;
 }
 
+std::vector<std::string> namesOfKind(const Level& level, MarkerKind kind) {
+    std::vector<std::string> names;
+    for (const Marker& marker : level.markers) {
+        if (marker.kind == kind) {
+            names.push_back(marker.name);
+        }
+    }
+    return names;
+}
+
 const Terrain& costliestTerrain(const Level& level, const Agent& agent, std::span<const Cell> cells) {
     return level.terrainAt(std::ranges::max(cells, {}, [&](Cell cell) { return agent.costOf(level.terrainAt(cell)); }));
 }

@@ -38,6 +38,7 @@ std::vector<Cell> markerCells(const Level& level, std::span<const std::string> n
 
 std::vector<Area> markerAreas(const Level& level, std::span<const std::string> names);
 std::vector<Area> areasOfKind(const Level& level, MarkerKind kind);
+std::vector<std::string> namesOfKind(const Level& level, MarkerKind kind);
 
 /// What the agent pays for when it covers these cells, which are on the map. Of equals, the first.
 const Terrain& costliestTerrain(const Level& level, const Agent& agent, std::span<const Cell> cells);

@@ -130,6 +130,7 @@ std::set<std::string> markersInUse(const Level& level) {
     }
     for (const Check& check : level.checks) {
         used.insert({check.from, check.to});
+        used.insert(check.sides.begin(), check.sides.end());
     }
     return used;
 }

@@ -220,11 +220,11 @@ struct Route {
     friend bool operator==(const Route&, const Route&) = default;
 };
 
-enum class Expectation { Reachable, Unreachable, Completable };
+enum class Expectation { Reachable, Unreachable, Completable, Fair };
 
 template <>
 struct Spelling<Expectation> {
-    static constexpr std::array names{"reachable", "unreachable", "completable"};
+    static constexpr std::array names{"reachable", "unreachable", "completable", "fair"};
 };
 
 struct Check {
@@ -236,6 +236,10 @@ struct Check {
     std::vector<std::string> closed;
     std::optional<double> minCost;
     std::optional<double> maxCost;
+    // A fair check has these, and no `from`. It compares the costs to `to` or to a class or, with neither, territories.
+    std::vector<std::string> sides; ///< Markers.
+    std::string className;
+    std::optional<double> tolerance; ///< In percent.
 
     friend bool operator==(const Check&, const Check&) = default;
 };

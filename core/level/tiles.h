@@ -143,6 +143,7 @@ struct TileLayer {
     SharedGrid<Tile> tiles;
     Pixels offset;
     Property properties;
+    bool abovePlayer = false;
 
     friend bool operator==(const TileLayer&, const TileLayer&) = default;
 };

@@ -147,8 +147,11 @@ void takeLayers(Level& level, const Level& fresh, std::vector<std::string>& note
             continue;
         }
         layer.name = name = freeName(level, Section::TileLayers, known != names.end() ? known->second : layer.name);
-        if (const TileLayer* old = findNamed(before, name); old != nullptr && !old->properties.absent()) {
-            layer.properties = withMembersOf(old->properties, layer.properties);
+        if (const TileLayer* old = findNamed(before, name)) {
+            layer.abovePlayer = old->abovePlayer;
+            if (!old->properties.absent()) {
+                layer.properties = withMembersOf(old->properties, layer.properties);
+            }
         }
         layer.tiles.transform([&](Tile tile) {
             return tile.empty() ? tile : Tile(tilesets[tile.tileset()], tile.index(), tile.flips());

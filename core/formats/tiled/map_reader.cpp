@@ -7,6 +7,8 @@
 #include "core/formats/tiled/own_additions.h"
 #include "core/formats/tiled/tiled_document.h"
 
+#include <QRegularExpression>
+
 #include <unordered_set>
 
 namespace navkiln {
@@ -261,6 +263,9 @@ private:
         added = {added.name,          layer.visible,          layer.locked,
                  layer.opacity,       std::move(added.tiles), {pixels(layer.offset.x()), pixels(layer.offset.y())},
                  ownProperties(layer)};
+        static const QRegularExpression roofName(R"(^(above[ _-]?player|over)[ _-]?\d*$)",
+                                                 QRegularExpression::CaseInsensitiveOption);
+        added.abovePlayer = roofName.match(QString::fromStdString(added.name)).hasMatch();
         const bool canTurn = isHex(source_.level.grid.topology);
         forEachTile(layer, [&](Cell cell, std::uint32_t id) {
             if (source_.level.grid.contains(cell - source_.origin)) {

@@ -78,11 +78,17 @@ std::vector<WorldPortal> portalsOf(const Node& root, const Record& top, const QS
 }
 
 std::vector<WorldCheck> checksOf(const Node& root, const Record& top) {
-    const Level read = sectionOf(root, Section::Checks, [](Node& entry) {
+    for (const Value::Entry& entry : entriesOf(top, "checks", "check")) {
+        if (const std::optional<Value> expect = memberOf(entry, "expect");
+            expect && parseName<Expectation>(expect->text()) == Expectation::Fair) {
+            expect->fail("cannot be `fair` in a world; put the check in the level that it is about");
+        }
+    }
+    Level read = sectionOf(root, Section::Checks, [](Node& entry) {
         for (const char* end : {"from", "to"}) {
             entry.remove(end);
             if (entry.kind == yaml::Kind::Map) {
-                entry.add(end, yaml::quoted({}));
+                entry.add(end, yaml::word(end));
             }
         }
     });
@@ -93,8 +99,9 @@ std::vector<WorldCheck> checksOf(const Node& root, const Record& top) {
         if (!to) {
             entry.value.fail("needs `to`");
         }
-        checks.push_back({read.checks[checks.size()], from ? std::optional(destinationOf(*from)) : std::nullopt,
-                          destinationOf(*to)});
+        Check& check = read.checks[checks.size()];
+        check.from = check.to = {};
+        checks.push_back({check, from ? std::optional(destinationOf(*from)) : std::nullopt, destinationOf(*to)});
     }
     return checks;
 }

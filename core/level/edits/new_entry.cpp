@@ -1,5 +1,6 @@
 #include "core/level/edits/new_entry.h"
 
+#include "core/level/agent_grid.h"
 #include "core/level/edits/fence_edits.h"
 #include "core/level/schema/validation.h"
 
@@ -87,6 +88,25 @@ EntryRef addEntry(Level& level, Section section, Cell cell) {
         throw std::logic_error("addEntry cannot make a " + entryNoun(section));
     }
     return {section, name};
+}
+
+void fitToExpectation(const Level& level, Check& check) {
+    if (check.expect == Expectation::Fair) {
+        check.sides = namesOfKind(level, MarkerKind::Spawn);
+        if (check.sides.size() < 2) {
+            requireMarkers(level, 2, Section::Checks);
+            check.sides = {check.from, likelyMarker(level, MarkerKind::Spawn, check.from)};
+        }
+        check.to = std::ranges::count(check.sides, check.to) > 0 ? "" : check.to;
+        check.from.clear();
+        check.minCost = check.maxCost = std::nullopt;
+    } else if (!check.sides.empty()) {
+        check.from = check.sides.front();
+        check.to = check.to.empty() ? likelyMarker(level, MarkerKind::Goal, check.from) : check.to;
+        check.sides.clear();
+        check.className.clear();
+        check.tolerance.reset();
+    }
 }
 
 bool lacksFieldForGoal(const Level& level) {

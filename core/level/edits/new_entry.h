@@ -26,4 +26,8 @@ EntryRef addMarker(Level& level, MarkerKind kind, Cell cell);
 /// A glyph that none of the level's terrains has: `wanted`, if that is free.
 std::string freeGlyph(const Level& level, const std::string& wanted = {});
 
+/// After a check's `expect` has changed: gives it the likeliest values for the keys that it now needs, and drops those
+/// that it cannot have.
+void fitToExpectation(const Level& level, Check& check);
+
 } // namespace navkiln

@@ -67,6 +67,8 @@ enum Trait : unsigned {
     Exported = 1U << 10U,    ///< A section that the JSON export lists.
     NotExported = 1U << 11U, ///< A key that the JSON export leaves out of such a section.
     NoRow = 1U << 12U,       ///< The inspector gives it no row of its own accord.
+    Essential =
+        1U << 13U, ///< It may be left out but, like a required key, takes its entry along when what it names goes.
 };
 
 struct Description;

@@ -196,8 +196,11 @@ const Description routeKeys = describe<Route>({
 
 const Description checkKeys = describe<Check>({
     {"expect", &Check::expect, Required},
-    {"from", &Check::from, Required, {.refersTo = Section::Markers}},
-    {"to", &Check::to, Required, {.refersTo = Section::Markers}},
+    {"from", &Check::from, Essential, {.refersTo = Section::Markers}},
+    {"sides", &Check::sides, Optional, {.refersTo = Section::Markers, .fewest = 2}},
+    {"to", &Check::to, Essential, {.refersTo = Section::Markers}},
+    {"class", &Check::className, Essential, {.refersTo = Section::Classes}},
+    {"tolerance", &Check::tolerance, Optional, {.label = "Tolerance, %", .hint = "10"}},
     {"agent", &Check::agent, Optional, queryAgent},
     {"closed", &Check::closed, Optional, closedDoors},
     {"min_cost", &Check::minCost, Optional, {.hint = "any"}},
@@ -326,6 +329,7 @@ const Description tileLayerKeys = describe<TileLayer>({
     {"locked", &TileLayer::locked},
     {"opacity", &TileLayer::opacity, Optional, {.highest = 1}},
     {"offset", &TileLayer::offset, Optional, tileOffset},
+    {"above_player", &TileLayer::abovePlayer},
     {"properties", &TileLayer::properties},
     Member<TileLayer>("tileset"),
     {"rows", &TileLayer::tiles, AlwaysWritten | Block | NotExported},

@@ -4,6 +4,8 @@
 #include "core/level/objects.h"
 #include "core/level/schema/key.h"
 
+#include <set>
+
 namespace navkiln::schema {
 namespace {
 
@@ -96,6 +98,30 @@ std::optional<Fault> faultInPortal(const Portal& portal) {
     return portal.cost > 0 ? std::nullopt : std::optional(Fault{"cost", "must be above 0"});
 }
 
+std::optional<Fault> faultInCheck(const Check& check) {
+    if (check.expect != Expectation::Fair) {
+        if (check.from.empty() || check.to.empty()) {
+            return Fault{check.from.empty() ? "from" : "to", "must name a marker"};
+        }
+        const char* stray = !check.sides.empty()       ? "sides"
+                            : !check.className.empty() ? "class"
+                            : check.tolerance          ? "tolerance"
+                                                       : nullptr;
+        return stray != nullptr ? std::optional(Fault{stray, "only goes with `expect: fair`"}) : std::nullopt;
+    }
+    if (!check.from.empty()) {
+        return Fault{"from", "cannot go with `expect: fair`; list the markers to compare in `sides`"};
+    }
+    if (const std::set distinct(check.sides.begin(), check.sides.end());
+        distinct.size() < std::max<std::size_t>(2, check.sides.size())) {
+        return Fault{"sides", "must name two or more markers, each once"};
+    }
+    if (!check.to.empty() && !check.className.empty()) {
+        return Fault{"class", "cannot go with `to`; give one or the other"};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Fault> faultIn(const Level& level, Section section, int index) {
@@ -114,6 +140,9 @@ std::optional<Fault> faultIn(const Level& level, Section section, int index) {
     }
     if (section == Section::Stamps) {
         return faultInStamp(level.stamps[index]);
+    }
+    if (section == Section::Checks) {
+        return faultInCheck(level.checks[index]);
     }
     if (section == Section::Portals) {
         return faultInPortal(level.portals[index]);

@@ -66,7 +66,7 @@ std::span<KeyValue> itemsOf(KeyValue& value) {
 
 bool keepItems(const Key& key, KeyValue& value, const std::function<bool(KeyValue&)>& keep) {
     if (!key.isList && !key.isMap) {
-        return value.absent() || keep(value) || (key.type == Type::Text && !key.has(Required));
+        return value.absent() || keep(value) || (key.type == Type::Text && !key.has(Required | Essential));
     }
     const auto count = std::ssize(value.items);
     keepIf(value.items, keep);

@@ -172,6 +172,13 @@ Level withKeyChanged(const Level& level, const DescribedKey& described) {
     if (Destination& to = changed.portals.front().to; !to.marker.empty()) {
         to.at.reset();
     }
+    if (Check& check = changed.checks.front(); !check.sides.empty() || !check.className.empty() || check.tolerance) {
+        check = {.name = check.name,
+                 .expect = Expectation::Fair,
+                 .sides = {"a", "b"},
+                 .className = check.className,
+                 .tolerance = check.tolerance};
+    }
     if (changed.grid.bounds() != level.grid.bounds()) {
         changed.cells = {changed.grid.width, changed.grid.height};
         changed.cells.set({5, 0}, 1);
