@@ -1,6 +1,7 @@
 #include "core/check/check_context.h"
 
 #include "core/level/agent_grid.h"
+#include "core/level/entries.h"
 
 namespace navkiln {
 
@@ -19,16 +20,7 @@ bool CheckContext::isChecked(const Marker& marker) {
         return true;
     }
     if (!usedMarkers_) {
-        std::set<std::string_view>& used = usedMarkers_.emplace();
-        for (const Field& field : level().fields) {
-            used.insert(field.goals.begin(), field.goals.end());
-        }
-        for (const Route& route : level().routes) {
-            used.insert(route.via.begin(), route.via.end());
-        }
-        for (const Check& check : level().checks) {
-            used.insert({check.from, check.to});
-        }
+        usedMarkers_ = markersInUse(level());
     }
     return usedMarkers_->contains(marker.name);
 }

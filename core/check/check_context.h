@@ -56,7 +56,7 @@ private:
     CheckInput input_;
     std::vector<Finding> findings_;
     std::unordered_map<std::string_view, const Marker*> markers_;
-    std::optional<std::set<std::string_view>> usedMarkers_;
+    std::optional<std::set<std::string>> usedMarkers_;
     std::size_t explanations_ = 0;
 };
 

@@ -104,7 +104,7 @@ void levelChecks(CheckContext& context) {
         if (const std::optional<Finding> idle = idleBounds(check)) {
             context.report(*idle);
         }
-        if (check.expect != Expectation::Completable) {
+        if (check.expect == Expectation::Reachable || check.expect == Expectation::Unreachable) {
             evaluateReach(context, check);
         }
     }

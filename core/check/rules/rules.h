@@ -13,6 +13,7 @@ void goalUnreachable(CheckContext& context);
 void routeBlocked(CheckContext& context);
 void fieldBlocked(CheckContext& context);
 void levelChecks(CheckContext& context);
+void fairness(CheckContext& context);
 void completable(CheckContext& context);
 void bakeFreshness(CheckContext& context);
 void sourceChanged(CheckContext& context);
@@ -40,6 +41,7 @@ inline constexpr std::array all{
     Rule{routeBlocked, {"route-blocked"}},
     Rule{fieldBlocked, {"field-blocked"}},
     Rule{levelChecks, {"check-failed", "check-bounds"}},
+    Rule{fairness, {"check-failed"}},
     Rule{completable, {"softlock", "check-passed"}},
     Rule{bakeFreshness, {"bake-stale", "bake-missing"}},
     Rule{sourceChanged, {"source-changed", "source-missing"}},

@@ -6,16 +6,6 @@
 namespace navkiln {
 namespace {
 
-/// A diagonal that needs a clear detour connects nothing that the detour does not.
-template <typename Visit>
-void forEachEssentialMove(const CostGrid& grid, CellIndex cell, Visit visit) {
-    grid.forEachOut(cell, [&, squeezes = squeezesBetweenWalls(grid.shape())](const Arc& arc) {
-        if (squeezes || !arc.isDiagonal) {
-            visit(arc.other);
-        }
-    });
-}
-
 /// Any way, from the first goal that it comes to back to the start.
 std::vector<CellIndex> anyWayBack(const CostGrid& grid, CellIndex start, const std::vector<bool>& isGoal,
                                   StopToken stop) {
