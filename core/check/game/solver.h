@@ -40,6 +40,7 @@ public:
 
     GameSolver(const Board& board, Options options) : board_(board), options_(options) {}
 
+    void setStop(StopToken stop) { options_.stop = stop; }
     bool canWin(const GameState& state) { return canWin(idOf(state)); }
 
     /// A state that the agent can get into from the start, and cannot win from.
