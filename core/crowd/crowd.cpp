@@ -14,10 +14,15 @@ Crowd::Crowd(std::shared_ptr<const CostGrid> grid, int agentSize, std::uint32_t 
       delays_(grid_->shape().cellCount()) {}
 
 void Crowd::addStream(const Stream& stream) {
+    const auto firstCohort = static_cast<std::uint32_t>(cohorts_.size());
+    cohorts_.resize(firstCohort + stream.starts.size());
+    everyone_.units += stream.units;
     for (Unit unit : placeUnits(*grid_, stream.starts, stream.goals, stream.units, radius_, random_)) {
         unit.group = static_cast<std::uint32_t>(flows_.size());
         unit.role = stream.inFormation ? Role::Follower : Role::Solo;
         unit.radius = radius_;
+        unit.origin += firstCohort;
+        ++cohorts_[unit.origin].units;
         solver_.add(unit);
     }
     flows_.push_back(
@@ -89,8 +94,12 @@ void Crowd::step(StopToken stop) {
             if (unit.role == Role::Leader) {
                 flows_[unit.group].formation.reset();
             }
+            for (Cohort* cohort : {&everyone_, &cohorts_[unit.origin]}) {
+                ++cohort->arrived;
+                cohort->lastSeconds = seconds() + crowdStep;
+                cohort->totalSeconds += cohort->lastSeconds;
+            }
             solver_.remove(unit);
-            ++arrived_;
         }
     }
     solver_.tidy();
@@ -98,7 +107,9 @@ void Crowd::step(StopToken stop) {
         routeAroundJams(stop);
     }
     if (++steps_ % crowdStepsInSecond == 0) {
-        arrivals_.push_back(arrived_);
+        const auto note = [](Cohort& cohort) { cohort.arrivals.push_back(cohort.arrived); };
+        note(everyone_);
+        std::ranges::for_each(cohorts_, note);
     }
 }
 

@@ -19,6 +19,17 @@ struct Stream {
     bool inFormation = false;
 };
 
+/// The units that set out from one start.
+struct Cohort {
+    std::size_t units = 0;
+    std::size_t arrived = 0;
+    double totalSeconds = 0; ///< Of those that have arrived.
+    double lastSeconds = 0;
+    std::vector<std::size_t> arrivals{0}; ///< After each whole second, from 0.
+
+    double meanSeconds() const { return arrived == 0 ? blockedCost : totalSeconds / static_cast<double>(arrived); }
+};
+
 /// The playtest's units, which cross a map at a fixed time step. The same calls and seed give the same positions.
 class Crowd {
 public:
@@ -44,11 +55,14 @@ public:
 
     /// Those that have not arrived, and the guards.
     std::span<const Unit> units() const { return solver_.units(); }
-    std::size_t arrived() const { return arrived_; }
+    std::size_t arrived() const { return everyone_.arrived; }
     /// Guards are not counted.
     std::size_t stranded() const;
     /// How many had arrived after each whole second, from 0.
-    const std::vector<std::size_t>& arrivals() const { return arrivals_; }
+    const std::vector<std::size_t>& arrivals() const { return everyone_.arrivals; }
+    const Cohort& everyone() const { return everyone_; }
+    /// For each start of each stream.
+    const std::vector<Cohort>& cohorts() const { return cohorts_; }
     /// Row-major: the seconds that units have lost in each cell to being held up.
     const std::vector<float>& delays() const { return delays_; }
     const PlanningCounts& counts() const { return counts_; }
@@ -76,8 +90,8 @@ private:
     std::vector<Guard> guards_;
 
     std::size_t steps_ = 0;
-    std::size_t arrived_ = 0;
-    std::vector<std::size_t> arrivals_{0};
+    Cohort everyone_;
+    std::vector<Cohort> cohorts_;
     std::vector<float> delays_;
     PlanningCounts counts_;
     std::size_t fieldsSeen_ = 0; ///< Progress on an older field says nothing about a new one.

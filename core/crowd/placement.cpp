@@ -58,6 +58,7 @@ std::vector<Unit> placeUnits(const CostGrid& grid, std::span<const std::vector<C
         }
         for (std::size_t number = 0; number < share; ++number) {
             Unit& unit = units.emplace_back();
+            unit.origin = static_cast<std::uint32_t>(index);
             unit.placeAt(grid.shape().topology, ground[number * ground.size() / share]);
             const double aside = number % 2 == 0 ? -0.18 : 0.18;
             unit.position = unit.position + Point{aside + jitter(), aside + jitter()};

@@ -46,7 +46,8 @@ struct Unit {
     Point velocity;
     Point wanted; ///< The velocity that it would take if it were alone.
     Role role = Role::Solo;
-    std::uint32_t group = 0; ///< What it follows, in a numbering of its owner's.
+    std::uint32_t group = 0;  ///< What it follows, in a numbering of its owner's.
+    std::uint32_t origin = 0; ///< Which start it was placed at.
     bool stranded = false;
     bool isRemoved = false;
     std::uint8_t headedSides = 0; ///< A bit for each side of its cell that its way leads across.
@@ -63,8 +64,7 @@ struct Unit {
 
     double topSpeed(const CostGrid& grid) const { return speedOn(grid.costAt(cell)) * pace; }
     /// For when it is given another field to the same goals. Walking the same cells again must not count as progress,
-    /// or a
-    /// jam could last for ever.
+    /// or a jam could last for ever.
     template <typename Field>
     void measureBy(const Field& field) {
         leastToGo = leastToGo == blockedCost ? leastToGo : field.at(furthest).cost;

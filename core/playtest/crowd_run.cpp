@@ -42,11 +42,13 @@ CrowdRun::CrowdRun(Level level, const Bake* bake, const CrowdSetup& setup)
     crowd_->setAvoidance(setup.avoidance);
     crowd_->setRouting(setup.routing);
     const CostGrid& grid = crowd_->grid();
-    const auto startsAt = [&](const std::vector<Area>& areas, const std::string& what) {
+    const auto startsAt = [&](const std::vector<std::string>& names, const std::string& what, bool onlyFirst) {
         std::vector<std::vector<Cell>> starts;
-        for (const Area& area : areas) {
-            if (std::vector<Cell> places = placesOf(grid, area); !places.empty()) {
+        for (const std::string& name : names) {
+            if (std::vector<Cell> places = placesOf(grid, entryNamed(level_.markers, "marker", name).area());
+                !places.empty() && (starts.empty() || !onlyFirst)) {
                 starts.push_back(std::move(places));
+                cohortNames_.push_back(name);
             }
         }
         if (starts.empty()) {
@@ -57,12 +59,12 @@ CrowdRun::CrowdRun(Level level, const Bake* bake, const CrowdSetup& setup)
     const std::vector<Area> spawns = areasOfKind(level_, MarkerKind::Spawn);
     const std::vector<Area> goals = markerAreas(level_, field_.goals);
     const std::size_t opposed = setup.marching == Marching::Opposed ? setup.units / 2 : 0;
-    Stream outward{startsAt(spawns, "a spawn marker"), positionsAt(grid, goals), setup.units - opposed,
-                   setup.marching == Marching::Squad};
-    outward.starts.resize(outward.inFormation ? 1 : outward.starts.size());
+    const bool isSquad = setup.marching == Marching::Squad;
+    const Stream outward{startsAt(namesOfKind(level_, MarkerKind::Spawn), "a spawn marker", isSquad),
+                         positionsAt(grid, goals), setup.units - opposed, isSquad};
     crowd_->addStream(outward);
     if (opposed > 0) {
-        crowd_->addStream({startsAt(goals, "a goal"), placesOf(grid, spawns), opposed});
+        crowd_->addStream({startsAt(field_.goals, "a goal", false), placesOf(grid, spawns), opposed});
     }
     if (setup.guards) {
         addGuards(bakeState(level_, bake) == BakeState::Fresh ? bake : nullptr);
@@ -153,6 +155,24 @@ PlanningWork CrowdRun::compareWork(StopToken stop) const {
     }
     work.searches = samples == 0 ? 0 : work.searches * starts.size() / samples;
     return work;
+}
+
+std::array<RoutingTrial, 2> compareRoutings(const Level& level, CrowdSetup setup, double seconds,
+                                            const std::function<void(CrowdRun&)>& prepare, StopToken stop) {
+    const auto trial = [&](Routing routing) {
+        setup.routing = routing;
+        CrowdRun run(level, nullptr, setup);
+        prepare(run);
+        Crowd& crowd = run.crowd();
+        const auto isOnItsWay = [](const Unit& unit) { return unit.role != Unit::Role::Guard && !unit.stranded; };
+        for (auto steps = std::lround(seconds * crowdStepsInSecond);
+             steps > 0 && std::ranges::any_of(crowd.units(), isOnItsWay); --steps) {
+            stop.throwIfRequested();
+            crowd.step(stop);
+        }
+        return RoutingTrial{routing, crowd.everyone(), crowd.cohorts()};
+    };
+    return {trial(Routing::Plain), trial(Routing::Congestion)};
 }
 
 } // namespace navkiln

@@ -44,6 +44,8 @@ public:
     Crowd& crowd() { return *crowd_; }
     const Crowd& crowd() const { return *crowd_; }
     const Agent& agent() const;
+    /// The marker that each of the crowd's cohorts set out from.
+    const std::vector<std::string>& cohortNames() const { return cohortNames_; }
 
     /// The same shape of map, with the same agents.
     void changeLevel(Level level);
@@ -66,7 +68,20 @@ private:
     AgentProfile profile_;
     std::map<std::string, bool> doors_;
     std::optional<Crowd> crowd_;
+    std::vector<std::string> cohortNames_;
     std::map<AgentProfile, std::shared_ptr<PathCache>> guardPaths_;
 };
+
+/// How one crowd fared with one routing.
+struct RoutingTrial {
+    Routing routing = Routing::Plain;
+    Cohort everyone;
+    std::vector<Cohort> cohorts;
+};
+
+/// Runs the crowd with plain routing and then around congestion, each until nobody is on the way or the seconds are up.
+/// `prepare` may shut doors and move the goal first. Throws as CrowdRun does, and Stopped.
+std::array<RoutingTrial, 2> compareRoutings(const Level& level, CrowdSetup setup, double seconds,
+                                            const std::function<void(CrowdRun&)>& prepare, StopToken stop = {});
 
 } // namespace navkiln

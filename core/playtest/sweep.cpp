@@ -113,7 +113,7 @@ const SweepRow* bestRow(std::span<const SweepRow> rows, double tolerance, Excess
 }
 
 std::vector<std::vector<std::string>> sweepTable(std::span<const SweepRow> rows) {
-    std::vector<std::vector<std::string>> table{{"Weight", "Expanded", "Work saved", "Mean excess", "Worst excess"}};
+    std::vector<std::vector<std::string>> table{{"Weight", "Cells seen", "Work saved", "Extra, mean", "Extra, worst"}};
     for (const SweepRow& row : rows) {
         const bool isDijkstra = &row == rows.data();
         table.push_back({isDijkstra ? "Dijkstra" : exactText(row.weight), std::to_string(row.expanded),
