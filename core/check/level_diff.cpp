@@ -1,10 +1,11 @@
 #include "core/check/level_diff.h"
 
 #include "core/bake/route_plan.h"
-#include "core/bake/search_context.h"
+#include "core/base/wording.h"
 #include "core/check/check_level.h"
 #include "core/level/agent_grid.h"
 #include "core/level/edits/resize.h"
+#include "core/level/entries.h"
 #include "core/level/versions/cell_layers.h"
 
 #include <set>
@@ -16,7 +17,7 @@ namespace {
 /// One of the two versions, with its names indexed and its grids and floods shared.
 class DiffSide {
 public:
-    DiffSide(const Level& version, StopToken stop) : level(version), context(version, stop), withStops_(version) {
+    explicit DiffSide(SearchContext version) : level(version.level()), context(std::move(version)), withStops_(level) {
         for (const Marker& marker : level.markers) {
             markers_.emplace(marker.name, &marker);
         }
@@ -57,9 +58,9 @@ private:
 
 class Differ {
 public:
-    Differ(const Level& before, const Level& after, StopToken stop)
-        : before_(before), after_(after), old_(before, stop), new_(after, stop),
-          diff_{before.grid, after.grid, findShift(before, after)},
+    Differ(SearchContext before, SearchContext after)
+        : before_(before.level()), after_(after.level()), old_(std::move(before)), new_(std::move(after)),
+          diff_{before_.grid, after_.grid, findShift(before_, after_)},
           shift_(diff_.shift.isCertain ? diff_.shift.by : Cell()) {}
 
     LevelDiff run() {
@@ -212,8 +213,25 @@ private:
 
 } // namespace
 
-LevelDiff diffLevels(const Level& before, const Level& after, StopToken stop) {
-    return Differ(before, after, stop).run();
+LevelDiff diffLevels(SearchContext before, SearchContext after) {
+    return Differ(std::move(before), std::move(after)).run();
+}
+
+std::vector<std::string> keyNames(const Difference& difference) {
+    std::vector<std::string> names;
+    names.reserve(difference.keys.size());
+    for (const schema::Key* key : difference.keys) {
+        names.emplace_back(key->name);
+    }
+    return names;
+}
+
+std::string differenceText(const Difference& difference) {
+    const std::string subject = difference.name.empty()
+                                    ? "level's `" + std::string(difference.owner->name) + "`"
+                                    : entryNoun(*difference.owner->section) + " " + inQuotes(difference.name);
+    return "The " + subject + " was " + nameOf(difference.how) +
+           (difference.keys.empty() ? "" : ": " + listText(keyNames(difference))) + ".";
 }
 
 std::string costChangeText(const LevelDiff::Trip& trip) {

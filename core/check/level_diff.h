@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/stop.h"
+#include "core/bake/search_context.h"
 #include "core/level/cell_set.h"
 #include "core/level/versions/differences.h"
 #include "core/level/versions/shift.h"
@@ -56,7 +56,11 @@ struct LevelDiff {
 /// "12 → 15 (+25%)", or "12 → no path".
 std::string costChangeText(const LevelDiff::Trip& trip);
 
+std::vector<std::string> keyNames(const Difference& difference);
+/// "The marker "exit" was changed: at."
+std::string differenceText(const Difference& difference);
+
 /// Throws Stopped.
-LevelDiff diffLevels(const Level& before, const Level& after, StopToken stop = {});
+LevelDiff diffLevels(SearchContext before, SearchContext after);
 
 } // namespace navkiln
