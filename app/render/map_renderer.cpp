@@ -125,6 +125,8 @@ void MapRenderer::draw(QImage& target, QRect area, const Viewport& view, const L
     }
     if (look.style == MapStyle::Art) {
         drawLayers(frame, target, withSprites);
+    } else {
+        drawPlayer(frame);
     }
     tintCollision(frame.surface, view, level, look);
     shadeCells(frame.surface, view, level.grid, overlay);
@@ -243,15 +245,28 @@ void MapRenderer::drawLayers(const Frame& frame, QImage& target, bool withTiles)
             SpritePainter::drawMarkers(*painter, frame.view, level, art_, below, frame.look.time);
         }
     };
+    const auto roof = std::ranges::find_if(level.tileLayers, &TileLayer::abovePlayer);
     drawPictures({}, level.tileLayers.empty());
     for (const TileLayer& layer : level.tileLayers) {
         drawMarkers(layer.name);
+        if (roof != level.tileLayers.end() && &layer == &*roof) {
+            drawPlayer(frame);
+        }
         if (withTiles && opacityOf(layer) > 0) {
             drawTileLayer(frame, layer);
         }
         drawPictures(layer.name, &layer == &level.tileLayers.back());
     }
     drawMarkers({});
+    if (roof == level.tileLayers.end()) {
+        drawPlayer(frame);
+    }
+}
+
+void MapRenderer::drawPlayer(const Frame& frame) const {
+    if (player_) {
+        player_->first.drawCentred(frame.surface, player_->second);
+    }
 }
 
 void MapRenderer::drawTileLayer(const Frame& frame, const TileLayer& layer) {

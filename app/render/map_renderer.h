@@ -43,6 +43,8 @@ public:
     MapStyle fittingStyle(const Level& level);
     /// For drawing many levels that share their tilesets.
     void keepSheets() { art_.keepSheets(); }
+    /// From now on, draw() puts this sprite under the first layer that is above the player. `centre` is in pixels.
+    void setPlayer(Sprite sprite, QPointF centre) { player_ = {std::move(sprite), centre}; }
 
 private:
     struct Frame;
@@ -53,9 +55,11 @@ private:
     void drawLayers(const Frame& frame, QImage& target, bool withTiles);
     void drawTileLayer(const Frame& frame, const TileLayer& layer);
     void drawCostLabels(const Frame& frame);
+    void drawPlayer(const Frame& frame) const;
 
     TileArt art_;
     SpritePainter sprites_;
+    std::optional<std::pair<Sprite, QPointF>> player_;
     double labelZoom_ = 0;
     std::map<double, Sprite> costLabels_;
 };

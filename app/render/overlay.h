@@ -40,6 +40,12 @@ struct Overlay {
     std::vector<std::array<Point, 2>> lines; ///< Short ones, of a network or a mesh.
     std::vector<Cell> dots;
     std::vector<Cell> walk;
+    struct Outline {
+        std::vector<Cell> cells;
+        QRgb color = 0;
+        QString tag; ///< Under each run of touching cells.
+    };
+    std::vector<Outline> outlines;
     Legend legend;
 };
 

@@ -26,12 +26,11 @@ Overlay chokeOverlay(SearchContext& context, const OverlayRequest& request) {
         return shades;
     });
     overlay.palette[1] = withAlpha(ink::outline, 110);
-    overlay.palette[2] = withAlpha(ink::yellow, 235);
-    const auto count = static_cast<std::size_t>(std::ranges::count(overlay.shades, 2));
-    overlay.legend = {.title = "Choke points for " + text(agentNamed(level, request.agent).name),
-                      .keys = {{overlay.palette[2], countText(count, "cell")}},
-                      .note = count > 0 ? "Blocking any one cuts a spawn from a goal."
-                                        : "No one cell cuts a spawn from a goal."};
+    if (std::ranges::count(overlay.shades, 2) > 0) {
+        addShade(overlay, 2, withAlpha(ink::yellow, 235), "Alone cuts a spawn from a goal");
+    }
+    addCuts(overlay, context, {level, request.agent});
+    overlay.legend.title = "Choke points" + forAgent(level, request.agent);
     return overlay;
 }
 

@@ -27,7 +27,7 @@ Overlay fieldOverlay(SearchContext& context, const OverlayRequest& request, cons
     const CostGrid& grid = *memory.field.grid();
     const FlowField& flow = *memory.field.field();
     Overlay overlay(level.grid);
-    overlay.legend.title = title + ": " + text(field->name);
+    overlay.legend.title = title + ": " + text(field->name) + forAgent(level, field->agent);
     shade(overlay, flow);
 
     std::size_t cutOff = 0;
@@ -41,7 +41,7 @@ Overlay fieldOverlay(SearchContext& context, const OverlayRequest& request, cons
         overlay.palette[cutOffShade] = cutOffColor;
         overlay.legend.keys.push_back({cutOffColor, "No way to a goal: " + countText(cutOff, "cell")});
     }
-    overlay.legend.note = "For the agent " + text(agentNamed(level, field->agent).name);
+
     return overlay;
 }
 

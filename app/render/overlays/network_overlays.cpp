@@ -81,7 +81,7 @@ Overlay hierarchyOverlay(SearchContext& context, const OverlayRequest& request) 
         shadeBox(overlay, box, 1 + (box.left + box.top) / tiling.side() % 2);
     }
     sketch(hierarchy, overlay);
-    overlay.legend = {.title = "Waypoint hierarchy for " + text(agentNamed(level, request.agent).name),
+    overlay.legend = {.title = "Waypoint hierarchy" + forAgent(level, request.agent),
                       .keys = {{ink::yellow, countText(hierarchy.waypointCount(), "waypoint") + " in " +
                                                  countText(tiling.count(), "cluster")}},
                       .note = "Only the shortest connections are drawn."};
@@ -118,7 +118,7 @@ Overlay meshOverlay(SearchContext& context, const OverlayRequest& request) {
         cells += box.width() * box.height();
     }
     sketch(mesh, overlay);
-    overlay.legend = {.title = "Navigation mesh for " + text(agentNamed(level, request.agent).name),
+    overlay.legend = {.title = "Navigation mesh" + forAgent(level, request.agent),
                       .note = countText(mesh.boxes().size(), "polygon") + " over " + countText(cells, "cell") + '.'};
     constexpr std::size_t mostKeys = 6;
     for (const auto& [shade, count] : polygonsOfClass) {

@@ -1,6 +1,8 @@
 #include "app/render/overlays/overlay_kinds.h"
 
 #include "app/render/overlays/overlay_memory.h"
+#include "app/render/text.h"
+#include "core/level/agent_grid.h"
 
 namespace navkiln {
 
@@ -18,6 +20,8 @@ std::span<const OverlayKind> overlayKinds() {
         OverlayKind{"hierarchy", "Waypoint hierarchy", Subject::Agent, hierarchyOverlay},
         OverlayKind{"navmesh", "Navigation mesh", Subject::Agent, meshOverlay},
         OverlayKind{"replanning", "Replanning", Subject::Goal, replanningOverlay},
+        OverlayKind{"territory", "Who gets there first", Subject::Agent, territoryOverlay},
+        OverlayKind{"build", "Where to build", Subject::Agent, buildOverlay},
     };
     return kinds;
 }
@@ -47,6 +51,16 @@ Overlay emptyOverlay(const Level& level, const QString& title, const QString& ad
     Overlay overlay(level.grid);
     overlay.legend = {.title = title, .note = advice};
     return overlay;
+}
+
+QString forAgent(const Level& level, const std::string& agent) {
+    return level.agents.size() > 1 ? " (agent: " + text(agentNamed(level, agent).name) + ")" : QString();
+}
+
+void addShade(Overlay& overlay, std::uint8_t shade, QRgb color, const QString& label) {
+    overlay.palette[shade] = color;
+    const auto count = static_cast<std::size_t>(std::ranges::count(overlay.shades, shade));
+    overlay.legend.keys.push_back({color, label + ": " + countText(count, "cell")});
 }
 
 } // namespace navkiln

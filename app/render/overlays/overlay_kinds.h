@@ -21,6 +21,7 @@ struct OverlayRequest {
     double budget = 20;
     /// For one request at a time. makeOverlay() supplies one where none is given.
     std::shared_ptr<OverlayMemory> memory;
+    std::vector<std::string> closed; ///< Doors, for the overlays of balance.
 
     friend bool operator==(const OverlayRequest&, const OverlayRequest&) = default;
 };
@@ -49,6 +50,17 @@ const Marker* chosenMarker(const Level& level, const OverlayRequest& request, Ma
 /// An overlay with nothing to show, whose legend says what is missing.
 Overlay emptyOverlay(const Level& level, const QString& title, const QString& advice);
 
+/// " (agent: ogre)", or nothing where the level has only one agent.
+QString forAgent(const Level& level, const std::string& agent);
+/// Gives a shade its colour, and a line of the legend that counts its cells.
+void addShade(Overlay& overlay, std::uint8_t shade, QRgb color, const QString& label);
+/// Outlines the narrowest cuts between the spawns and the goals, with a line of the legend for each.
+void addCuts(Overlay& overlay, SearchContext& context, const AgentProfile& profile);
+/// Of the spawn at that index.
+QRgb sideColor(std::size_t index);
+QRgb cutColor(std::size_t index);
+constexpr QRgb sealColor = 0xFFFF2030;
+
 /// Add the lines and dots that show a structure.
 void sketch(const Hierarchy& hierarchy, Overlay& overlay);
 void sketch(const NavMesh& mesh, Overlay& overlay);
@@ -64,5 +76,7 @@ Overlay rangeOverlay(SearchContext& context, const OverlayRequest& request);
 Overlay hierarchyOverlay(SearchContext& context, const OverlayRequest& request);
 Overlay meshOverlay(SearchContext& context, const OverlayRequest& request);
 Overlay replanningOverlay(SearchContext& context, const OverlayRequest& request);
+Overlay territoryOverlay(SearchContext& context, const OverlayRequest& request);
+Overlay buildOverlay(SearchContext& context, const OverlayRequest& request);
 
 } // namespace navkiln

@@ -12,17 +12,6 @@ namespace {
 
 constexpr int tint = 165;
 
-QString forAgent(const Level& level, const OverlayRequest& request) {
-    return " for " + text(agentNamed(level, request.agent).name);
-}
-
-/// Gives a shade its colour, and a line of the legend that counts its cells.
-void addShade(Overlay& overlay, std::uint8_t shade, QRgb color, const QString& label) {
-    overlay.palette[shade] = color;
-    const auto count = static_cast<std::size_t>(std::ranges::count(overlay.shades, shade));
-    overlay.legend.keys.push_back({color, label + ": " + countText(count, "cell")});
-}
-
 } // namespace
 
 Overlay regionsOverlay(SearchContext& context, const OverlayRequest& request) {
@@ -56,7 +45,7 @@ Overlay regionsOverlay(SearchContext& context, const OverlayRequest& request) {
         return region == Regions::none ? blockedShade : shadeOf[region];
     });
     overlay.palette[blockedShade] = withAlpha(ink::outline, tint);
-    overlay.legend.title = countText(bySize.size(), "connected region") + forAgent(level, request);
+    overlay.legend.title = countText(bySize.size(), "connected region") + forAgent(level, request.agent);
     if (bySize.size() > mostListed) {
         overlay.legend.note = QString("and %1 smaller").arg(bySize.size() - mostListed);
     }
@@ -75,9 +64,9 @@ Overlay unreachableOverlay(SearchContext& context, const OverlayRequest& request
     forEachCell(level.grid, [&](Cell cell, std::size_t offset) {
         overlay.shades[offset] = !grid->canStand(cell) ? 2 : (*reached)[offset] ? 0 : 1;
     });
-    overlay.legend.title = "Unreachable ground" + forAgent(level, request);
-    addShade(overlay, 1, withAlpha(ink::vermilion, 225), "No spawn reaches");
-    addShade(overlay, 2, withAlpha(ink::outline, tint), "Cannot stand");
+    overlay.legend.title = "Ground out of reach" + forAgent(level, request.agent);
+    addShade(overlay, 1, withAlpha(ink::vermilion, 225), "No spawn can get here");
+    addShade(overlay, 2, withAlpha(ink::outline, tint), "Too tight or blocked");
     return overlay;
 }
 
@@ -96,7 +85,7 @@ Overlay fitOverlay(SearchContext& context, const OverlayRequest& request) {
                                  : isPassable[level.cells.at(cell)] ? 2
                                                                     : 3;
     });
-    overlay.legend.title = QString("Where %1 fits (size %2)").arg(text(agent.name), QString::number(agent.size));
+    overlay.legend.title = QString("Room for size %1").arg(agent.size) + forAgent(level, request.agent);
     addShade(overlay, 1, withAlpha(ink::blue, 110), "Fits");
     if (agent.size > 1) {
         addShade(overlay, 4, withAlpha(ink::sky, 110), "Its edge can cover");
@@ -125,7 +114,7 @@ Overlay rangeOverlay(SearchContext& context, const OverlayRequest& request) {
         });
     const std::size_t count = overlay.shades.size() - std::ranges::count(overlay.shades, 0);
     Legend& legend = overlay.legend;
-    legend = {.title = "Range from " + text(origin->name) + forAgent(level, request),
+    legend = {.title = "Range from " + text(origin->name) + forAgent(level, request.agent),
               .low = "0",
               .high = numberText(request.budget),
               .note = count > 0 ? countText(count, "cell") + " within the budget" : "The agent cannot stand there."};

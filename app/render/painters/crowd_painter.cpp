@@ -53,6 +53,15 @@ void CrowdPainter::draw(QImage& target, const Viewport& view, std::span<const Un
     }
 }
 
+QString arrivalText(const Cohort& cohort) {
+    return QString("%1 of %2").arg(cohort.arrived).arg(cohort.units) +
+           (cohort.arrived > 0 ? ", " + numberText(cohort.meanSeconds(), 1) + " s" : QString());
+}
+
+QString routingTitle(Routing routing) {
+    return routing == Routing::Plain ? "Cheapest way" : "Around jams";
+}
+
 Overlay congestionOverlay(const Crowd& crowd) {
     constexpr int shadeCount = 63;
     const auto colorAt = [](double share) { return heatColor(0.1 + 0.8 * share); };

@@ -25,4 +25,8 @@ private:
 /// Where units have lost time to each other.
 Overlay congestionOverlay(const Crowd& crowd);
 
+/// "60 of 67, 14.2 s": how many have arrived, and their mean time.
+QString arrivalText(const Cohort& cohort);
+QString routingTitle(Routing routing);
+
 } // namespace navkiln

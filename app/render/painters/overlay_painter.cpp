@@ -42,6 +42,20 @@ void drawNetwork(QPainter& painter, const Viewport& view, const Overlay& overlay
     painter.restore();
 }
 
+void drawOutline(QPainter& painter, const Viewport& view, const Overlay::Outline& outline) {
+    drawCellSet(painter, view, CellSet(outline.cells), withAlpha(outline.color, 170), outline.color);
+    std::vector<CellRect> runs;
+    for (const Cell cell : outline.cells) {
+        const auto run = std::ranges::find_if(runs, [&](CellRect box) { return box.grown(1).contains(cell); });
+        CellRect& box = run != runs.end() ? *run : runs.emplace_back();
+        box = box.united(CellRect::spanning(cell, cell));
+    }
+    for (const CellRect run : runs) {
+        const QRectF box = view.boxOf(run);
+        drawTag(painter, {box.center().x(), box.bottom() + 2}, outline.tag, outline.color);
+    }
+}
+
 } // namespace
 
 void drawOverlayMarks(QPainter& painter, const Viewport& view, const Overlay& overlay) {
@@ -57,6 +71,9 @@ void drawOverlayMarks(QPainter& painter, const Viewport& view, const Overlay& ov
         }
     }
     drawWalk(painter, view, overlay.walk, ink::white);
+    for (const Overlay::Outline& outline : overlay.outlines) {
+        drawOutline(painter, view, outline);
+    }
 }
 
 } // namespace navkiln

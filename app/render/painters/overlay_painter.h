@@ -7,7 +7,7 @@
 
 namespace navkiln {
 
-/// What an overlay has beside its shades and arrows: lines, dots, steps and a walk.
+/// What an overlay has beside its shades and arrows: lines, dots, steps, a walk and outlines.
 void drawOverlayMarks(QPainter& painter, const Viewport& view, const Overlay& overlay);
 
 } // namespace navkiln

@@ -38,7 +38,8 @@ QImage drawPicture(const Level& level, const PictureOptions& options) {
     const QRectF map = view.boxOf(level.grid.bounds());
     view.offset = (-map.topLeft()).toPoint();
 
-    const std::optional<Overlay> overlay = makeOverlay(level, options.overlay);
+    const std::optional<Overlay> overlay =
+        options.ownOverlay ? options.ownOverlay : makeOverlay(level, options.overlay);
     const std::vector<RouteLine> routes = planRouteLines(level, options.routes);
     std::vector legends{overlay ? overlay->legend : Legend(), routeLegend(routes)};
     legends.insert(legends.end(), options.moreLegends.begin(), options.moreLegends.end());

@@ -3,7 +3,6 @@
 #include "app/render/map_renderer.h"
 #include "app/render/overlays/overlay_kinds.h"
 #include "app/render/painters/route_lines.h"
-#include "core/check/level_diff.h"
 
 #include <QImage>
 
@@ -17,7 +16,8 @@ struct PictureOptions {
     std::vector<std::string> routes;
     bool entries = true; ///< Markers, doors and links.
     bool legends = true;
-    double cellPixels = 0; ///< 0: 32, or fewer to keep a large map within 4096 pixels.
+    double cellPixels = 0;             ///< 0: 32, or fewer to keep a large map within 4096 pixels.
+    std::optional<Overlay> ownOverlay; ///< In place of the one that `overlay` asks for.
     std::vector<Legend> moreLegends;
     std::function<void(QPainter&, const Viewport&)> paintMore; ///< Draws under the markers; may be empty.
 };
@@ -25,8 +25,5 @@ struct PictureOptions {
 /// A level as the editor's canvas shows it, with the legends in a strip below. It needs a QGuiApplication for its text.
 /// Throws Error when a side would pass maxPictureSide.
 QImage drawPicture(const Level& level, const PictureOptions& options);
-
-/// The new version of a level with its changes marked. It needs a QGuiApplication.
-QImage diffPicture(const Level& after, const LevelDiff& diff);
 
 } // namespace navkiln
