@@ -7,19 +7,28 @@
 
 namespace navkiln::cli {
 
-std::vector<Parameter> queryParameters(std::vector<Parameter> own) {
+std::vector<Parameter> agentParameters(std::vector<Parameter> own) {
     own.insert(own.begin(), levelParameter());
     own.push_back({"--agent", "NAME", "Who walks (default: the first agent)"});
     own.push_back({"--closed", "DOOR", "Shut a door; repeat it for several", Parameter::Count::Any});
+    return own;
+}
+
+std::vector<Parameter> queryParameters(std::vector<Parameter> own) {
+    own = agentParameters(std::move(own));
     own.push_back({"--heuristic", "NAME", allNames<Heuristic>() + " (default: the level's)"});
     own.push_back({"--scale", "NUMBER", "The heuristic's scale, or auto (default: the level's)"});
     return own;
 }
 
 Area areaOf(const Arguments& arguments, const std::string& option, const Level& level) {
+    return areaNamed(arguments.text(option), option, level);
+}
+
+Area areaNamed(const std::string& text, const std::string& option, const Level& level) {
     // Brackets are welcome, since that is how cells are printed.
     static const QRegularExpression coordinates(R"(^\s*\[?\s*(-?[0-9]+)\s*,\s*(-?[0-9]+)\s*\]?\s*$)");
-    const std::string text = arguments.text(option);
+
     if (text.find(',') == std::string::npos || findNamed(level.markers, text)) {
         return entryNamed(level.markers, "marker", text).area();
     }

@@ -8,11 +8,15 @@
 
 namespace navkiln::cli {
 
-/// LEVEL, then `own`, then --agent, --closed, --heuristic and --scale.
+/// LEVEL, then `own`, then --agent and --closed.
+std::vector<Parameter> agentParameters(std::vector<Parameter> own);
+/// The same, then --heuristic and --scale.
 std::vector<Parameter> queryParameters(std::vector<Parameter> own);
 
 /// A marker's name or X,Y on the map.
 Area areaOf(const Arguments& arguments, const std::string& option, const Level& level);
+/// The same, for text that was given to the option.
+Area areaNamed(const std::string& text, const std::string& option, const Level& level);
 
 /// Where a path from --from to --to begins and ends.
 std::pair<Cell, Cell> endsOf(const Arguments& arguments, const Level& level, const CostGrid& grid);

@@ -1,6 +1,7 @@
 #include "tests/cli/shell.h"
 #include "tests/support/suite.h"
 
+#include <QImage>
 #include <QJsonArray>
 
 namespace navkiln::test {
@@ -46,6 +47,59 @@ private slots:
         QCOMPARE(shell.run("compare a.yaml --from in").status, 2);
         QCOMPARE(shell.run("compare a.yaml --from in --to out --pairs 3").status, 2);
         QCOMPARE(shell.run("info a.yaml --format csv").status, 2);
+    }
+
+    void answersQuestionsOfBalance() {
+        const Shell shell;
+        shell.write("a.yaml", QString(meadow_).replace("markers: {", "markers: {rival: {at: [8, 0], kind: spawn}, "));
+        const QJsonValue territory = shell.run("territory a.yaml -o territory.png --format json").json();
+        QCOMPARE(territory["targets"][0]["costs"][0].toDouble(), 2.0);
+        QVERIFY(territory["owners"][2][0] == 1 && territory["owners"][0][4] == -2 && territory["owners"][1][8] == 0);
+        const QJsonValue shut = shell.run("territory a.yaml --closed gate --format json").json();
+        QVERIFY(shut["cells"] == QJsonArray({6, 18}) && shut["targets"][0]["costs"][1].isNull());
+        QVERIFY(shell.run("territory a.yaml").out.contains("341.4% apart"));
+
+        shell.write("b.yaml", QString(meadow_).replace(".........\", \".........\",", "....#....\", \"....#....\","));
+        const QJsonValue plan = shell.run("build b.yaml -o build.png --format json").json();
+        QVERIFY(plan["sites"][0]["seals"] == true && plan["cuts"][0]["cells"].toArray().size() == 1);
+        QVERIFY(!QImage(shell.path("territory.png")).isNull() && !QImage(shell.path("build.png")).isNull());
+        QCOMPARE(shell.run("build b.yaml -o b.yaml").status, 2);
+    }
+
+    void walksALevelAndAWorld() {
+        const Shell shell;
+        shell.write("a.yaml", meadow_);
+        const Outcome won = shell.run("walk a.yaml e SE to:out -o walk.png --format json");
+        QVERIFY(won.status == 0 && won.json()["outlook"] == "won" &&
+                won.json()["states"][2]["cell"] == QJsonArray({2, 1}));
+        QVERIFY(!QImage(shell.path("walk.png")).isNull());
+        const Outcome refused = shell.run("walk a.yaml e n e");
+        QVERIFY2(refused.status == 1 && refused.out.contains("no way leads off the map") &&
+                     refused.out.contains("after 1 move,"),
+                 qPrintable(refused.out));
+        QCOMPARE(shell.run("walk a.yaml --closed gate --format json").json()["lost_at"], 0);
+        QCOMPARE(shell.run("walk a.yaml sideways").status, 2);
+        QCOMPARE(shell.run("walk a.yaml --check none").status, 2);
+        const QJsonValue isle =
+            shell.run("walk \"" NAVKILN_SOURCE_DIR "/levels/lantern-isle/world.yaml\" --format json").json();
+        QVERIFY(isle["outlook"] == "winnable" && isle["states"][0]["level"] == "harbour");
+    }
+
+    void splitsACrowdBySpawnAndComparesRoutings() {
+        const Shell shell;
+        shell.write("a.yaml", QString(meadow_).replace("markers: {", "markers: {near: {at: [6, 0], kind: spawn}, "));
+        const QJsonValue run = shell.run("crowd a.yaml --units 9 --compare -o crowd.png --format json").json();
+        const QJsonValue near = run["spawns"][0];
+        const QJsonValue far = run["spawns"][1];
+        QVERIFY(near["name"] == "near" && near["arrived"] == 4 && far["arrived"] == 5);
+        QVERIFY(near["mean_seconds"].toDouble() < far["mean_seconds"].toDouble());
+        for (int second = 0; second < 8; ++second) {
+            QCOMPARE(near["arrivals"][second].toInt() + far["arrivals"][second].toInt(),
+                     run["arrivals"][second].toInt());
+        }
+        QCOMPARE(run["routings"][0]["spawns"][1]["last_seconds"], far["last_seconds"]);
+        QVERIFY(run["routings"][1]["routing"] == "congestion" && run["routings"][1]["arrived"] == 9);
+        QVERIFY(!QImage(shell.path("crowd.png")).isNull());
     }
 
     void runsACrowd() {

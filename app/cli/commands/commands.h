@@ -13,6 +13,9 @@ Command pathCommand();
 Command compareCommand();
 Command auditCommand();
 Command crowdCommand();
+Command walkCommand();
+Command territoryCommand();
+Command buildCommand();
 Command initCommand();
 Command importCommand();
 Command reimportCommand();
@@ -23,9 +26,9 @@ Command diffCommand();
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
     return {
-        infoCommand(),   checkCommand(),    bakeCommand(),   fieldCommand(), routeCommand(),
-        pathCommand(),   compareCommand(),  auditCommand(),  crowdCommand(), initCommand(),
-        importCommand(), reimportCommand(), exportCommand(), mergeCommand(), diffCommand(),
+        infoCommand(),    checkCommand(),  bakeCommand(),     fieldCommand(),  routeCommand(),     pathCommand(),
+        compareCommand(), auditCommand(),  crowdCommand(),    walkCommand(),   territoryCommand(), buildCommand(),
+        initCommand(),    importCommand(), reimportCommand(), exportCommand(), mergeCommand(),     diffCommand(),
     };
 }
 

@@ -2,6 +2,10 @@
 #include "app/cli/level_files.h"
 #include "app/cli/output/table.h"
 #include "app/cli/output/text_map.h"
+#include "app/cli/picture_file.h"
+#include "app/render/painters/crowd_painter.h"
+#include "app/render/painters/picture.h"
+#include "app/render/text.h"
 #include "core/base/wording.h"
 #include "core/level/agent_grid.h"
 #include "core/playtest/crowd_run.h"
@@ -41,7 +45,71 @@ std::vector<Point> positionsOf(const Crowd& crowd, bool guards) {
     return positions;
 }
 
-void writeCrowdJson(const Crowd& crowd, int units, const PlanningWork& work) {
+void writeCohort(JsonWriter& json, const Cohort& cohort) {
+    json.member("units", cohort.units).member("arrived", cohort.arrived).member("mean_seconds", cohort.meanSeconds());
+    json.member("last_seconds", cohort.arrived > 0 ? cohort.lastSeconds : blockedCost)
+        .member("arrivals", cohort.arrivals);
+}
+
+void writeCohorts(JsonWriter& json, const CrowdRun& run, const std::vector<Cohort>& cohorts) {
+    json.key("spawns").beginArray();
+    for (std::size_t index = 0; index < cohorts.size(); ++index) {
+        writeCohort(json.beginObject().member("name", run.cohortNames()[index]), cohorts[index]);
+        json.end();
+    }
+    json.end();
+}
+
+TableRow cohortRow(const std::string& name, const Cohort& cohort) {
+    const auto time = [&](double seconds) { return cohort.arrived > 0 ? roundedText(seconds, 1) + " s" : ""; };
+    return {name, std::to_string(cohort.arrived) + " of " + std::to_string(cohort.units), time(cohort.meanSeconds()),
+            time(cohort.lastSeconds)};
+}
+
+void printArrivals(const CrowdRun& run, std::span<const RoutingTrial> trials) {
+    std::vector<TableRow> rows{{"from", "arrived", "on average", "the last"}};
+    const auto addCohorts = [&](const std::vector<Cohort>& cohorts, const std::string& indent) {
+        for (std::size_t index = 0; index < cohorts.size(); ++index) {
+            rows.push_back(cohortRow(indent + run.cohortNames()[index], cohorts[index]));
+        }
+    };
+    if (trials.empty()) {
+        addCohorts(run.crowd().cohorts(), "");
+    }
+    for (const RoutingTrial& trial : trials) {
+        rows.push_back(cohortRow("all, with " + nameOf(trial.routing) + " routing", trial.everyone));
+        addCohorts(trial.cohorts, "  ");
+    }
+    std::cout << '\n';
+    printTable("lrrr", rows);
+}
+
+QImage crowdPicture(const Level& level, const CrowdRun& run, std::span<const RoutingTrial> trials) {
+    constexpr std::size_t mostListed = 7;
+    const Crowd& crowd = run.crowd();
+    PictureOptions options{.ownOverlay = congestionOverlay(crowd)};
+    const auto addCard = [&](const QString& title, const std::vector<Cohort>& cohorts) {
+        Legend& legend = options.moreLegends.emplace_back(Legend{title});
+        for (std::size_t index = 0; index < std::min(cohorts.size(), mostListed); ++index) {
+            legend.keys.push_back(
+                {sideColor(index), text(run.cohortNames()[index]) + ": " + arrivalText(cohorts[index])});
+        }
+    };
+    addCard("Arrived in " + numberText(crowd.seconds(), 1) + " s", crowd.cohorts());
+    for (const RoutingTrial& trial : trials) {
+        addCard(routingTitle(trial.routing), trial.cohorts);
+    }
+    options.paintMore = [&](QPainter& painter, const Viewport& view) {
+        QImage units(painter.window().size(), QImage::Format_ARGB32_Premultiplied);
+        units.fill(Qt::transparent);
+        CrowdPainter().draw(units, view, crowd.units(), crowd.radius(), run.agent().size);
+        painter.drawImage(0, 0, units);
+    };
+    return drawPicture(level, options);
+}
+
+void writeCrowdJson(const CrowdRun& run, int units, const PlanningWork& work, std::span<const RoutingTrial> trials) {
+    const Crowd& crowd = run.crowd();
     JsonWriter json;
     json.beginObject().member("units", units).member("arrived", crowd.arrived()).member("stranded", crowd.stranded());
     json.member("positions", positionsOf(crowd, false)).member("guards", positionsOf(crowd, true));
@@ -52,7 +120,15 @@ void writeCrowdJson(const Crowd& crowd, int units, const PlanningWork& work) {
     json.end()
         .member("fields_built", crowd.counts().fieldsBuilt)
         .member("paths_searched", crowd.counts().pathsSearched);
-    json.member("field_work", work.field).member("astar_work", work.searches).end();
+    json.member("field_work", work.field).member("astar_work", work.searches);
+    writeCohorts(json, run, crowd.cohorts());
+    json.key("routings").beginArray();
+    for (const RoutingTrial& trial : trials) {
+        writeCohort(json.beginObject().member("routing", nameOf(trial.routing)), trial.everyone);
+        writeCohorts(json, run, trial.cohorts);
+        json.end();
+    }
+    json.end().end();
 }
 
 void printCrowd(const Level& level, const Crowd& crowd, int units, const PlanningWork& work) {
@@ -84,25 +160,36 @@ Exit runCrowd(const Arguments& arguments) {
     setup.marching = arguments.choice("--marching", setup.marching);
     setup.avoidance = arguments.choice("--avoidance", setup.avoidance);
     setup.routing = arguments.choice("--routing", setup.routing);
-    const auto steps = std::lround(arguments.number("--seconds", 0, longestRun, 60) * crowdStepsInSecond);
+    const double seconds = arguments.number("--seconds", 0, longestRun, 60);
+    const auto steps = std::lround(seconds * crowdStepsInSecond);
 
     const LevelFile file = readLevelFile(arguments.path("LEVEL"));
     if (setup.field.empty() && !file.level.fields.empty()) {
         setup.field = file.level.fields.front().name;
     }
+    requirePictureName(arguments, file);
+    const auto shutDoors = [&](CrowdRun& run) {
+        for (const std::string& door : arguments.list("--closed")) {
+            requireEntry(file.level, {Section::Doors, door});
+            run.setDoor(door, true);
+        }
+    };
     CrowdRun run(file.level, file.bake.get(), setup);
-    for (const std::string& door : arguments.list("--closed")) {
-        requireEntry(file.level, {Section::Doors, door});
-        run.setDoor(door, true);
-    }
+    shutDoors(run);
     const PlanningWork work = run.compareWork();
     for (long step = 0; step < steps; ++step) {
         run.crowd().step();
     }
+    std::vector<RoutingTrial> trials;
+    if (arguments.has("--compare")) {
+        std::ranges::move(compareRoutings(file.level, setup, seconds, shutDoors), std::back_inserter(trials));
+    }
+    writePicture(arguments, [&] { return crowdPicture(file.level, run, trials); });
     if (arguments.wantsJson()) {
-        writeCrowdJson(run.crowd(), setup.units, work);
+        writeCrowdJson(run, setup.units, work, trials);
     } else {
         printCrowd(file.level, run.crowd(), setup.units, work);
+        printArrivals(run, trials);
     }
     return Exit::Fine;
 }
@@ -121,7 +208,9 @@ Command crowdCommand() {
                            {"--routing", "NAME", allNames<Routing>() + " (default: plain)"},
                            {"--marching", "NAME", allNames<Marching>() + " (default: loose)"},
                            {"--closed", "DOOR", "Shut a door; repeat it for several", Parameter::Count::Any},
-                           {"--guards", "", "Put a guard on each looped route"}},
+                           {"--guards", "", "Put a guard on each looped route"},
+                           {"--compare", "", "Also run it with each routing, and compare the arrivals"},
+                           pictureParameter("the crowd and its jams")},
             .examples = {"village.yaml --field to-exit --units 500 --seconds 30",
                          "village.yaml --avoidance orca --marching opposed --seed 7 --format json"},
             .run = runCrowd};

@@ -1,15 +1,13 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/commands/world_commands.h"
-#include "app/cli/output/headless_gui.h"
+#include "app/cli/picture_file.h"
 #include "app/cli/reports/report.h"
-#include "app/render/painters/picture.h"
+#include "app/render/painters/diff_painter.h"
 #include "core/base/wording.h"
-#include "core/formats/images/png.h"
 #include "core/formats/json_writer.h"
-#include "core/formats/level_file.h"
+#include "core/formats/old_version.h"
 #include "core/formats/world/file_kinds.h"
 #include "core/level/entries.h"
-#include "core/level/schema/paths.h"
 
 #include <iostream>
 
@@ -20,15 +18,6 @@ void writeCells(JsonWriter& json, const char* name, const CellSet& cells) {
     json.key(name).beginArray();
     cells.forEach([&](Cell cell) { json.value(cell); });
     json.end();
-}
-
-std::vector<std::string> keyNames(const Difference& difference) {
-    std::vector<std::string> names;
-    names.reserve(difference.keys.size());
-    for (const schema::Key* key : difference.keys) {
-        names.emplace_back(key->name);
-    }
-    return names;
 }
 
 std::string barWord(Bar bar) {
@@ -96,13 +85,6 @@ void sayFirst(const std::vector<Item>& items, Line line) {
     }
 }
 
-std::string differenceText(const Difference& entry) {
-    const std::string subject = entry.name.empty() ? "level's `" + std::string(entry.owner->name) + "`"
-                                                   : entryNoun(*entry.owner->section) + " " + inQuotes(entry.name);
-    return "The " + subject + " was " + nameOf(entry.how) +
-           (entry.keys.empty() ? "" : ": " + listText(keyNames(entry))) + ".";
-}
-
 void printMapChanges(const LevelDiff& diff) {
     if (gridText(diff.oldGrid) != gridText(diff.newGrid)) {
         say("The grid was " + gridText(diff.oldGrid) + ", and is " + gridText(diff.newGrid) + ".");
@@ -164,60 +146,11 @@ void printDiff(const LevelDiff& diff) {
     sayFirst(diff.newErrors, [](const std::string& error) { return "New error: " + error; });
 }
 
-/// git hands versions over as copies outside the game's folder. An old one then takes the definitions of the new one,
-/// and a new one that needs any takes those of the current folder.
-LevelFile readVersion(const QString& path, const LevelFile* newer) {
-    if (newer != nullptr && definitionsPathFor(QFileInfo(path).absoluteDir()).isEmpty()) {
-        const std::string text = readFile(path);
-        return parseLevelFile(text, path, newer->definitions ? withStandIns(newer->definitions, text) : nullptr);
-    }
-    try {
-        return readLevelFile(path);
-    } catch (const FileError&) {
-        if (!definitionsPathFor(QFileInfo(path).absoluteDir()).isEmpty() ||
-            definitionsPathFor(QDir::current()).isEmpty()) {
-            throw;
-        }
-        return parseLevelFile(readFile(path), path, findDefinitions(QDir::current()));
-    }
-}
-
-/// An old version is often a copy in another folder, whose paths still start from the level's own.
-Level oldVersion(const LevelFile& old, const LevelFile& current) {
-    const std::set<std::string> paths = schema::pathsIn(current.level);
-    const auto sharedPaths = [&](const Level& level) {
-        return std::ranges::count_if(schema::pathsIn(level),
-                                     [&](const std::string& path) { return paths.contains(path); });
-    };
-    if (sharedPaths(old.level) == std::ssize(paths)) {
-        return old.level;
-    }
-    const Level beside = parseLevelFile(old.text, current.path, old.definitions).level;
-    return sharedPaths(beside) > sharedPaths(old.level) ? beside : old.level;
-}
-
-void requireUnused(const QString& output, const LevelFile& file) {
-    const auto identity = [](const QString& path) {
-        const QFileInfo info(path);
-        return info.exists() ? info.canonicalFilePath() : QDir::cleanPath(info.absoluteFilePath());
-    };
-    std::set<std::string> used = schema::pathsIn(file.level);
-    used.insert(file.path.toStdString());
-    const QString target = identity(output);
-    if (std::ranges::any_of(used, [&](const auto& path) { return identity(QString::fromStdString(path)) == target; })) {
-        throw FileError(output, 0,
-                        "the level " + file.path.toStdString() +
-                            " needs this file; choose another name for the picture");
-    }
-}
-
 Exit runDiff(const Arguments& arguments) {
     if (kindOfFile(arguments.path("NEW")) == FileKind::World) {
         return compareWorlds(arguments);
     }
-    if (arguments.has("--output") && !arguments.path("--output").endsWith(".png", Qt::CaseInsensitive)) {
-        throw UsageError("--output must name a .png file");
-    }
+
     const LevelFile current = readVersion(arguments.path("NEW"), nullptr);
     const LevelFile old = readVersion(arguments.path("OLD"), &current);
     if (old.definitions && current.definitions && old.definitions->path == current.definitions->path) {
@@ -226,16 +159,11 @@ Exit runDiff(const Arguments& arguments) {
     }
     const Level& after = current.level;
     const Level before = oldVersion(old, current);
-    if (arguments.has("--output")) {
-        for (const LevelFile& file : {old, LevelFile{.path = old.path, .level = before}, current}) {
-            requireUnused(arguments.path("--output"), file);
-        }
+    for (const LevelFile& file : {old, LevelFile{.path = old.path, .level = before}, current}) {
+        requirePictureName(arguments, file);
     }
     const LevelDiff diff = diffLevels(before, after);
-    if (arguments.has("--output")) {
-        const HeadlessGui gui;
-        writeFile(arguments.path("--output"), encodePng(diffPicture(after, diff)));
-    }
+    writePicture(arguments, [&] { return diffPicture(after, diff); });
     arguments.wantsJson() ? writeDiffJson(diff) : printDiff(diff);
     return Exit::Fine;
 }
@@ -248,7 +176,7 @@ Command diffCommand() {
             .summary = "Say what a new version of a level or a world changes for the player",
             .parameters = {{"OLD", "", "The earlier version", Count::Required},
                            {"NEW", "", "The later version", Count::Required},
-                           {"-o,--output", "FILE", "Also draw the changes as FILE.png"}},
+                           pictureParameter("the changes")},
             .examples = {"old.yaml village.yaml", "old.yaml village.yaml -o changes.png"},
             .run = runDiff};
 }
