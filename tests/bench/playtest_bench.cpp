@@ -1,4 +1,6 @@
+#include "app/editor/playtest/answer_page.h"
 #include "app/editor/playtest/crowd_page.h"
+#include "app/editor/playtest/walk_page.h"
 #include "core/level/agent_grid.h"
 #include "core/search/analyses/nearest.h"
 #include "tests/bench/benched_editor.h"
@@ -58,10 +60,50 @@ void replayFrames(benchmark::State& state) {
     state.counters["expansions"] = scrubber->maximum();
 }
 
+/// Milliseconds from a dab of mud on the cheapest way until a page shows its new answer. The 256² map has four spawns
+/// and two goals.
+void answerLatency(benchmark::State& state, const char* name, int question) {
+    Level level = landscapeLevel(Topology::Square8, 256);
+    const std::vector<Cell> ends = roadCells(makeLandscape(Topology::Square8, 256), 6);
+    for (std::size_t index = 2; index < ends.size(); ++index) {
+        level.markers.push_back(
+            {"end-" + std::to_string(index), ends[index], index == 2 ? MarkerKind::Goal : MarkerKind::Spawn});
+    }
+    const std::vector<Cell> way = SearchContext(level).cheapestPath({level, {}}, ends[0], ends[1])->cells;
+    const auto mud = static_cast<std::uint8_t>(indexOfNamed(level.terrains, "mud"));
+    BenchedEditor editor(std::move(level));
+    emit editor.tab.open().pageRequested(name);
+    auto* page = editor.tab.findChild<QWidget*>(name);
+    page->findChild<QComboBox*>()->setCurrentIndex(question);
+    const auto wait = [page] {
+        const auto* walk = qobject_cast<WalkPage*>(page);
+        QCoreApplication::processEvents();
+        while (walk != nullptr ? walk->player().isBusy() : qobject_cast<AnswerPage*>(page)->isBusy()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QCoreApplication::processEvents();
+    };
+    wait();
+    std::vector<double> times;
+    for ([[maybe_unused]] auto turn : state) {
+        times.push_back(millisecondsOf([&] {
+            editor.tab.document().edit(
+                "Paint", [&](Level& edited) { edited.cells.set(way[1 + times.size() * 7 % (way.size() - 2)], mud); });
+            wait();
+        }));
+        editor.settle();
+    }
+    reportTimes(state, "answer", times);
+}
+
 BENCHMARK_CAPTURE(crowdFrames, separation, Avoidance::Separation, 10'000)
     ->Iterations(200)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(crowdFrames, orca, Avoidance::Orca, 2000)->Iterations(200)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(answerLatency, territory, "balance", 0)->Iterations(60)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(answerLatency, build, "balance", 1)->Iterations(60)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(answerLatency, changes, "changes", 0)->Iterations(60)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(answerLatency, walk, "walk", 0)->Iterations(60)->Unit(benchmark::kMillisecond);
 BENCHMARK(replayFrames)->Iterations(600)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -39,18 +39,18 @@ private slots:
         EditorDriver editor;
         openPage(editor, 0);
         const auto* view = editor.find<SearchView>("right-view");
-        QTRY_VERIFY(view->describe({15, 2}).startsWith("Closed"));
+        QTRY_VERIFY(view->describe({15, 2}).startsWith("Seen"));
         push(editor, "rewind");
-        QCOMPARE(view->describe({0, 2}), "Open · f 7.5 · g 0 · h 7.5 · the start");
+        QCOMPARE(view->describe({0, 2}), "Next · 0 to here (g) · 7.5 guessed to go (h)");
         QCOMPARE(view->describe({1, 2}), "");
         push(editor, "step");
-        QCOMPARE(view->describe({1, 2}), "Open · f 10 · g 3 · h 7 · from [0, 2]");
+        QCOMPARE(view->describe({1, 2}), "Next · 3 to here (g) · 7 guessed to go (h)");
         auto* scrubber = editor.find<QSlider>("scrubber");
         push(editor, "play");
         QTRY_VERIFY(scrubber->value() > 2);
         QTest::keyClick(scrubber, Qt::Key_End);
         QTRY_VERIFY(!editor.find<QToolButton>("play")->isChecked());
-        QVERIFY(view->describe({15, 2}).startsWith("Closed"));
+        QVERIFY(view->describe({15, 2}).startsWith("Seen"));
     }
 
     void racesTheMeshAndTheHierarchyAndRepairsAfterADoor() {
@@ -59,16 +59,16 @@ private slots:
         const auto* cost = editor.find<QLabel>("right-cost");
         const auto* work = editor.find<QLabel>("right-work");
         editor.pick("right-algorithm", "Navigation mesh");
-        QTRY_VERIFY2(cost->text().endsWith("of the grid's)"), qPrintable(cost->text()));
+        QTRY_VERIFY2(cost->text().endsWith("of the best by cells"), qPrintable(cost->text()));
         editor.pick("left-algorithm", "Waypoint hierarchy");
-        QTRY_VERIFY(editor.find<QLabel>("left-cost")->text().endsWith("(optimal) · no bound"));
+        QTRY_VERIFY(editor.find<QLabel>("left-cost")->text().endsWith("the cheapest"));
         editor.pick("right-algorithm", "D* Lite repair");
-        QTRY_VERIFY(work->text().contains("at first"));
+        QTRY_VERIFY(work->text().contains("Now paint"));
         QMenu* doors = editor.find<QPushButton>("doors")->menu();
-        for (const char* wanted : {"No path", "(optimal) · exact"}) {
+        for (const char* wanted : {"No path", "the cheapest"}) {
             doors->popup({});
             QTest::mouseClick(doors, Qt::LeftButton, {}, doors->actionGeometry(doors->actions().first()).center());
-            QTRY_VERIFY(cost->text().endsWith(wanted) && work->text().contains("to repair · a fresh A*"));
+            QTRY_VERIFY(cost->text().endsWith(wanted) && work->text().contains("to mend it"));
         }
     }
 
@@ -77,12 +77,13 @@ private slots:
         openPage(editor, 0);
         const auto* cost = editor.find<QLabel>("right-cost");
         editor.pick("right-algorithm", "Greedy best-first");
-        QTRY_VERIFY2(cost->text().contains("(+") && cost->text().endsWith("no bound"), qPrintable(cost->text()));
+        QTRY_VERIFY2(cost->text().endsWith("too much") && cost->toolTip().contains("no limit"),
+                     qPrintable(cost->text()));
         editor.clickItem("terrains", "wall");
         editor.click({13, 2});
         QTRY_COMPARE(cost->text(), "No path");
         editor.pick("right-algorithm", "Jump point search");
-        QTRY_COMPARE(cost->text(), "Refused");
+        QTRY_COMPARE(cost->text(), "Does not fit this level");
     }
 
     void aWitnessOpensWithBothRoutes() {
@@ -92,7 +93,7 @@ private slots:
         editor.openLevel(level);
         editor.chooseFromMenu(editor.find<QToolButton>("more", editor.problem("heuristic-inadmissible")),
                               "Show the more expensive route in the playtest");
-        QTRY_VERIFY(editor.find<QLabel>("right-cost")->text().contains("(+"));
+        QTRY_VERIFY(editor.find<QLabel>("right-cost")->text().endsWith("too much"));
         QVERIFY(editor.find<SearchView>("left-view")->lane().path.cells !=
                 editor.find<SearchView>("right-view")->lane().path.cells);
     }
@@ -116,14 +117,16 @@ private slots:
         EditorDriver editor;
         openPage(editor, 2);
         const CrowdFrame& frame = editor.find<CrowdPage>()->player().frame();
+        QVERIFY(editor.find<QLabel>("status-message")->text().startsWith("Click a door"));
         editor.type("units", "5");
         editor.pick("speed", "8×");
         editor.click({12, 2});
         push(editor, "play");
         QTRY_COMPARE(frame.stranded, 5);
-        QVERIFY(editor.find<QLabel>("crowd-progress")->text().endsWith("0 arrived · 5 stranded"));
+        QVERIFY(editor.find<QLabel>("crowd-progress")->text().endsWith("0 arrived · 5 with no way"));
 
         editor.clickItem("terrains", "road");
+        QVERIFY(editor.find<QLabel>("status-message")->text().startsWith("Drag to paint"));
         editor.click({12, 0});
         QTRY_COMPARE(frame.stranded, 0);
         editor.pick("crowd-mouse", "Click: goal and doors");
@@ -131,6 +134,19 @@ private slots:
         QTRY_VERIFY(frame.goals == std::vector{Cell(14, 0)});
         QTRY_COMPARE_WITH_TIMEOUT(frame.arrived, 5, 20000);
         QCOMPARE(editor.level().markers, marsh().markers);
+        QVERIFY(editor.find<QTreeWidget>("crowd-arrivals")->topLevelItem(0)->text(1).startsWith("5 of 5"));
+    }
+
+    void theCrowdComparesItsRoutings() {
+        EditorDriver editor;
+        openPage(editor, 2);
+        editor.type("units", "20");
+        auto* figures = editor.find<QTabBar>("crowd-figures");
+        QTest::mouseClick(figures, Qt::LeftButton, {}, figures->tabRect(1).center());
+        const auto* routings = editor.find<QTreeWidget>("crowd-routings");
+        QTRY_COMPARE_WITH_TIMEOUT(routings->topLevelItemCount(), 2, 20000);
+        QCOMPARE(routings->topLevelItem(1)->text(0), "Around jams");
+        QVERIFY(routings->topLevelItem(1)->child(0)->text(1).startsWith("20 of 20"));
     }
 
     void aCrowdThatGoesAroundJamsKeepsBuildingFields() {

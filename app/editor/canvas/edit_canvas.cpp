@@ -6,6 +6,7 @@
 #include "app/render/painters/legend_painter.h"
 #include "app/render/painters/overlay_painter.h"
 #include "app/render/shapes.h"
+#include "core/playtest/walk/walk_setups.h"
 
 #include <QKeyEvent>
 
@@ -43,6 +44,10 @@ std::span<const RouteLine> EditCanvas::shownRoutes() const {
 void EditCanvas::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         explanation_.dismiss();
+    } else if (const std::optional<Finding>& finding = explanation_.finding();
+               (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && finding && recordedWalk(*finding)) {
+        emit open().takeoverRequested(*finding, explanation_.step());
+        return;
     }
     Canvas::keyPressEvent(event);
 }

@@ -5,6 +5,7 @@
 #include "app/render/painters/finding_painter.h"
 #include "app/render/shapes.h"
 #include "app/render/text.h"
+#include "core/playtest/walk/walk_setups.h"
 
 #include <QPainter>
 
@@ -68,6 +69,9 @@ void FindingExplanation::paint(QPainter& painter, const Viewport& view) const {
     const std::vector<Walk::Event>& events = finding_->walk.events;
     for (std::size_t index = 0; step() && index < events.size() && events[index].step <= *step(); ++index) {
         caption = QString::number(index + 1) + ". " + capitalised(text(events[index].label));
+    }
+    if (recordedWalk(*finding_)) {
+        caption += " · Enter takes over";
     }
     drawTag(painter, QPointF(painter.window().width() / 2.0, 6), caption, ink::yellow);
 }

@@ -66,7 +66,7 @@ void MapView::follow(const MapView& other) {
 
 void MapView::fit() {
     const QRect area = rect().adjusted(fitMargin, fitMargin, -fitMargin, -fitMargin);
-    view_ = Viewport::fitting(open_.level(), area, devicePixelRatioF());
+    view_ = Viewport::fitting(shownLevel(), area, devicePixelRatioF());
     wantedZoom_ = view_.zoom;
     keepFitted_ = true;
     update();
@@ -87,6 +87,15 @@ void MapView::setOverlay(std::shared_ptr<const Overlay> overlay) {
     update();
 }
 
+void MapView::showLevel(std::shared_ptr<const Level> level) {
+    const Level& before = shownLevel();
+    const bool isSameShape = before.grid.bounds() == level->grid.bounds() &&
+                             before.grid.topology == level->grid.topology && before.view == level->view;
+    otherLevel_ = std::move(level);
+    frame_.outdateAll();
+    isSameShape ? update() : fit();
+}
+
 void MapView::redrawCells(CellRect cells) {
     if (!cells.empty()) {
         frame_.outdate(cells);
@@ -96,7 +105,8 @@ void MapView::redrawCells(CellRect cells) {
 
 MapLook MapView::look() const {
     const Choices& choices = open_.choices();
-    return {choices.style,         choices.overlay.agent,
+    const bool hasAgent = findNamed(shownLevel().agents, choices.overlay.agent) != nullptr;
+    return {choices.style,         hasAgent ? choices.overlay.agent : std::string(),
             choices.showGrid,      palette().color(QPalette::Dark).rgb(),
             choices.drawsFences(), drawsCollision(choices, open_.level()),
             animationTime_};
@@ -104,13 +114,16 @@ MapLook MapView::look() const {
 
 void MapView::animate() {
     const bool plays = open_.choices().playsAnimations && open_.choices().style == MapStyle::Art;
-    const std::int64_t time = plays ? lastFrameChange(open_.level(), animationClock_.elapsed()) : 0;
+    const std::int64_t time = plays ? lastFrameChange(shownLevel(), animationClock_.elapsed()) : 0;
     if (std::exchange(animationTime_, time) != time) {
         update();
     }
 }
 
 void MapView::onLevelChanged(const Level& before, const LevelChange& change) {
+    if (otherLevel_) {
+        return;
+    }
     const Level& level = open_.level();
     if (before.grid.bounds() != level.grid.bounds() || before.grid.topology != level.grid.topology ||
         before.view != level.view) {
@@ -138,7 +151,7 @@ void MapView::zoomAbout(double factor, QPointF anchor) {
 }
 
 void MapView::panBy(QPointF pixels) {
-    const QRectF map = view_.boxOf(open_.level().grid.bounds());
+    const QRectF map = view_.boxOf(shownLevel().grid.bounds());
     Viewport moved = view_;
     moved.offset += QPointF(std::clamp(pixels.x(), alwaysVisible - map.right(), width() - alwaysVisible - map.left()),
                             std::clamp(pixels.y(), alwaysVisible - map.bottom(), height() - alwaysVisible - map.top()));
@@ -148,7 +161,7 @@ void MapView::panBy(QPointF pixels) {
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     const double ratio = devicePixelRatioF();
     const QImage& cells =
-        frame_.update(size() * ratio, ratio, view_.inDevicePixels(ratio), open_.level(), look(), overlay_.get());
+        frame_.update(size() * ratio, ratio, view_.inDevicePixels(ratio), shownLevel(), look(), overlay_.get());
     if (!frame_.isExact()) {
         QTimer::singleShot(0, this, [this] { update(); });
     }
@@ -170,7 +183,7 @@ void MapView::showEvent(QShowEvent* /*event*/) {
 }
 
 void MapView::announceView() {
-    if (isVisible()) {
+    if (isVisible() && shownLevel().grid == open_.level().grid) {
         emit open_.viewMoved(QRectF(-view_.offset / view_.zoom, QSizeF(size()) / view_.zoom));
     }
 }

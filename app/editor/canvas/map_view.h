@@ -33,6 +33,10 @@ signals:
 
 protected:
     OpenLevel& open() const { return open_; }
+    const Level& shownLevel() const { return otherLevel_ ? *otherLevel_ : open_.level(); }
+    /// Shows this in place of the open level. The view stays where it is.
+    void showLevel(std::shared_ptr<const Level> level);
+    MapLook look() const;
     const Overlay* overlay() const { return overlay_.get(); }
     /// Whether mouse events are panning, and are not for a subclass.
     bool isPanning() const { return panFrom_.has_value(); }
@@ -61,7 +65,6 @@ protected:
     void enterEvent(QEnterEvent* event) override;
 
 private:
-    MapLook look() const;
     void onLevelChanged(const Level& before, const LevelChange& change);
     void zoomAbout(double factor, QPointF anchor);
     void panBy(QPointF pixels);
@@ -70,6 +73,7 @@ private:
     void announceView();
 
     OpenLevel& open_;
+    std::shared_ptr<const Level> otherLevel_;
     Viewport view_;
     /// The zoom that was asked for, before rounding, so that small wheel steps add up.
     double wantedZoom_ = 0;

@@ -74,6 +74,7 @@ struct Choices {
     bool showRoutes = true;
     std::set<std::string> unpinnedRoutes;
     bool playtesting = false;
+    QString pageHint; ///< What the mouse and keys do on the playtest's page; empty where the tool's hint says it all.
 
     /// Each chooses what to paint with, and sets the eraser to take that kind of thing.
     void holdTerrain(std::string name);

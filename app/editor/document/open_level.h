@@ -63,6 +63,10 @@ signals:
     void centreRequested(navkiln::Point point);
     /// Asks the playtest to show a query.
     void playtestRequested(navkiln::Cell start, navkiln::Cell goal);
+    /// Asks the playtest to show the page of that name.
+    void pageRequested(const QString& name);
+    /// Asks the playtest to hand over a finding's walk, at an index in its cells or else at its end.
+    void takeoverRequested(const navkiln::Finding& finding, std::optional<std::size_t> step);
     /// Asks the window to import the level's source again.
     void reimportRequested();
     /// Asks the window to make a portal on these cells.

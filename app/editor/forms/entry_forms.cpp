@@ -6,6 +6,7 @@
 #include "app/editor/forms/typed_values.h"
 #include "app/render/text.h"
 #include "core/level/edits/edits.h"
+#include "core/level/edits/new_entry.h"
 #include "core/level/edits/sharing.h"
 
 #include <QCheckBox>
@@ -89,6 +90,36 @@ void keepCostsInOrder(KeyRows& rows, int index) {
     }
 }
 
+void fillCheck(Form& form, KeyRows& rows, int index) {
+    const auto isFair = [index](const Level& level) { return level.checks[index].expect == Expectation::Fair; };
+    const auto addWhenFair = [&](bool fair, const std::function<void()>& add) {
+        form.addWhen([=](const Level& level) { return isFair(level) == fair; }, add);
+    };
+    keepCostsInOrder(rows, index);
+    rows.afterChange("expect", [index](Level& level) { fitToExpectation(level, level.checks[index]); });
+    rows.afterChange("to", [index](Level& level) { level.checks[index].className.clear(); });
+    rows.afterChange("class", [index](Level& level) { level.checks[index].to.clear(); });
+    const auto nameOfKey = [&](const char* key) {
+        return rows.text(key).as<std::string>([](const QString& name) { return name.toStdString(); }, text);
+    };
+    rows.add("expect");
+    addWhenFair(false, [&] {
+        rows.add("from");
+        rows.add("to");
+    });
+    addWhenFair(true, [&] {
+        rows.add("sides");
+        form.addName("To marker", nameOfKey("to"), Section::Markers, "(none)");
+        form.addName("To class", nameOfKey("class"), Section::Classes, "(none)");
+        rows.add("tolerance");
+        form.addNote([](const Level&) {
+            return "With no marker and no class, it compares the ground that each side reaches first.";
+        });
+    });
+    rows.addRest("min_cost");
+    addWhenFair(false, [&] { rows.addRest(); });
+}
+
 void fillAcceptance(Form& form, KeyRows& rows, int index) {
     rows.addRest();
     form.addNote([=](const Level& level) {
@@ -133,8 +164,7 @@ void fillEntryForm(Form& form, const EntryRef& entry) {
         fillPortal(form, rows, index);
         break;
     case Section::Checks:
-        keepCostsInOrder(rows, index);
-        break;
+        return fillCheck(form, rows, index);
     default:
         break;
     }

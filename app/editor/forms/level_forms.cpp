@@ -21,11 +21,26 @@ void addSizeRow(Form& form) {
     });
 }
 
+void addCornersRow(Form& form, KeyRows& rows) {
+    static const QStringList titles{"Cannot be cut", "Cut past one wall", "Cut between walls"};
+    const auto show = [](const QString& name) {
+        return titles[static_cast<int>(*parseName<Corners>(name.toStdString()))];
+    };
+    const auto read = [](const QString& title) { return text(nameOf(static_cast<Corners>(titles.indexOf(title)))); };
+    form.addChoice("Corners", rows.text("corners").as<QString>(show, read), [](const Level&) { return titles; });
+    form.findChild<QWidget*>("Corners")->setToolTip(
+        "Whether a diagonal step may brush the corner of a wall. Choose what your game allows.");
+}
+
 void addGridRows(Form& form, KeyRows rows) {
     const auto get = [](const Level& level) { return gridTitle(level.grid.topology); };
     const auto set = [](Level& level, const QString& title) { changeTopology(level, gridOfTitle(title)); };
     form.addChoice("Grid", {get, set}, [](const Level&) { return gridTitles(); });
-    form.addWhen([](const Level& level) { return level.grid.topology == Topology::Square8; }, [&] { rows.addRest(); });
+    form.addWhen([](const Level& level) { return level.grid.topology == Topology::Square8; },
+                 [&] {
+                     addCornersRow(form, rows);
+                     rows.addRest();
+                 });
 }
 
 void addViewRows(Form& form, KeyRows rows) {

@@ -6,6 +6,7 @@
 #include "app/editor/style/widgets.h"
 #include "app/render/text.h"
 #include "core/check/policy.h"
+#include "core/playtest/walk/walk_setups.h"
 
 #include <QInputDialog>
 
@@ -115,6 +116,10 @@ void ProblemRow::fillMenu() {
     menu->clear();
     for (const Fix& fix : finding_.fixes) {
         menu->addAction(plainCaption(text(fix.label)), this, [this, fix] { apply(fix); });
+    }
+    if (recordedWalk(finding_)) {
+        menu->addAction(icon("agent"), "Take over this walk", this,
+                        [this] { emit open_.takeoverRequested(finding_, std::nullopt); });
     }
     if (const auto* witness = findFact<std::vector<Fact>>(finding_.data, "witness")) {
         const auto* agent = findFact<std::string>(finding_.data, "agent");

@@ -1,7 +1,7 @@
 #include "app/editor/playtest/crowd_page.h"
 
 #include "app/editor/style/widgets.h"
-#include "app/render/colors.h"
+#include "app/render/painters/crowd_painter.h"
 #include "app/render/text.h"
 #include "core/level/entries.h"
 
@@ -20,8 +20,7 @@ QSpinBox* countOf(const QString& name, const QString& prefix, int most, int valu
 
 CrowdPage::CrowdPage(OpenLevel& open) : open_(open), view_(new CrowdView(open, player_)) {
     QLayout* stage = columnOf({{view_, 1}, makeTransport()});
-    QWidget* side = widgetWith(columnOf({makeSettings(), {makeFigures(), 1}}, {QMargins(8, 6, 8, 6)}));
-    side->setFixedWidth(fontMetrics().horizontalAdvance('0') * 35);
+    QWidget* side = sideBar(columnOf({makeSettings(), {makeFigures(), 1}}, {QMargins(8, 6, 8, 6)}));
     setLayout(rowOf({{stage, 1}, side}, noSpacing));
     connect(&player_, &CrowdPlayer::frameChanged, this, &CrowdPage::showFigures);
     connect(&open, &OpenLevel::levelChanged, this, &CrowdPage::onLevelChanged);
@@ -38,11 +37,15 @@ QLayout* CrowdPage::makeSettings() {
     field_->setToolTip("The field that the units follow");
     units_ = countOf("units", "Units", maxUnits, usual.units);
     units_->setSingleStep(50);
-    seed_ = countOf("seed", "Seed", 9999, static_cast<int>(usual.seed));
-    marching_ = choiceBox("marching", "How the units go", {"Loose", "Squad", "Opposed"});
-    avoidance_ = choiceBox("avoidance", "How they keep apart", {"Separation", "ORCA"});
+    seed_ = countOf("seed", "Shuffle", 9999, static_cast<int>(usual.seed));
+    seed_->setToolTip("Another number places the units a little differently. Try a few before you trust a result.");
+    marching_ = choiceBox("marching", "Both ways sends half of the units from the goals to the spawns",
+                          {"Each alone", "As a squad", "Both ways"});
+    avoidance_ =
+        choiceBox("avoidance", "Whether units push apart on touching, or steer early to miss each other (ORCA)",
+                  {"Push apart", "Steer clear"});
     routing_ = choiceBox("routing", "Whether they look for another way when they are held up",
-                         {"Cheapest way", "Around jams"});
+                         {routingTitle(Routing::Plain), routingTitle(Routing::Congestion)});
     guards_ = new QCheckBox("Guards");
     guards_->setToolTip("Put a guard on each looped route");
     guards_->setChecked(true);
@@ -59,8 +62,10 @@ QLayout* CrowdPage::makeSettings() {
     connect(seed_, &QSpinBox::valueChanged, this, &CrowdPage::restart);
     connect(routing_, &QComboBox::activated, this, &CrowdPage::restart);
     connect(guards_, &QCheckBox::toggled, this, &CrowdPage::restart);
-    connect(avoidance_, &QComboBox::activated, this,
-            [this](int index) { player_.setAvoidance(static_cast<Avoidance>(index)); });
+    connect(avoidance_, &QComboBox::activated, this, [this](int index) {
+        player_.setAvoidance(static_cast<Avoidance>(index));
+        figures_->setCrowd(open_.document().snapshot(), chosenSetup());
+    });
     auto* grid = new QGridLayout;
     int index = 0;
     for (QWidget* setting :
@@ -81,40 +86,47 @@ QLayout* CrowdPage::makeTransport() {
         player_.advance(crowdStep);
     });
     step->setAutoRepeat(true);
-    QComboBox* mouse =
+    mouse_ =
         choiceBox("crowd-mouse", "What the mouse does on the map", {"Click: goal and doors", "Paint with the tool"});
-    connect(mouse, &QComboBox::currentIndexChanged, this, [this](int index) { view_->setPainting(index == 1); });
-    connect(&open_, &OpenLevel::choicesChanged, this, [this, mouse](const Choices& before) {
+    connect(mouse_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        view_->setPainting(index == 1);
+        showHint();
+    });
+    connect(&open_, &OpenLevel::choicesChanged, this, [this](const Choices& before) {
         if (isVisible() && (before.tool != open_.choices().tool || before.terrain != open_.choices().terrain)) {
-            mouse->setCurrentIndex(1);
+            mouse_->setCurrentIndex(1);
         }
     });
     jamKey_ = new QLabel;
-    jamKey_->setToolTip("The time that units have lost in a cell");
+    jamKey_->setToolTip(
+        plainTip("The time that units have lost to each other in a cell. Widen the way just past a dark patch."));
     auto* congestion = new QCheckBox("Jams");
     congestion->setChecked(true);
     connect(congestion, &QCheckBox::toggled, view_, &CrowdView::setCongestionShown);
     QToolButton* rewind = iconButton("rewind", "Start again", [this] { restart(); });
-    return controlRow({rewind, play, step, speed, congestion, jamKey_, {}, mouse});
+    return controlRow({rewind, play, step, speed, congestion, jamKey_, {}, mouse_});
 }
 
 QLayout* CrowdPage::makeFigures() {
     progress_ = plainLabel();
     progress_->setObjectName("crowd-progress");
     progress_->setStyleSheet("font-weight: bold");
-    planning_ = quietLabel({});
-    planning_->setObjectName("crowd-planning");
-    planning_->setAlignment(Qt::AlignTop);
-    for (QLabel* label : {progress_, planning_}) {
-        // A fixed size keeps each new figure from laying out the whole page again.
-        label->setFixedSize(fontMetrics().horizontalAdvance('0') * 33,
-                            fontMetrics().height() * (label == progress_ ? 1 : 6) + 2);
-    }
-    chart_ = new Chart;
-    return columnOf({progress_, planning_, {chart_, 1}}, {.between = 4});
+    progress_->setToolTip(
+        plainTip("Units that have no way to the goal wait, and turn grey. Open a door or paint a way for them."));
+    // A fixed size keeps each new figure from laying out the whole page again.
+    progress_->setFixedSize(fontMetrics().horizontalAdvance('0') * 33, fontMetrics().height() + 2);
+    return columnOf({progress_, {figures_, 1}}, {.between = 4});
+}
+
+void CrowdPage::showHint() {
+    open_.choose(&Choices::pageHint,
+                 mouse_->currentIndex() == 1
+                     ? ""
+                     : "Click a door to shut or open it, or any other cell to send the crowd there.");
 }
 
 void CrowdPage::showEvent(QShowEvent* /*event*/) {
+    showHint();
     if (needsRestart_) {
         restart();
     }
@@ -130,9 +142,20 @@ void CrowdPage::onLevelChanged(const Level& before, const LevelChange& change) {
     }
     if (isVisible() && player_.frame().obstacle.isEmpty() && !needsNewUnits) {
         player_.changeLevel(level);
+        figures_->setCrowd(open_.document().snapshot(), chosenSetup());
     } else {
         restart();
     }
+}
+
+CrowdSetup CrowdPage::chosenSetup() const {
+    return {.field = field_->currentText().toStdString(),
+            .units = units_->value(),
+            .seed = static_cast<std::uint32_t>(seed_->value()),
+            .marching = static_cast<Marching>(marching_->currentIndex()),
+            .avoidance = static_cast<Avoidance>(avoidance_->currentIndex()),
+            .guards = guards_->isChecked(),
+            .routing = static_cast<Routing>(routing_->currentIndex())};
 }
 
 void CrowdPage::restart() {
@@ -144,46 +167,22 @@ void CrowdPage::restart() {
     showItems(field_, textsOf(entryNames(level, Section::Fields)), field_->currentText());
     field_->setVisible(!level.fields.empty());
     guards_->setEnabled(std::ranges::any_of(level.routes, &Route::loop));
-    player_.restart(level, open_.document().bake(),
-                    {.field = field_->currentText().toStdString(),
-                     .units = units_->value(),
-                     .seed = static_cast<std::uint32_t>(seed_->value()),
-                     .marching = static_cast<Marching>(marching_->currentIndex()),
-                     .avoidance = static_cast<Avoidance>(avoidance_->currentIndex()),
-                     .guards = guards_->isChecked(),
-                     .routing = static_cast<Routing>(routing_->currentIndex())});
+    player_.restart(level, open_.document().bake(), chosenSetup());
+    figures_->setCrowd(open_.document().snapshot(), chosenSetup());
 }
 
 void CrowdPage::showFigures() {
     const CrowdFrame& frame = player_.frame();
-    const PlanningCounts& counts = frame.counts;
-    progress_->setText(QString("%1 arrived · %2 stranded")
+
+    progress_->setText(QString("%1 arrived · %2 with no way")
 
                            .arg(frame.arrived)
                            .arg(frame.stranded));
-    const QStringList lines{"One field: " + countText(frame.work.field, "cell"),
-                            "An A* each: about " + countText(frame.work.searches, "cell"),
-                            "Map changes: " + QString::number(counts.mapChanges),
-                            "Fields built: " + QString::number(counts.fieldsBuilt),
-                            QString("Guard paths: %1 new, %2 reused").arg(counts.pathsSearched).arg(counts.pathsReused),
-                            "“No route” recalled: " + countText(counts.failuresRemembered, "time")};
-    planning_->setText(lines.join('\n'));
+    figures_->showFrame(frame);
 
     if (frame.congestion) {
         const Legend& key = frame.congestion->legend;
         jamKey_->setText(key.low + ' ' + swatches(key.ramp) + ' ' + key.high);
-    }
-
-    Chart::Line arrivals{{}, ink::sky};
-    for (std::size_t second = 0; second < frame.arrivals.size(); ++second) {
-        arrivals.points << QPointF(static_cast<double>(second), static_cast<double>(frame.arrivals[second]));
-    }
-    if (chart_->content().lines.empty() || chart_->content().lines[0].points != arrivals.points || frame.seconds == 0) {
-        chart_->setContent({{{}, " s", 30},
-                            {QString("Arrivals in %1 s").arg(frame.arrivals.size() - (frame.arrivals.empty() ? 0 : 1)),
-                             {},
-                             std::max<double>(1, units_->value())},
-                            {arrivals}});
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/playtest/chart.h"
+#include "app/editor/playtest/crowd_figures.h"
 #include "app/editor/playtest/crowd_view.h"
 #include "app/editor/playtest/player_widgets.h"
 
@@ -29,7 +29,9 @@ private:
     QLayout* makeTransport();
     QLayout* makeFigures();
     void onLevelChanged(const Level& before, const LevelChange& change);
+    CrowdSetup chosenSetup() const;
     void restart();
+    void showHint();
     void showFigures();
 
     OpenLevel& open_;
@@ -43,9 +45,10 @@ private:
     QComboBox* routing_ = nullptr;
     QCheckBox* guards_ = nullptr;
     QLabel* progress_ = nullptr;
-    QLabel* planning_ = nullptr;
+
     QLabel* jamKey_ = nullptr;
-    Chart* chart_ = nullptr;
+    QComboBox* mouse_ = nullptr;
+    CrowdFigures* figures_ = new CrowdFigures;
     bool needsRestart_ = true;
 };
 

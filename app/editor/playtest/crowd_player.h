@@ -14,7 +14,8 @@ struct CrowdFrame {
     double seconds = 0;
     std::size_t arrived = 0;
     std::size_t stranded = 0;
-    std::vector<std::size_t> arrivals;
+    std::vector<Cohort> cohorts;
+    std::vector<std::string> cohortNames;
     PlanningCounts counts;
     PlanningWork work;
     std::vector<Cell> goals;

@@ -29,6 +29,12 @@ QBoxLayout* controlRow(std::initializer_list<BoxItem> items) {
     return rowOf(items, {QMargins(8, 4, 8, 4), 6});
 }
 
+QWidget* sideBar(QLayout* contents) {
+    QWidget* bar = widgetWith(contents);
+    bar->setFixedWidth(bar->fontMetrics().horizontalAdvance('0') * 35);
+    return bar;
+}
+
 QString swatches(const std::vector<QRgb>& colors) {
     QString squares;
     for (const QRgb color : colors) {

@@ -29,6 +29,9 @@ private:
 /// A row of controls with the playtest's margins.
 QBoxLayout* controlRow(std::initializer_list<BoxItem> items);
 
+/// The column of settings and figures beside a map.
+QWidget* sideBar(QLayout* contents);
+
 /// Rich text: a square of each colour.
 QString swatches(const std::vector<QRgb>& colors);
 

@@ -6,7 +6,7 @@
 
 namespace navkiln {
 
-/// The search lab, the weight sweep and the crowd. Each works only while it is shown.
+/// The pages that try a level out. Each works only while it is shown.
 class Playtest : public QTabWidget {
     Q_OBJECT
 

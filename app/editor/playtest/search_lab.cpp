@@ -16,6 +16,7 @@ constexpr int heaviestOnSlider = 5;
 
 struct Contender {
     const char* title;
+    const char* advice;
     Algorithm algorithm;
     bool weighted = false;
     bool repairs = false;
@@ -23,41 +24,59 @@ struct Contender {
 
 /// The first two are the ones that the lab opens with.
 constexpr std::array contenders{
-    Contender{"Dijkstra", Algorithm::Dijkstra},       Contender{"Weighted A*", Algorithm::AStar, true},
-    Contender{"A* at weight 1", Algorithm::AStar},    Contender{"Greedy best-first", Algorithm::Greedy},
-    Contender{"Jump point search", Algorithm::Jps},   Contender{"Waypoint hierarchy", Algorithm::Hierarchy},
-    Contender{"Navigation mesh", Algorithm::NavMesh}, Contender{"D* Lite repair", Algorithm::Auto, false, true},
+    Contender{"Dijkstra", "Spreads evenly in every direction. Slow, and always finds the cheapest path.",
+              Algorithm::Dijkstra},
+    Contender{"Weighted A*", "Your game's search. The higher its weight, the more it hurries towards the goal.",
+              Algorithm::AStar, true},
+    Contender{"A* at weight 1", "Leans towards the goal, but no more than keeps its path the cheapest.",
+              Algorithm::AStar},
+    Contender{"Greedy best-first", "Heads straight for the goal, whatever the ground costs.", Algorithm::Greedy},
+    Contender{"Jump point search", "Skips across open ground. It needs all the ground to cost the same.",
+              Algorithm::Jps},
+    Contender{"Waypoint hierarchy", "Plans between the entrances of blocks of cells. For very large maps.",
+              Algorithm::Hierarchy},
+    Contender{"Navigation mesh", "Plans across open areas in straight lines, for units that move freely.",
+              Algorithm::NavMesh},
+    Contender{"D* Lite repair", "Mends its last path when the map changes, and does not start again.", Algorithm::Auto,
+              false, true},
 };
 
 QString costText(const RaceLane& lane, double cheapest) {
     if (!lane.path.found) {
-        return lane.refusal.empty() ? "No path" : "Refused";
+        return lane.refusal.empty() ? "No path" : "Does not fit this level";
     }
+    const QString cost = "Cost " + numberText(lane.path.cost);
     if (!lane.path.points.empty() && cheapest > 0) {
-        return QString("Cost %1 (%2% of the grid's)")
-            .arg(numberText(lane.path.cost), numberText(100 * lane.path.cost / cheapest, 1));
+        return cost + ", " + numberText(100 * lane.path.cost / cheapest, 1) + "% of the best by cells";
     }
     const double excess = excessOver(cheapest, lane.path.cost);
-    const QString promise = !lane.bound        ? "no bound"
-                            : *lane.bound == 0 ? "exact"
-                                               : "bound +" + numberText(100 * *lane.bound, 1) + "%";
-    return QString("Cost %1 (%2) · %3")
-        .arg(numberText(lane.path.cost), excess == 0 ? "optimal" : "+" + numberText(100 * excess) + "%", promise);
+    return cost + (excess == 0 ? ", the cheapest" : ", " + numberText(100 * excess, 1) + "% too much");
+}
+
+QString costAdvice(const RaceLane& lane) {
+    if (!lane.path.found) {
+        return lane.refusal.empty() ? "Nothing leads from the start to the goal. Drag one of them, or open a way."
+                                    : sentence(lane.refusal) + " Choose another search.";
+    }
+    return "What this search's path costs the agent, against the cheapest that there is. " +
+           (!lane.bound        ? "This search promises no limit, so try other starts and goals before you trust it."
+            : *lane.bound == 0 ? "This search always finds the cheapest."
+                               : "On any level its paths cost at most " + numberText(100 * *lane.bound, 1) +
+                                     "% too much. Lower the weight if that is more than your players would accept.");
 }
 
 QString workText(const RaceLane& lane, bool smooth) {
     if (!lane.refusal.empty()) {
         return {};
     }
+    const QString work = "Looked at " + countText(lane.path.expanded, lane.path.points.empty() ? "cell" : "point");
     if (lane.repair) {
-        return countText(lane.path.expanded, "cell") +
-               (lane.repair->isFirst
-                    ? " at first · now paint, or shut a door"
-                    : " to repair · a fresh A* expands " + countText(lane.repair->freshExpanded, "cell"));
+        return work + (lane.repair->isFirst
+                           ? ". Now paint, or shut a door"
+                           : " to mend it; a new search takes " + QString::number(lane.repair->freshExpanded));
     }
-    return countText(lane.path.expanded, lane.path.points.empty() ? "cell" : "point") + " expanded in " +
-           numberText(1000 * lane.seconds) + " ms" +
-           (smooth && !lane.waypoints.empty() ? " · smoothed " + numberText(lane.smoothedCost) : "");
+    return work + " in " + numberText(1000 * lane.seconds) + " ms" +
+           (smooth && !lane.waypoints.empty() ? " · smoothed, it costs " + numberText(lane.smoothedCost) : "");
 }
 
 } // namespace
@@ -86,9 +105,11 @@ QLayout* SearchLab::makeWeightBar() {
     weightSlider_ = new QSlider(Qt::Horizontal);
     weightSlider_->setObjectName("weight");
     weightSlider_->setAccessibleName("Weight");
+    weightSlider_->setToolTip(plainTip("How hard the search hurries towards the goal. At 1 its paths are the cheapest. "
+                                       "Higher is quicker to work out, but units may wade through mud beside a road."));
     weightSlider_->setRange(sliderStepsInOne, heaviestOnSlider * sliderStepsInOne);
     weightSlider_->setPageStep(sliderStepsInOne / 2);
-    weightSlider_->setFixedWidth(170);
+    weightSlider_->setFixedWidth(120);
     connect(weightSlider_, &QSlider::valueChanged, this, [this](int steps) {
         weight_ = static_cast<double>(steps) / sliderStepsInOne;
         race();
@@ -100,6 +121,7 @@ QLayout* SearchLab::makeWeightBar() {
     });
     auto* smooth = new QCheckBox("Smooth paths");
     smooth->setObjectName("smooth");
+    smooth->setToolTip("Pull each path straight, as a unit that moves freely would walk it");
     connect(smooth, &QCheckBox::toggled, this, [this](bool on) {
         scene_.smooth = on;
         showResults();
@@ -134,8 +156,11 @@ QLayout* SearchLab::makeSide(int column) {
     side.algorithm->setAccessibleName("The " + name + " search");
     side.cost->setObjectName(name + "-cost");
     side.work->setObjectName(name + "-work");
+    side.work->setToolTip(plainTip("The work that finding the path took. If your game stutters when many units set "
+                                   "out, raise the weight or bake a flow field."));
     for (const Contender& contender : contenders) {
         side.algorithm->addItem(contender.title);
+        side.algorithm->setItemData(side.algorithm->count() - 1, plainTip(contender.advice), Qt::ToolTipRole);
     }
     side.algorithm->setCurrentIndex(column);
     connect(side.algorithm, &QComboBox::activated, this, &SearchLab::race);
@@ -182,7 +207,7 @@ QLayout* SearchLab::makeTransport() {
         stepsDue_ -= std::floor(stepsDue_);
         play_->setChecked(!isAtEnd());
     });
-    QToolButton* step = iconButton("step", "Expand one cell", [this, isAtEnd] {
+    QToolButton* step = iconButton("step", "Look at one more cell", [this, isAtEnd] {
         play_->setChecked(false);
         scrubber_->setValue(isAtEnd() ? 0 : scrubber_->value() + 1);
     });
@@ -204,6 +229,7 @@ void SearchLab::showQuery(Cell start, Cell goal, double weight) {
 }
 
 void SearchLab::showEvent(QShowEvent* /*event*/) {
+    open_.choose(&Choices::pageHint, "Drag the start or the goal to move it. Anywhere else, the chosen tool works.");
     race();
 }
 
@@ -260,6 +286,8 @@ void SearchLab::showResults() {
     for (const Side& side : sides_) {
         side.cost->setText(costText(side.view->lane(), cheapestCost_));
         side.work->setText(workText(side.view->lane(), scene_.smooth));
+        side.cost->setToolTip(plainTip(costAdvice(side.view->lane())));
+        side.algorithm->setToolTip(side.algorithm->currentData(Qt::ToolTipRole).toString());
         side.view->update();
     }
 }

@@ -24,8 +24,8 @@ QRgb closedColor(double share) {
 } // namespace
 
 QString shadingKey() {
-    return swatches({openColor}) + " open &nbsp; " + swatches({closedColor(0), closedColor(0.5), closedColor(1)}) +
-           " closed, first to last";
+    return swatches({openColor}) + " next &nbsp; " + swatches({closedColor(0), closedColor(0.5), closedColor(1)}) +
+           " seen, early to late";
 }
 
 ShadedLane::ShadedLane(const GridShape& grid, RaceLane raced)
@@ -85,10 +85,8 @@ bool SearchView::isFinished() const {
 
 QString SearchView::describe(Cell cell) const {
     const auto node = lane().replay ? lane().replay->nodeAt(cell) : std::nullopt;
-    return node ? QString("%1 · f %2 · g %3 · h %4 · %5")
-                      .arg(node->closed ? "Closed" : "Open", numberText(node->f), numberText(node->g),
-                           numberText(node->h),
-                           node->parent == cell ? "the start" : "from " + text(cellText(node->parent)))
+    return node ? QString("%1 · %2 to here (g) · %3 guessed to go (h)")
+                      .arg(node->closed ? "Seen" : "Next", numberText(node->g, 1), numberText(node->h, 1))
                 : QString();
 }
 

@@ -42,7 +42,7 @@ public:
     const RaceLane& lane() const { return lane_.race; }
     void seek(std::size_t step);
 
-    /// "Open · f 12 · g 7 · h 2.5" and so on, for a cell that the search has seen by now.
+    /// Its costs, if the search has come to the cell by now.
     QString describe(Cell cell) const;
 
 signals:

@@ -10,6 +10,17 @@
 
 namespace navkiln {
 
+namespace {
+
+constexpr std::array columnAdvice{
+    "How hard the search hurries towards the goal. Dijkstra does not hurry at all, and is there to compare with.",
+    "The cells that all the trips looked at. Fewer means less work for the game.",
+    "Against weight 1. Choose the weight that saves most while its extra cost is fine with you.",
+    "How much more than the cheapest its paths cost, on average. Lower the weight if units take long ways round.",
+    "The same for its worst path. Double-click the row to see that path."};
+
+} // namespace
+
 SweepPage::SweepPage(OpenLevel& open)
     : open_(open), tolerance_(new QDoubleSpinBox), excess_(new QComboBox),
       pairs_(spinBox("pairs", 0, maxSweepPairs, 0)), use_(new QPushButton), verdict_(plainLabel()), chart_(new Chart),
@@ -31,13 +42,15 @@ SweepPage::SweepPage(OpenLevel& open)
     verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     table_->setObjectName("sweep-table");
     table_->setRootIsDecorated(false);
-    table_->setToolTip("Double-click a weight to see its worst query in the search lab");
+    tolerance_->setToolTip(plainTip("How much more than the cheapest a path may cost. Raise it to let the game search "
+                                    "faster; lower it if units take ways that look silly."));
+    pairs_->setToolTip("How many trips to try besides the level's routes. More give steadier figures.");
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->header()->setStretchLastSection(false);
 
     setLayout(columnOf(
         {controlRow(
-             {plainLabel("Allow paths to cost more by"), tolerance_, excess_, {}, plainLabel("Random pairs"), pairs_}),
+             {plainLabel("Allow paths to cost more by"), tolerance_, excess_, {}, plainLabel("Random trips"), pairs_}),
          controlRow({use_, verdict_}),
          {controlRow({{chart_, 1}, table_}), 1}},
         noSpacing));
@@ -75,6 +88,7 @@ SweepPage::SweepPage(OpenLevel& open)
 }
 
 void SweepPage::showEvent(QShowEvent* /*event*/) {
+    open_.choose(&Choices::pageHint, "Double-click a weight to see its worst path in the search lab.");
     sweep();
 }
 
@@ -117,13 +131,14 @@ void SweepPage::showRows() {
                       ? "Use the best weight"
                       : QString(isInUse ? "Weight %1 is in use" : "Use weight %1").arg(numberText(chosen->weight)));
     if (chosen != nullptr) {
-        verdict_->setText(QString("Over %1 queries it saves %2% of the work of weight 1.")
+        verdict_->setText(QString("Over %1 trips, the game would search %2% less than at weight 1.")
                               .arg(queries_)
                               .arg(numberText(100 * chosen->saved, 0)));
     } else {
-        verdict_->setText(job_.isBusy()   ? "Searching…"
-                          : rows_.empty() ? "No route or pair of cells has a path."
-                                          : "No weight is within that, since the heuristic overestimates.");
+        verdict_->setText(job_.isBusy() ? "Searching…"
+                          : rows_.empty()
+                              ? "No route or pair of cells has a path."
+                              : "No weight is within that: the game guesses distances too high. See Problems.");
     }
 
     table_->clear();
@@ -135,6 +150,7 @@ void SweepPage::showRows() {
         for (int column = 0; std::cmp_less(column, lines[line].size()); ++column) {
             item->setText(column, text(lines[line][column]));
             item->setFont(column, style);
+            item->setToolTip(column, plainTip(columnAdvice.at(column)));
             item->setTextAlignment(column, (column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
         }
     }
@@ -142,8 +158,8 @@ void SweepPage::showRows() {
 }
 
 void SweepPage::showChart() {
-    Chart::Line mean{"mean", ink::sky};
-    Chart::Line worst{"worst, by weight", ink::orange};
+    Chart::Line mean{"on average", ink::sky};
+    Chart::Line worst{"at worst", ink::orange};
     for (const SweepRow& row : std::span(rows_).subspan(rows_.empty() ? 0 : 1)) {
         mean.points << QPointF(row.saved, row.meanExcess) * 100;
         mean.tags << QString();
@@ -157,7 +173,7 @@ void SweepPage::showChart() {
     const double limit = tolerance_->value();
     const Chart::Line allowed{"allowed", ink::green, QList<QPointF>{{0, limit}, {100, limit}}, {}, true};
     chart_->setContent(
-        {{"Work saved", "%", 100}, {"Excess cost", "%", limit * 1.1 + 1}, {mean, worst, allowed}, ringed});
+        {{"Work saved", "%", 100}, {"Extra cost", "%", limit * 1.1 + 1}, {mean, worst, allowed}, ringed});
 }
 
 } // namespace navkiln

@@ -213,6 +213,14 @@ void addNavigationActions(MenuAndBar to, Actions& actions) {
         to.both(action);
         qobject_cast<QToolButton*>(to.bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
+    to.menu->addSeparator();
+    for (const auto& [name, title, iconName, key] :
+         {std::tuple("walk", "&Walk the Level", "agent", "F6"), std::tuple("balance", "Ba&lance", "balance", "F7"),
+          std::tuple("changes", "What &Changed?", "changes", "F8")}) {
+        to.menu->addAction(
+            actions.addForLevel({QString("show-") + name, title, iconName, {key}},
+                                [page = QString(name)](OpenLevel& open) { emit open.pageRequested(page); }));
+    }
 }
 
 } // namespace

@@ -110,7 +110,8 @@ private:
             }
         });
         connect(&tab.open(), &OpenLevel::announced, this, &StatusBar::announce);
-        tab.open().onChoice(&Choices::tool, this, [this] { newsTimer_.stop(); });
+        tab.open().onChoice([](const Choices& choices) { return std::tie(choices.tool, choices.pageHint); }, this,
+                            [this] { newsTimer_.stop(); });
         connect(&tab.open().baker(), &Baker::busyChanged, this, [this] { progress_->setRange(0, 0); });
         connect(&tab.open().baker(), &Baker::progressed, this, [this](int done, int total) {
             progress_->setRange(0, total);
@@ -118,8 +119,11 @@ private:
         });
     }
 
-    const char* hint() const {
+    QString hint() const {
         if (LevelTab* tab = workspace_.current()) {
+            if (const Choices& choices = tab->open().choices(); choices.playtesting && !choices.pageHint.isEmpty()) {
+                return choices.pageHint;
+            }
             const ToolKind& tool = toolKind(tab->open().choices().tool);
             return tab->document().isReadOnly() && tool.make != portalTool.make ? Document::readOnlyReason : tool.hint;
         }
