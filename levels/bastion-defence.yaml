@@ -43,6 +43,7 @@ routes:
 checks:
   ram-has-a-second-way: {expect: reachable, from: start, to: exit, agent: siege-ram, closed: [main-gate]}
   walls-hold: {expect: unreachable, from: start, to: exit, closed: [main-gate, south-gate, postern]}
+  waves-arrive-together: {expect: fair, sides: [start, north-wave, south-wave], to: exit}
 accepted:
   behind-the-keep: {rule: island, at: [40, 19], reason: "A yard that the keep shuts off"}
   east-bank: {rule: island, at: [46, 12], reason: "A strip of bank behind a tower"}
@@ -54,8 +55,8 @@ cells:
   0: "ffffffffffff--.offffffff..^^^^^^^^......-fffffff"
   1: "fffffffffff.--..ffffffff.oo^^^^^........-o.o.fff"
   2: "fffffffff..o--......fff..oo....wwwww....-..o...o"
-  3: "fffffffff...--...........oo....wwwww.----......."
-  4: "^fffffffo...--.......................-.........."
+  3: "fffffffff..%%%%..........oo....wwwww.----......."
+  4: "^fffffffo..%%%%......................-.........."
   5: "^^.o..oo....--..=========..~~~~~~~~~~b~~~~~~~~~~"
   6: "^^^.........--..=========..~~~~~~~~~~b~~~~~~~~~~"
   7: "^^^^...===========..oo.==..~~###.....-.......###"
@@ -67,17 +68,17 @@ cells:
   13: ".......==.offf..%%%%%%%==..~~###________#___xx_#"
   14: "=========..ffff.%%%%%%%====bb=______________xx_#"
   15: "=========..ffffo%%%%%%%====bb=________________x#"
-  16: "...........o.o..%%%%%%%.-..~~###________#______#"
-  17: "...o.o...........%%%%%%.-..~~###__x_____#_____x#"
-  18: "ff................%%%%%.-..~~.#_________########"
-  19: "ffff....................-..~~.#_xx____xx_______#"
-  20: "ffff....................-..~~###xx____xx__xx_###"
-  21: "fff.....%%%........~~~..-..~~######__###########"
-  22: "ffoo...%%%%%...oo.~~~~..-..~~###...--........###"
-  23: "ff.....%%%%%...oo.~~~...-..~~~~~~~~bb~~~~~~~~~~~"
-  24: "ff.............oo.......-..~~~~~~~~bb~~~~~~~~~~~"
-  25: "---------------.........-..........--..........."
-  26: "-------------------------------------.wwwwo....."
+  16: "...........o.o..%%%%%%%.=..~~###________#______#"
+  17: "...o.o...........%%%%%%.=..~~###__x_____#_____x#"
+  18: "ff................%%%%%.=..~~.#_________########"
+  19: "ffff....................=..~~.#_xx____xx_______#"
+  20: "ffff....................=..~~###xx____xx__xx_###"
+  21: "fff.....%%%........~~~..=..~~######__###########"
+  22: "ffoo...%%%%%...oo.~~~~..=..~~###...--........###"
+  23: "ff.....%%%%%...oo.~~~...=..~~~~~~~~bb~~~~~~~~~~~"
+  24: "ff.............oo.......=..~~~~~~~~bb~~~~~~~~~~~"
+  25: "---------------.........=..........--..........."
+  26: "---------------==========------------.wwwwo....."
   27: ".........ooo.------------------------.wwww.fffff"
   28: "^^^^^.....fffffff.oo.......^^^^^...........fffff"
   29: "^^^^^..offfffffffff.......^^^^^^^^^........fffff"
@@ -122,8 +123,8 @@ tile_layers:
       29: ".*5 14 . 3 .*17 14 .*22"
 baked:
   format: 1
-  inputs: "a01d1fcbb3ee61af70a31bdf4c050116"
-  contents: "b1a02b438f49dbed1baa53017e1d9439"
+  inputs: "cf640c706d8c2d58f035a9ebb4b5102f"
+  contents: "43cb7fff28d6b3ccc854215ca2d1f029"
   routes:
     guard-round:
       cost: 19.5
@@ -142,22 +143,22 @@ baked:
         41,15 42,15 43,15
   fields:
     main-gate-shut: |
-      KLUv/WSQCnUTAFILGRqwpzAcwJIkSZIk8UMRoAZeEDShYtjuLWVKAaomYwwzfCHGGEOIRByR81GaTE6kSdu07FtaMmmB3U9cyyaR
-      Tr57bZKmn9522lM+L9nmuXP2F/UHDgwIAYpA4KFBAAtUg4MEhYWBL6jhrk0yjAEBBYwo7uB1AxIA4yAIBSVUaGpEJEkKCpKkfQOw
-      wOInJao9Ai2iYtxr5UcuPxIKJv46p8jzWgUnUwtf+2ZqIViS4ruWTkd/elI6wg4oyZlrqHYjjx15NM+DepQB7TH0WZUXTNN5Noax
-      ntAzDFvepZ/BOWaSlzNVbEJDxYU/ZFwfnBW7PA/kQsLUdZxxlRYirV2tdva962XM9zmneSj2t6fUlehLUDam2XYkhpOcJeOEXSWb
-      /jiIXgImc8mEoLEcOABTAYdJ+Aof28BNwKEqLYHUx0zdeqKAZIxlaoR9wZ+3u+VO/DGJmTC4gsK9Ik+UzdQZe6dm4bLc56rD8Mlz
-      oS+5TV5g1Gc5gYvClRklkZT7xIgddojjIVpkCiP5AJkKoeZRn9NO6L3jahEVJLPSyQzNdAyZKLroTfqkDioZP6n3tGOIOZYhcEyB
-      oOcZobH5NPUPCbUujt1IT7Sr205bI1A+pYSSvHtFQmyY5goyeVlvWVE31vN4H+XpNGHPlEov0Omnc4LdFccNbJjhMYHappVmSoeW
-      bDlOFZXkmBpAdo77z3OhRUGUKjnGbPRMObFuSyvkDGRCqhMFV6aq6zw0vZpGX1EJrAYZhrCO5SUHXJyWfoaCt4DEjBtSjO+xZ90E
-      vKfFzeErljF5/P040+ZaummA9qtQ25YJJp+0iaAsrArsUohT
+      KLUv/WSQCu0SAPKKGBqwpzAcwJIkSZIk8UMRoAZeEDShYtjuLVOSAUmS4/khPjrGGP/wsRBC/PuR9kaT4qQ94wScMbqR9q9MWZuW
+      lOnctJlpe6d19/PN7GabOPXAMIAQkCAQ5NAQgBQkMThIUFgIgSuo0TZKmgNBBYwoyxx6EgDjJMgEHVVoiESiSEGSJPsc4MWjmgSz
+      mIu0G7X7UKyvR1gMFSnOnmtMcD6YpnGpFmIZxMAciGnskJLrczV0enbzldU59kIvTglhVJKUs02Zw52BlJUjguHyOL2ISh+m8SfT
+      wh7mqDAIOHnHRG4Suu86tdnuml0AvaiJM8VktOZ82BTnZAk+kDxOjB2TUKuW/BvO9he5wkOSARA74ROUx/IZivnWYsyyRQ0zHnCx
+      Q14TyCAkaObKOmcqZn7azXJZ/4oNovaWyBMdYXU650AAPwpGVelDx+EeisJJ70MfKdcPodH9kvcJQN5AejbkNBVnUF+udQWro4Gd
+      Oekyf+m3IBYmrMd4dNrxlJUaHb8u+hGMY9mzo6PqP/W6hfmWn+EP02Ojg5YFSi4rrbI3A1l9k02CgHt57Ylka07wP2Ubuq31t01i
+      pzZ+Rp0Puylr8Gzc7C90vWgelEEr82yG/h+qLFFfgkJ6oZpioz14CCX0o3l31WaoAMvMDHge9w0eS6K2CotkZVM6jYVCRJ6jjxaE
+      cG2R4ZMOdp1f3UjsBPw+0yoUEbKxN6nekxISgCcUeiUx+bAUgyGyIN62LDVLoViwDvGUk6GToadPo565XAZlnabzXbvjGhrnJ3pX
+      hNHwpMksszEqTRMyla4q/hceZQ==
     to-keep: |
-      KLUv/WSQCqUTAMJKGBqwpzAcwJIkSZIk8UMRoAZeEDShYtjuLWVKAao+xjDDF8KMMUaEEEfkk0mJkkibnlLltk3gqGWJlL/atKRt
-      Tluy8nn5bWN2/zn7sr68rv7AgQEhQBEIPDQIYIFqcJCgsBCBMaixstkkyxoRBYwgDB3aBhLgAiVH5RxUyBCNRCJBUpAk2ZgDBAvK
-      1E7a6c+w4kV+VfHpVlVC3aLctop8TXzhwQmJOEE9MlawuK/Mo0iKU/Kg8i+Jm7t0eoMdNdqyzMEMkslWPewIyttCwGU25kDdNgqW
-      oN7pMitRWFLPaiqeMb4Kh0Mboa/9l4WGI0ROx5PgWNWWZ2lcnnPrRf1+LUsqPDZ8qnS/pLPETXYBxlHiJeuUn6Z6qL50QBDWEWxR
-      PPiMMfjezszZPZbk5NS2w5ugE6tgBnIC0xXTGT02TTq9UdJYRur77I9GCcxTB1tYnCdQLjRndPQnhBBr9cqjwfMbm/+lEuasY+3I
-      lY3AFbZ2aW2SXBqYaoTKUbxzehEZ6OwyxlGKFnl8l7nx1rAgAn/+Cf1dDt6slykKMxJZY+ZKQC+6pc+j+YnTT1AVz2oGckIEJdYD
-      peMtJLNuCy769RGmJX5RGnOmDADA5CSxgBhEw4sIGaTpQ6agCi8AZ3kkP5l6rTloBUZR1uBDp2ff3K9C7ImYzeVsrzwXtN5qAPHU
-      r6qpaNFRLBxrzgdkWdhBdhyi50XShEZc537Eh6NJEQpC8Lg9kzExgJSqXRIEC5qgoybtXD8IKB8lHQb+nyYWLVQAhaQbe4I5cD9B
-      uSo1SNI+8DnWw+dUo6G6KSZGcC8B+CkvhUcneWAy3b3am/MPqAEviQZ6
+      KLUv/WSQClUTAHJKGBygJUkH56qqqqqqqs6gL8ZheIhG+eKRrLCb7CRTqu56OPNDacafGT2PMcbrvf5XmbYkRRW3HaRsvThRkrKJ
+      iEzTNjnZXpOltZeek2u5pZokAgGgMGgRIJFgQQF1gKDA4CCBLajRsk2yHAEFzCgN4XUS4BIhiOSYVMjQiEggIiKSJKmR5cDGo6qs
+      m20XETVu96GbgmKrdZ9kRUpwzzUyw7m5zIf0zr/FHa9jHRJxoWuoIiWjp+pDJr6UdjquZkIdopBXnBT5qKtep0NJ5s5apuN5GuZs
+      xVbxl8P5xsujy0KGFGpzdc8xv7upTcvRnD7v9Kb8txYxGl1W3xTHp2ACYnEKoDm6pmY0zWdyhPBCk4a44kBLKu3uNjomtQUu27EN
+      CTX+eOA2+4145aoZQfR2gj+73Hka68yjpJO2yrDWQkHfKimETPEkwJuvJBZU0ocJHBszz1p/4WSRYE5eaGOHfE5OoZJLxJOy0uak
+      ewS1JJwULMGcR78tvT+rWKAaFxY29V56MgFmJtktb3yROGCo4O9LO7D38a1QAFkk091IFzMfcDZp+k8tU4hnBzowNAg6UZpyAjG4
+      lv8vIYtka3ihPihXFNpC5iAPm0RIUaZ0P4mqnIi6LjhymtEZ3Cue4BXdKJyCcbTnAewPAO+pEpPwnaPtplJdmnOwEaNRyUlb2dxp
+      w2Tn8MI+UyMVVWt5m82cE7nM1ApJ1pOIb8aGLylDL1Y1w6WAzeNLhzdU7cEyU8yJ+Dc2M6GBac3vAZMJlj8i1Qmn8kvMI0/nMSbH
+      Gig6Tgjgkp1tN8UbUoF7U4BAxZlqygRMJurBqi7z90I=
