@@ -152,17 +152,32 @@ bool PlayerWalk::retrace(std::span<const Footstep> footsteps) {
     if (footsteps.empty() || footsteps.front() != this->footsteps().front()) {
         return footsteps.size() <= 1;
     }
-    for (auto left = footsteps.subspan(1); !left.empty();
-         left = left.subspan(footstepsOf(moves_.back().nodes).size())) {
-        const auto fits = [&](const WalkMove& move) {
+    // A portal that arrives on a forced one does not set it off, and a step does, so footsteps can be read in two ways.
+    struct Arrival {
+        std::size_t from;
+        WalkMove move;
+    };
+    std::vector<std::optional<Arrival>> arrivals(footsteps.size());
+    arrivals[0] = {0, {.after = state()}};
+    std::size_t furthest = 0;
+    for (std::size_t at = 0; at <= furthest; ++at) {
+        for (WalkMove& move : arrivals[at] ? rules_->movesFrom(arrivals[at]->move.after) : std::vector<WalkMove>()) {
             const std::vector<Footstep> made = footstepsOf(move.nodes);
-            return made.size() <= left.size() && std::ranges::equal(made, left.first(made.size()));
-        };
-        if (makeWhere(fits, {})) {
-            return false;
+            const std::size_t end = at + made.size();
+            if (move.refusal.empty() && end < footsteps.size() &&
+                std::ranges::equal(made, footsteps.subspan(at + 1, made.size())) &&
+                (!arrivals[end] || move.after.cost < arrivals[end]->move.after.cost)) {
+                arrivals[end] = {at, std::move(move)};
+                furthest = std::max(furthest, end);
+            }
         }
     }
-    return true;
+    std::vector<WalkMove> moves;
+    for (std::size_t at = furthest; at > 0; at = arrivals[at]->from) {
+        moves.push_back(std::move(arrivals[at]->move));
+    }
+    std::for_each(moves.rbegin(), moves.rend(), [this](WalkMove& move) { make(std::move(move)); });
+    return furthest + 1 == footsteps.size();
 }
 
 } // namespace navkiln
