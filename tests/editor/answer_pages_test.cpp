@@ -64,6 +64,18 @@ private slots:
         QCOMPARE(editor.level().checks, level.checks);
     }
 
+    void aLevelWithNoFileIsComparedWithHowItBegan() {
+        EditorDriver editor;
+        editor.window().workspace().add({.level = arena()});
+        editor.clickItem("terrains", "mud");
+        editor.click({1, 0});
+        editor.press({"F8"});
+        QVERIFY2(figuresOf(editor).contains("floor → mud=1;"), qPrintable(figuresOf(editor)));
+        editor.tab().saver().start(editor.pathOf("first.yaml"));
+        editor.settle();
+        QCOMPARE(figuresOf(editor), "Nothing has changed yet=;");
+    }
+
     void changesAreToldAgainstEachVersion() {
         EditorDriver editor;
         const QString old = editor.pathOf("old.yaml");

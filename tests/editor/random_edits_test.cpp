@@ -1,4 +1,5 @@
 #include "app/editor/panels/entry_commands.h"
+#include "app/editor/playtest/playtest.h"
 #include "core/level/edits/art_edits.h"
 #include "core/level/edits/new_entry.h"
 #include "core/level/edits/new_level.h"
@@ -105,7 +106,7 @@ private slots:
         }
     }
 
-    /// In the real window, with some entry selected, so that every panel and form follows each change.
+    /// In the real window, with some entry selected and some page shown, so that every panel, form and page follows.
     void staySaveableAndUndoToTheFirstFile() {
         QFETCH(int, seed);
         std::mt19937 random(seed);
@@ -122,6 +123,10 @@ private slots:
             if (const Section section = randomSection(random); entryCount(editor.level(), section) > 0) {
                 selectEntry(editor.open(), randomEntry(random, editor.level(), section));
             }
+            auto* playtest = editor.tab().findChild<Playtest*>();
+            playtest->setCurrentIndex(step / 3 % playtest->count());
+            editor.open().choose(&Choices::playtesting, step % 7 > 0);
+            QTest::qWait(step % 3 * 5);
         }
         const Level last = editor.level();
         QVERIFY(document.undoStack().count() > 35);

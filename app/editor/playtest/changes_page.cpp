@@ -97,7 +97,8 @@ ChangesPage::ChangesPage(OpenLevel& open)
                                   {"Since the last save", "From this moment on", "Against another file…"})) {}
 
 ChangesPage::ChangesPage(OpenLevel& open, QComboBox* versions)
-    : AnswerPage(open, "changes", versions), versions_(versions) {
+    : AnswerPage(open, "changes", versions), versions_(versions),
+      asMade_(open.document().original() ? nullptr : open.document().snapshot()) {
     versions->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(versions, &QComboBox::activated, this, &ChangesPage::chooseVersion);
     connect(&open.document(), &Document::fileChanged, this, [this] {
@@ -130,14 +131,15 @@ void ChangesPage::chooseVersion(int index) {
 
 void ChangesPage::compareWithFile(const QString& path) {
     const Document& document = open().document();
+    const auto& original = document.original();
     baseline_ = std::make_shared<Baseline>();
     if (path.isEmpty() && (document.path().isEmpty() || document.isReadOnly())) {
-        baseline_->level = document.original()->level;
+        baseline_->level = original ? original->level : *asMade_;
         return;
     }
     baseline_->read = [current = LevelFile{.path = document.path(),
                                            .level = document.level(),
-                                           .definitions = document.original()->definitions},
+                                           .definitions = original ? original->definitions : nullptr},
                        path] {
         return oldVersion(readVersion(path.isEmpty() ? current.path : path, &current), current);
     };

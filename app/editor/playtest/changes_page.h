@@ -26,6 +26,7 @@ private:
     void compareWithFile(const QString& path);
 
     QComboBox* versions_;
+    std::shared_ptr<const Level> asMade_; ///< Stands for the file of a level that has none yet.
     int chosen_ = 0;
     std::uint64_t savedFingerprint_ = 0;
     std::shared_ptr<Baseline> baseline_;
