@@ -42,8 +42,7 @@ void drawNetwork(QPainter& painter, const Viewport& view, const Overlay& overlay
     painter.restore();
 }
 
-void drawOutline(QPainter& painter, const Viewport& view, const Overlay::Outline& outline) {
-    drawCellSet(painter, view, CellSet(outline.cells), withAlpha(outline.color, 170), outline.color);
+void drawOutlineTags(QPainter& painter, const Viewport& view, const Overlay::Outline& outline) {
     std::vector<CellRect> runs;
     for (const Cell cell : outline.cells) {
         const auto run = std::ranges::find_if(runs, [&](CellRect box) { return box.grown(1).contains(cell); });
@@ -72,7 +71,10 @@ void drawOverlayMarks(QPainter& painter, const Viewport& view, const Overlay& ov
     }
     drawWalk(painter, view, overlay.walk, ink::white);
     for (const Overlay::Outline& outline : overlay.outlines) {
-        drawOutline(painter, view, outline);
+        drawCellSet(painter, view, CellSet(outline.cells), withAlpha(outline.color, 170), outline.color);
+    }
+    for (const Overlay::Outline& outline : overlay.outlines) {
+        drawOutlineTags(painter, view, outline);
     }
 }
 
