@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "core/formats/level_file.h"
 
-#include <QImage>
+class QImage;
 
 // The --output of a command that can also draw its answer. Without that option, these do nothing.
 

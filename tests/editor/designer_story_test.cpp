@@ -143,14 +143,14 @@ private slots:
             PathFinder(agentGrid(level)).find(markerCell(level, "start"), markerCell(level, "exit")).cost;
         const QString cost = "Cost " + QString::fromStdString(roundedText(cheapest, 2));
         QTRY_VERIFY(dijkstra->text().startsWith(cost));
-        QVERIFY(astar->text().startsWith(cost + " (optimal)"));
+        QVERIFY(astar->text().startsWith(cost + ", the cheapest"));
         QTest::keyClick(editor.find<QSlider>("weight"), Qt::Key_End);
-        QTRY_VERIFY2(astar->text().contains("(+"), qPrintable(astar->text()));
+        QTRY_VERIFY2(astar->text().contains("% too much"), qPrintable(astar->text()));
         QVERIFY(dijkstra->text().startsWith(cost));
         takePicture(editor.tab(), "search-lab");
 
         editor.drag({markerCell(level, "exit"), {2, 25}});
-        QTRY_VERIFY(dijkstra->text().startsWith("Cost 1 "));
+        QTRY_VERIFY(dijkstra->text().startsWith("Cost 1,"));
     }
 };
 

@@ -67,7 +67,7 @@ private slots:
                 menu, Qt::LeftButton, {},
                 menu->actionGeometry(*std::ranges::find(actions, "Costs this much", &QAction::text)).center());
             notes = dialog.findChild<QPlainTextEdit*>("notes")->toPlainText();
-            takePicture(dialog, "import-rules");
+
             onNextDialog([&](QDialog& save) {
                 save.findChild<QLineEdit*>("fileNameEdit")->setText(rules);
                 save.accept();

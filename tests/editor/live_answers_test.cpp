@@ -140,9 +140,9 @@ private slots:
         editor.pick("overlay", "Connected regions");
         QVERIFY2(legendOf(editor).startsWith("2 connected regions"), qPrintable(legendOf(editor)));
         editor.pick("overlay", "Unreachable ground");
-        QVERIFY(legendOf(editor).contains("No spawn reaches: 4 cells"));
+        QVERIFY(legendOf(editor).contains("No spawn can get here: 4 cells"));
         editor.click({6, 3});
-        QVERIFY(legendOf(editor).contains("No spawn reaches: 0 cells"));
+        QVERIFY(legendOf(editor).contains("No spawn can get here: 0 cells"));
 
         editor.pick("overlay", "Movement range");
         editor.type("budget", "2");

@@ -69,7 +69,7 @@ private slots:
             QTest::mouseClick(editor.find<QToolButton>("close-dock", editor.find<QDockWidget>("minimap-dock")),
                               Qt::LeftButton);
             search(editor, "theme light");
-            editor.window().resize(editor.window().width(), 555);
+            editor.window().resize(editor.window().width(), 611);
             editor.press({"Ctrl+Q"});
         }
         {
@@ -77,7 +77,7 @@ private slots:
             QVERIFY(QApplication::palette().window().color().lightness() < 128);
         }
         EditorDriver editor(home.path());
-        QCOMPARE(MainWindow().height(), 555);
+        QCOMPARE(MainWindow().height(), 611);
         QVERIFY(QApplication::palette().window().color().lightness() > 128);
         search(editor, "recent court");
         QVERIFY(editor.level() == court());

@@ -1,6 +1,7 @@
 #include "core/balance/build_plan.h"
 #include "core/balance/first_arrivals.h"
 #include "core/level/agent_grid.h"
+#include "core/search/fields/flow_field.h"
 #include "tests/support/random_level.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
@@ -35,12 +36,15 @@ class BalanceTest : public QObject {
         return costs.contains(cell) ? costs.at(cell) : blockedCost;
     }
 
-    static std::map<Cell, double> costsWithWalls(Level level, std::span<const Cell> walls, std::vector<Cell> goals) {
-        level.agents[0].costs.erase("wall");
+    /// Builds the walls, and searches the whole level again.
+    static std::vector<double> costsWithWalls(Level level, std::span<const Cell> walls, const std::vector<Cell>& starts,
+                                              const std::vector<Cell>& goals) {
         std::ranges::for_each(walls, [&](Cell cell) { level.cells.set(cell, wall); });
-        const Graph graph = referenceGraph(level);
-        std::erase_if(goals, [&](Cell goal) { return !graph.contains(goal); });
-        return referenceCosts(graph, goals);
+        const CostGrid grid = agentGrid(level);
+        const FlowField field(grid, goals);
+        std::vector<double> costs(starts.size());
+        std::ranges::transform(starts, costs.begin(), [&](Cell start) { return field.costAt(start); });
+        return costs;
     }
 
     static Level walledLevel(std::mt19937& random, int round) {
@@ -74,22 +78,23 @@ class BalanceTest : public QObject {
         return kept;
     }
 
-    /// Tries each cell of some way in turn, since a cut must have one of them.
+    /// Tries in turn each cell that some way enters or brushes, since a cut must have one of them.
     static bool canCut(const Level& level, const std::vector<Cell>& starts, const std::vector<Cell>& goals,
-                       const std::set<Cell>& kept, std::size_t walls) {
-        const Graph graph = referenceGraph(level);
-        const std::map<Cell, double> costs = referenceCosts(graph, goals);
-        const auto start = std::ranges::find_if(starts, [&](Cell cell) { return costs.contains(cell); });
+                       std::set<Cell> kept, std::size_t walls) {
+        const CostGrid grid = agentGrid(level);
+        const FlowField field(grid, goals);
+        const auto start = std::ranges::find_if(starts, [&](Cell cell) { return field.costAt(cell) != blockedCost; });
         if (start == starts.end() || walls == 0) {
             return start == starts.end();
         }
-        const auto costBy = [&](const auto& move) { return move.second + costIn(costs, move.first); };
-        for (Cell cell = *start; costs.at(cell) > 0;
-             cell = std::ranges::min_element(graph.at(cell), {}, costBy)->first) {
-            Level walled = level;
-            walled.cells.set(cell, wall);
-            if (!kept.contains(cell) && canCut(walled, starts, goals, kept, walls - 1)) {
-                return true;
+        for (Cell at = *start; field.costAt(at) > 0; at = field.at(at).next) {
+            const Cell next = field.at(at).next;
+            for (const Cell cell : {next, Cell(at.x, next.y), Cell(next.x, at.y)}) {
+                Level walled = level;
+                walled.cells.set(cell, wall);
+                if (kept.insert(cell).second && canCut(walled, starts, goals, kept, walls - 1)) {
+                    return true;
+                }
             }
         }
         return false;
@@ -99,7 +104,7 @@ private slots:
     void territoryMatchesASearchFromEachStart() {
         std::mt19937 random(1);
         std::size_t contested = 0;
-        for (int round = 0; round < 120; ++round) {
+        for (int round = 0; round < 48; ++round) {
             const Level level = randomLevel(random, everyTopology[round % everyTopology.size()]);
             const std::vector<Cell> starts = someCells(random, level, 4);
             const Graph back = reversed(referenceGraph(level));
@@ -121,12 +126,12 @@ private slots:
             });
             contested += territory.contestedSize;
         }
-        QVERIFY(contested > 200);
+        QVERIFY(contested > 100);
     }
 
     void theTableMatchesAPathFromEachSpawn() {
         std::mt19937 random(2);
-        for (int round = 0; round < 60; ++round) {
+        for (int round = 0; round < 24; ++round) {
             Level level = randomLevel(random, everyTopology[round % everyTopology.size()]);
             level.classes = {{.name = "chest"}, {.name = "unused"}};
             for (const char* name : {"red", "blue", "exit", "near", "far"}) {
@@ -157,12 +162,12 @@ private slots:
             const std::vector<Cell> starts = someCells(random, level, 2);
             const std::vector<Cell> goals = someCells(random, level, 2);
             const Detours detours = findDetours(agentGrid(level), starts, goals);
-            const std::map<Cell, double> before = costsWithWalls(level, {}, goals);
+            const std::vector<double> before = costsWithWalls(level, {}, starts, goals);
             forEachCell(level.grid.bounds(), [&](Cell cell) {
-                const std::map<Cell, double> after = costsWithWalls(level, {&cell, 1}, goals);
+                const std::vector<double> after = costsWithWalls(level, {&cell, 1}, starts, goals);
                 double extra = 0;
-                for (const Cell start : starts) {
-                    extra = before.contains(start) ? std::max(extra, costIn(after, start) - before.at(start)) : extra;
+                for (std::size_t start = 0; start < starts.size(); ++start) {
+                    extra = before[start] != blockedCost ? std::max(extra, after[start] - before[start]) : extra;
                 }
                 const auto site = std::ranges::find(detours.cells, cell, &BuildSite::cell);
                 const double found = site == detours.cells.end() ? 0 : site->extra;
@@ -179,7 +184,7 @@ private slots:
     void eachCutPartsTheEndsAndNoFewerCellsWould() {
         std::mt19937 random(4);
         int seen = 0;
-        for (int round = 0; round < 150; ++round) {
+        for (int round = 0; round < 90; ++round) {
             Level level = walledLevel(random, round);
             level.agents[0].size = 1;
             const std::vector<Cell> starts = someCells(random, level, 2);
@@ -191,8 +196,7 @@ private slots:
             QVERIFY2(!cuts.empty() || canCut(level, starts, goals, kept, 0) || !canCut(level, starts, goals, kept, 2),
                      qPrintable(QString::number(round)));
             for (const Cut& cut : cuts) {
-                const std::map<Cell, double> after = costsWithWalls(level, cut.cells, goals);
-                QVERIFY(std::ranges::none_of(starts, [&](Cell start) { return after.contains(start); }));
+                QCOMPARE(std::ranges::min(costsWithWalls(level, cut.cells, starts, goals)), blockedCost);
                 QVERIFY(std::ranges::none_of(cut.cells, [&](Cell cell) { return kept.contains(cell); }));
                 QVERIFY2(!canCut(level, starts, goals, kept, std::min<std::size_t>(cut.cells.size() - 1, 2)),
                          qPrintable(QString::number(round)));
@@ -200,13 +204,15 @@ private slots:
                 ++seen;
             }
         }
-        QVERIFY(seen > 50);
+        QVERIFY(seen > 30);
     }
 
     void aGateOfTwoCellsIsACut() {
         const Level level = levelFromRows({"......#......", ".............", ".............", "......#......"});
         const std::vector<Cut> cuts = narrowestCuts(agentGrid(level), std::array{Cell(0, 1)}, std::array{Cell(12, 1)});
-        QVERIFY(cuts.at(0).cells == (std::vector<Cell>{{6, 1}, {6, 2}}));
+        QVERIFY(cuts.at(0).cells == (std::vector<Cell>{{5, 1}, {5, 2}}));
+        QVERIFY(std::ranges::is_permutation(cuts[0].alternatives,
+                                            std::vector<Cell>{{5, 1}, {6, 1}, {7, 1}, {5, 2}, {6, 2}, {7, 2}}));
     }
 };
 

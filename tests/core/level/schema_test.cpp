@@ -32,7 +32,7 @@ links: {chute: {from: [0, 1], to: [3, 0], cost: 2}}
 portals: {stairs: {to: {level: cellar, at: [9, 9]}}}
 fields: {home: {goals: [a], closed: [gate]}}
 routes: {round: {via: [a, b]}}
-checks: {open: {expect: reachable, from: a, to: b}}
+checks: {open: {expect: reachable, from: a, to: b}, even: {expect: fair, sides: [a, b]}}
 rules: {bake-missing: note}
 accepted: {fine: {rule: marker-blocked, reason: "It flies"}}
 source: {file: "map.tmx"}
@@ -65,6 +65,10 @@ void collectKeys(const schema::Description& description, const KeyValue& record,
         ValuePath inner = path;
         inner.push_back(index);
         if (!key.record) {
+            const bool needsLastEntry = name == "checks/sides" || name == "checks/class" || name == "checks/tolerance";
+            if (needsLastEntry) {
+                found.erase(name);
+            }
             found.emplace(name, DescribedKey{&key, inner});
         } else if (!key.isMap && !value.absent()) {
             collectKeys(*key.record, value, name + "/", inner, found);
@@ -172,13 +176,7 @@ Level withKeyChanged(const Level& level, const DescribedKey& described) {
     if (Destination& to = changed.portals.front().to; !to.marker.empty()) {
         to.at.reset();
     }
-    if (Check& check = changed.checks.front(); !check.sides.empty() || !check.className.empty() || check.tolerance) {
-        check = {.name = check.name,
-                 .expect = Expectation::Fair,
-                 .sides = {"a", "b"},
-                 .className = check.className,
-                 .tolerance = check.tolerance};
-    }
+
     if (changed.grid.bounds() != level.grid.bounds()) {
         changed.cells = {changed.grid.width, changed.grid.height};
         changed.cells.set({5, 0}, 1);
