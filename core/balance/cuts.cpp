@@ -3,6 +3,7 @@
 #include "core/search/analyses/choke_points.h"
 
 #include <map>
+#include <utility>
 
 namespace navkiln {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/balance/goal_tree.h"
 
 #include <cmath>
+#include <utility>
 
 namespace navkiln {
 

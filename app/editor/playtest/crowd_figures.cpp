@@ -144,6 +144,7 @@ void CrowdFigures::compare() {
 
 void CrowdFigures::showTrials(const std::array<RoutingTrial, 2>& trials) {
     std::vector<Figure> figures;
+    figures.reserve(trials.size());
     for (const auto& [routing, everyone, cohorts] : trials) {
         figures.push_back({.label = routingTitle(routing),
                            .value = everyone.arrived == everyone.units
