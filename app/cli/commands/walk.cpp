@@ -76,14 +76,15 @@ std::optional<std::string> walkTo(PlayerWalk& walk, const std::string& place) {
     const int level = walk.place().level;
     std::optional<std::vector<WalkMove>> best;
     const auto costOf = [](const std::vector<WalkMove>& way) { return way.empty() ? 0 : way.back().after.cost; };
-    for (const Cell cell :
-         placesOf(walk.rules().grids().grid(level), areaNamed(place, "to:", *walk.rules().level(level)))) {
+    const Area area = areaNamed(place, "to:", *walk.rules().level(level));
+    const std::vector<Cell> cells = placesOf(walk.rules().grids().grid(level), area);
+    for (const Cell cell : cells) {
         if (auto way = walk.wayTo(cell); way && (!best || costOf(*way) < costOf(*best))) {
             best = std::move(way);
         }
     }
     if (!best) {
-        return "no way leads there that spends no key and sets off no portal";
+        return walk.whyNoWayTo(cells.empty() ? area.box.topLeft() : cells.front());
     }
     std::ranges::for_each(*best, [&](const WalkMove& move) { walk.make(move); });
     return std::nullopt;

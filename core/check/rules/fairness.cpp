@@ -54,10 +54,11 @@ void evaluateFairness(CheckContext& context, const Check& check) {
         return;
     }
     const std::string& loser = check.sides[shares.worstSide];
-    const std::string cause = worst == blockedCost
-                                  ? inQuotes(loser) + " has no path, so " + shares.subject + " cannot be compared"
-                              : isNobodyThere ? "no side reaches any ground before the others"
-                                              : differenceText(check, shares, tolerance);
+    const std::string stranded =
+        std::ranges::min(shares.amounts) == blockedCost ? "no side has a path" : inQuotes(loser) + " has no path";
+    const std::string cause = worst == blockedCost ? stranded + ", so " + shares.subject + " cannot be compared"
+                              : isNobodyThere      ? "no side reaches any ground before the others"
+                                                   : differenceText(check, shares, tolerance);
     Finding finding = aboutCheck(check, "check-failed", "fails: " + cause + ".");
     std::vector<Fact> amounts;
     for (std::size_t side = 0; side < sides.size(); ++side) {

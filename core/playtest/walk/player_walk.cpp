@@ -6,6 +6,8 @@
 namespace navkiln {
 namespace {
 
+constexpr const char* alreadyWon = "the game is won already";
+
 /// The best first.
 std::vector<int> directionsToward(Topology topology, Cell cell, Cell heading) {
     const Point wanted = normalised({static_cast<double>(heading.x), static_cast<double>(heading.y)});
@@ -38,7 +40,7 @@ std::optional<std::string> PlayerWalk::makeWhere(const std::function<bool(const 
     std::vector<WalkMove> moves = rules_->movesFrom(state());
     std::erase_if(moves, std::not_fn(test));
     if (moves.empty()) {
-        return rules_->isGoal(state().node) ? "the game is won already" : std::move(otherwise);
+        return rules_->isGoal(state().node) ? alreadyWon : std::move(otherwise);
     }
     const auto best = std::ranges::min_element(
         moves, {}, [](const WalkMove& move) { return std::pair(!move.refusal.empty(), move.after.cost); });
@@ -115,6 +117,21 @@ std::optional<std::vector<WalkMove>> PlayerWalk::wayTo(Cell cell, StopToken stop
         }
     }
     return std::move(trial.moves_);
+}
+
+std::string PlayerWalk::whyNoWayTo(Cell cell) const {
+    if (rules_->isGoal(state().node)) {
+        return alreadyWon;
+    }
+    if (!rules_->grids().canStand({place().level, cell})) {
+        return rules_->whyCannotStand({place().level, cell});
+    }
+    bool canSpend = false;
+    for (std::size_t item = 0; item < rules_->board().items().size(); ++item) {
+        canSpend = canSpend || (rules_->board().items()[item].spends && !state().done[item] &&
+                                rules_->board().holdsKeyTo(state().done, item));
+    }
+    return "no open way leads to " + cellText(cell) + (canSpend ? "; to spend a key, go to its door first" : "");
 }
 
 std::vector<Footstep> PlayerWalk::footstepsOf(std::span<const NodeId> nodes) const {

@@ -45,6 +45,8 @@ public:
     /// The cheapest moves to a cell of this level. They spend no key, and set off no portal, before that cell. Absent
     /// when there are none. Throws Stopped.
     std::optional<std::vector<WalkMove>> wayTo(Cell cell, StopToken stop = {}) const;
+    /// For a cell on the map where that has found none.
+    std::string whyNoWayTo(Cell cell) const;
 
     /// The start, and then each cell that the moves enter, those of forced portals included.
     std::vector<Footstep> footsteps() const;

@@ -141,6 +141,18 @@ void WalkRules::passLocks(WalkMove& move) const {
     }
 }
 
+std::string WalkRules::whyCannotStand(LevelCell place) const {
+    const Level& own = *level(place.level);
+    for (const Door& door : own.doors) {
+        if (std::ranges::count(closed_[place.level], door.name) > 0 && std::ranges::count(door.cells, place.cell) > 0) {
+            return "door " + inQuotes(door.name) + " is shut";
+        }
+    }
+    return grids_->grid(place.level).agentSize() > 1
+               ? "the agent does not fit on " + cellText(place.cell)
+               : "the agent cannot stand on " + cellText(place.cell) + ", which is " + own.terrainAt(place.cell).name;
+}
+
 std::string WalkRules::obstacleAt(const WalkState& state, int direction) const {
     const auto [index, cell] = grids_->placeOf(state.node);
     const CostGrid& grid = grids_->grid(index);
@@ -150,8 +162,7 @@ std::string WalkRules::obstacleAt(const WalkState& state, int direction) const {
         return "no way leads off the map here";
     }
     if (!grid.canStand(next)) {
-        return "the agent cannot stand on " + cellText(next) +
-               (grid.agentSize() > 1 ? "" : ", which is " + level(index)->terrainAt(next).name);
+        return whyCannotStand({index, next});
     }
     if (grid.canStep(cell, direction) &&
         grids_->endOf(grids_->entering(index, grid.layout().indexOf(next))) == JoinedGrids::noNode) {

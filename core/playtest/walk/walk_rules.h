@@ -66,6 +66,8 @@ public:
     std::vector<WalkMove> movesFrom(const WalkState& state) const;
     /// Why no step leads that way: "a fence is in the way".
     std::string obstacleAt(const WalkState& state, int direction) const;
+    /// Of a cell on the map where it cannot.
+    std::string whyCannotStand(LevelCell place) const;
 
     /// How many of each.
     std::map<std::string, int> keysHeld(const Items& done) const;

@@ -16,7 +16,7 @@ grid: {topology: square4, width: 10, height: 1}
 terrains: {floor: {glyph: "."}}
 classes: {chest: {}}
 markers: {red: {at: [0, 0]}, blue: {at: [9, 0]}, flag: {at: [4, 0]}, loot: {at: [2, 0], class: chest}}
-doors: {gate: {cells: [[7, 0]]}}
+doors: {gate: {cells: [[7, 0]]}, lid: {cells: [[4, 0]]}}
 cells: [".........."]
 checks: {even: {)" + check + "}}\n",
                               "arena.yaml")
@@ -35,6 +35,7 @@ private slots:
         QTest::newRow("territory") << "tolerance: 0" << "";
         QTest::newRow("territory behind a door") << "closed: [gate]" << R"(2 for "blue" and 7 for "red")";
         QTest::newRow("no path") << "to: flag, closed: [gate], tolerance: 1000" << R"("blue" has no path)";
+        QTest::newRow("none has a path") << "to: flag, closed: [lid]" << "no side has a path";
     }
 
     void failsPastTheTolerance() {

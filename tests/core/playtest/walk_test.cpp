@@ -143,6 +143,18 @@ private slots:
         QVERIFY(!walk.wayTo({0, 0}) && walk.wayTo({1, 0}));
     }
 
+    void aRefusalNamesItsCause() {
+        const auto level = std::make_shared<const Level>(game({"#.A.aS.A.G"}));
+        PlayerWalk walk(rulesOf(*level));
+        QCOMPARE(walk.whyNoWayTo({0, 0}), "the agent cannot stand on [0, 0], which is wall");
+        QCOMPARE(walk.whyNoWayTo({1, 0}), "no open way leads to [1, 0]");
+        QCOMPARE(walk.stepToward({-1, 0}), std::nullopt);
+        QVERIFY(walk.whyNoWayTo({1, 0}).ends_with("to spend a key, go to its door first"));
+        PlayerWalk shut(
+            std::make_shared<const WalkRules>(level, WalkSetup{.closed = {"A7"}, .from = {.at = Cell(6, 0)}}));
+        QCOMPARE(shut.stepToward({1, 0}).value(), R"(door "A7" is shut)");
+    }
+
     void aSoftlockCanBeTakenOver() {
         const Level level = game({".A.aS.A.G"});
         PlayerWalk walk(rulesOf(level));
