@@ -46,7 +46,9 @@ CrowdRun::CrowdRun(Level level, const Bake* bake, const CrowdSetup& setup)
         std::vector<std::vector<Cell>> starts;
         for (const std::string& name : names) {
             if (std::vector<Cell> places = placesOf(grid, entryNamed(level_.markers, "marker", name).area());
-                !places.empty() && (starts.empty() || !onlyFirst)) {
+                places.empty()) {
+                blockedStarts_.push_back(name);
+            } else if (starts.empty() || !onlyFirst) {
                 starts.push_back(std::move(places));
                 cohortNames_.push_back(name);
             }

@@ -46,6 +46,8 @@ public:
     const Agent& agent() const;
     /// The marker that each of the crowd's cohorts set out from.
     const std::vector<std::string>& cohortNames() const { return cohortNames_; }
+    /// The markers that no unit sets out from, since the agent cannot stand there.
+    const std::vector<std::string>& blockedStarts() const { return blockedStarts_; }
 
     /// The same shape of map, with the same agents.
     void changeLevel(Level level);
@@ -69,6 +71,7 @@ private:
     std::map<std::string, bool> doors_;
     std::optional<Crowd> crowd_;
     std::vector<std::string> cohortNames_;
+    std::vector<std::string> blockedStarts_;
     std::map<AgentProfile, std::shared_ptr<PathCache>> guardPaths_;
 };
 

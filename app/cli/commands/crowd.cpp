@@ -82,6 +82,9 @@ void printArrivals(const CrowdRun& run, std::span<const RoutingTrial> trials) {
     }
     std::cout << '\n';
     printTable("lrrr", rows);
+    for (const std::string& name : run.blockedStarts()) {
+        std::cout << "No unit sets out from " << inQuotes(name) << ", where the agent cannot stand.\n";
+    }
 }
 
 QImage crowdPicture(const Level& level, const CrowdRun& run, std::span<const RoutingTrial> trials) {
@@ -122,6 +125,7 @@ void writeCrowdJson(const CrowdRun& run, int units, const PlanningWork& work, st
         .member("paths_searched", crowd.counts().pathsSearched);
     json.member("field_work", work.field).member("astar_work", work.searches);
     writeCohorts(json, run, crowd.cohorts());
+    json.member("blocked_starts", run.blockedStarts());
     json.key("routings").beginArray();
     for (const RoutingTrial& trial : trials) {
         writeCohort(json.beginObject().member("routing", nameOf(trial.routing)), trial.everyone);

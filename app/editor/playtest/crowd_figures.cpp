@@ -1,5 +1,6 @@
 #include "app/editor/playtest/crowd_figures.h"
 
+#include "app/editor/style/icons.h"
 #include "app/editor/style/layouts.h"
 #include "app/render/overlays/overlay_kinds.h"
 #include "app/render/painters/crowd_painter.h"
@@ -88,7 +89,12 @@ void CrowdFigures::showFrame(const CrowdFrame& frame) {
         work_->showFigures(workFigures(frame));
     }
     if (hasNewArrivals || !isSameSecond) {
-        arrivals_->showFigures(cohortFigures(frame.cohorts, frame.cohortNames));
+        std::vector<Figure> figures = cohortFigures(frame.cohorts, frame.cohortNames);
+        for (const std::string& name : frame.blockedStarts) {
+            figures.push_back({text(name), "no units", "The agent cannot stand on this marker. Move it to open ground.",
+                               severityIcon(Severity::Warning)});
+        }
+        arrivals_->showFigures(std::move(figures));
         arrivals_->setFixedHeight(std::min(arrivals_->topLevelItemCount(), 4) * arrivals_->sizeHintForRow(0));
     }
     if (isSameSecond) {

@@ -50,6 +50,7 @@ struct CrowdPlayer::Stage {
                 crowd.stranded(),
                 crowd.cohorts(),
                 run->cohortNames(),
+                run->blockedStarts(),
                 crowd.counts(),
                 work,
                 crowd.goals(0),

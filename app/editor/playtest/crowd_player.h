@@ -16,6 +16,7 @@ struct CrowdFrame {
     std::size_t stranded = 0;
     std::vector<Cohort> cohorts;
     std::vector<std::string> cohortNames;
+    std::vector<std::string> blockedStarts;
     PlanningCounts counts;
     PlanningWork work;
     std::vector<Cell> goals;

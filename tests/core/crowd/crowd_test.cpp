@@ -82,6 +82,19 @@ private slots:
         }
     }
 
+    void spawnsOnOneCellShareItsGroundAndABlockedOneIsNamed() {
+        Level level = trip(levelFromRows(std::vector<std::string>(25, std::string(39, '.') + '#')), {12, 12}, {38, 12});
+        level.markers.push_back({"twin", {12, 12}, MarkerKind::Spawn});
+        level.markers.push_back({"walled", {39, 0}, MarkerKind::Spawn});
+        const CrowdRun run(level, nullptr, {.units = 200});
+        std::array<double, 2> distances{};
+        for (const Unit& unit : run.crowd().units()) {
+            distances.at(unit.origin) += lengthOf(unit.position - Point{12.5, 12.5});
+        }
+        QVERIFY(std::abs(distances[0] / distances[1] - 1) < 0.05);
+        QCOMPARE(run.blockedStarts(), std::vector<std::string>{"walled"});
+    }
+
     void opposedStreamsPassInACorridor() {
         for (std::uint32_t seed = 0; seed < 8; ++seed) {
             std::vector<std::string> rows(9, "........" + std::string(20, '#') + "........");
