@@ -73,6 +73,9 @@ Figure sitesFigure(Figure heading, const BuildPlan& plan, std::span<const BuildS
 }
 
 std::vector<Figure> buildFigures(const BuildPlan& plan) {
+    if (plan.spawns.empty()) {
+        return {{"No spawn markers yet", {}, "Place a spawn and a goal with the marker tool."}};
+    }
     Figure ways{"Cost to a goal",
                 {},
                 "What each spawn pays now. Click one to see its way: only a wall on it can slow that spawn down."};

@@ -17,7 +17,7 @@ QRgb sideColor(std::size_t index) {
 }
 
 QRgb cutColor(std::size_t index) {
-    constexpr std::array<QRgb, mostCuts> colors{ink::sky, ink::pink, ink::white};
+    constexpr std::array<QRgb, mostCuts> colors{ink::sky, ink::green, ink::white};
     return colors.at(index);
 }
 

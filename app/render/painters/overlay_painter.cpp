@@ -43,6 +43,14 @@ void drawNetwork(QPainter& painter, const Viewport& view, const Overlay& overlay
 }
 
 void drawOutlineTags(QPainter& painter, const Viewport& view, const Overlay::Outline& outline) {
+    if (view.zoom >= 12) { // Each cell has room for the letter.
+        painter.setPen(QColor(ink::outline));
+        for (const Cell cell : outline.cells) {
+            painter.drawText(view.boxOf(CellRect::spanning(cell, cell)), Qt::AlignCenter | Qt::TextDontClip,
+                             outline.tag);
+        }
+        return;
+    }
     std::vector<CellRect> runs;
     for (const Cell cell : outline.cells) {
         const auto run = std::ranges::find_if(runs, [&](CellRect box) { return box.grown(1).contains(cell); });
@@ -71,7 +79,7 @@ void drawOverlayMarks(QPainter& painter, const Viewport& view, const Overlay& ov
     }
     drawWalk(painter, view, overlay.walk, ink::white);
     for (const Overlay::Outline& outline : overlay.outlines) {
-        drawCellSet(painter, view, CellSet(outline.cells), withAlpha(outline.color, 170), outline.color);
+        drawCellSet(painter, view, CellSet(outline.cells), outline.color, ink::outline);
     }
     for (const Overlay::Outline& outline : overlay.outlines) {
         drawOutlineTags(painter, view, outline);
