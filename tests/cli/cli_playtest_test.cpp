@@ -59,7 +59,7 @@ private slots:
         QVERIFY(shut["cells"] == QJsonArray({6, 18}) && shut["targets"][0]["costs"][1].isNull());
         QVERIFY(shell.run("territory a.yaml").out.contains("341.4% apart"));
 
-        shell.write("b.yaml", QString(meadow_).replace(R"(.........", ".........",)", R"(....#....", "....#....",)"));
+        shell.write("b.yaml", meadow_.section("\ncells:", 0, 0) + "\ncells: [....#...., ....#...., .........]\n");
         const QJsonValue plan = shell.run("build b.yaml -o build.png --format json").json();
         QVERIFY(plan["sites"][0]["seals"] == true && plan["cuts"][0]["cells"].toArray().size() == 1);
         QVERIFY(!QImage(shell.path("territory.png")).isNull() && !QImage(shell.path("build.png")).isNull());

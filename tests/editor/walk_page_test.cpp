@@ -1,5 +1,6 @@
 #include "app/editor/document/open_world.h"
 #include "app/editor/playtest/walk_page.h"
+#include "core/level/edits/edits.h"
 #include "tests/core/check/naive_game.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/suite.h"
@@ -126,6 +127,58 @@ private slots:
         paint(2, 4);
         QTRY_COMPARE(said(editor, "walk-outlook"), "The game cannot be won at all");
         QVERIFY(said(editor, "walk-news").contains("ends after 1 move"));
+        editor.open().document().undo();
+        QTRY_COMPARE(said(editor, "walk-cost"), "Cost 4");
+        QCOMPARE(said(editor, "walk-news"), "");
+        editor.open().document().edit(
+            "Rename", [](Level& level) { renameEntry(level, {Section::Markers, level.checks[0].from}, "porch"); });
+        QTest::qWait(1);
+        QCOMPARE(said(editor, "walk-cost"), "Cost 4");
+    }
+
+    void twoKeysMakeOneDiagonalAndARepeatIsNoTap() {
+        EditorDriver editor;
+        Level level = levelFromRows(std::vector<std::string>(9, "........."));
+        level.markers = {{"start", {0, 0}, MarkerKind::Spawn}};
+        editor.openLevel(level);
+        editor.press({"F6"});
+        const WalkPlayer& player = playerOf(editor);
+        const auto send = [&](QEvent::Type type, Qt::Key key, quint64 milliseconds) {
+            QKeyEvent event(type, key, {});
+            event.setTimestamp(milliseconds);
+            QApplication::sendEvent(&editor.view(), &event);
+        };
+        send(QEvent::KeyPress, Qt::Key_Right, 100);
+        send(QEvent::KeyPress, Qt::Key_Down, 120);
+        send(QEvent::KeyRelease, Qt::Key_Down, 150);
+        send(QEvent::KeyPress, Qt::Key_Down, 150);
+        QCOMPARE(player.walk()->place().cell, Cell(1, 1));
+        QCOMPARE(player.walk()->position(), 1U);
+    }
+
+    void anotherAgentLeavesTheChecksWalk() {
+        EditorDriver editor;
+        editor.openSample("sunken-crypt.yaml");
+        editor.press({"F6"});
+        QCOMPARE(editor.find<QComboBox>("walk-setup")->currentText(), "Check can-be-won, as hero");
+        editor.pick("agent", "ogre");
+        QCOMPARE(said(editor, "walk-outlook"), "The game cannot be won at all");
+    }
+
+    void aWorldsSoftlockIsTakenOver() {
+        EditorDriver editor;
+        Level hall = game({".A.aS.A.G"});
+        const Check check = std::exchange(hall.checks, {}).at(0);
+        writeFile(editor.pathOf("hall.yaml"), levelText(hall, nullptr, "hall.yaml", nullptr).text);
+        writeFile(editor.pathOf("world.yaml"),
+                  "navkiln_world: 1\nlevels: [hall.yaml]\nstart: {level: hall, marker: " + check.from +
+                      "}\nchecks: {win: {expect: completable, to: {level: hall, marker: " + check.to + "}}}\n");
+        editor.window().files().open(editor.pathOf("world.yaml"));
+        editor.settle();
+        editor.chooseFromMenu(editor.find<QToolButton>("more", editor.find<QWidget>("world-problem")),
+                              "Take over this walk");
+        QTRY_VERIFY(editor.find<WalkPage>() != nullptr);
+        QTRY_COMPARE(said(editor, "walk-outlook"), "No way to win since move 3");
     }
 
     void thePlayerPassesBehindALayerAboveIt() {

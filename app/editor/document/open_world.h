@@ -58,8 +58,8 @@ signals:
     void fileChanged();
     /// An edit of an open level has renamed one of its markers.
     void markerRenamed(const std::string& level, const std::string& from, const std::string& to);
-    /// Asks the window to show a finding of `checked()`.
-    void findingRequested(const navkiln::WorldFinding& found);
+    /// Asks the window to show a finding of `checked()`, or to take over its walk.
+    void findingRequested(const navkiln::WorldFinding& found, bool takesOver);
     void announced(const QString& message);
 
 private:

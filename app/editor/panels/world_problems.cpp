@@ -7,6 +7,7 @@
 #include "app/render/text.h"
 #include "core/check/policy.h"
 #include "core/formats/world/world_edits.h"
+#include "core/playtest/walk/walk_setups.h"
 
 namespace navkiln {
 
@@ -32,7 +33,7 @@ public:
 protected:
     void mousePressEvent(QMouseEvent* /*event*/) override {
         if (list_.world_) {
-            emit list_.world_->findingRequested(*found_);
+            emit list_.world_->findingRequested(*found_, false);
         }
     }
 
@@ -41,6 +42,14 @@ private:
 
     void fillMenu() {
         more_->menu()->clear();
+        if (recordedWalk(found_->finding)) {
+            more_->menu()->addAction(icon("agent"), "Take over this walk", this,
+                                     [world = list_.world_, found = *found_] {
+                                         if (world) {
+                                             emit world->findingRequested(found, true);
+                                         }
+                                     });
+        }
         // The row may show another finding by the time that a reason is given.
         const auto accept = [world = list_.world_, checked = list_.checked_,
                              found = *found_](const std::string& reason) {

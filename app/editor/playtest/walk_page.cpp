@@ -21,7 +21,7 @@ WalkPage::WalkPage(OpenLevel& open) : open_(open), player_(open), view_(new Walk
         }
     });
     connect(&open, &OpenLevel::worldChanged, this, &WalkPage::followEdits);
-    open.onChoice([](const Choices& choices) { return choices.overlay.agent; }, this, [this] { followEdits(); });
+    open.onChoice([](const Choices& choices) { return choices.overlay.agent; }, this, [this] { followAgent(); });
 }
 
 WalkPage::~WalkPage() {
@@ -32,8 +32,8 @@ QLayout* WalkPage::makeHeader() {
     setup_ = narrowComboBox(20);
     setup_->setObjectName("walk-setup");
     setup_->setToolTip("Where the walk begins, and what wins it. A check brings its own agent and closed doors.");
-    connect(setup_, &QComboBox::activated, this, [this] {
-        player_.begin(begun_.emplace(chosenSetup()));
+    connect(setup_, &QComboBox::activated, this, [this](int index) {
+        beginSetup(index);
         view_->setFocus();
     });
     outlookIcon_ = new QLabel;
@@ -94,11 +94,33 @@ QLayout* WalkPage::makeHistory() {
 
 void WalkPage::listSetups() {
     const World* world = open_.world() != nullptr ? &open_.world()->world() : nullptr;
-    setups_ = likelySetups(open_.level(), world, open_.nameInWorld());
+    const Level& level = open_.level();
+    setups_ = likelySetups(level, world, open_.nameInWorld());
     QStringList titles;
-    std::ranges::transform(setups_, std::back_inserter(titles),
-                           [](const WalkSetup& setup) { return text(setup.title); });
-    showItems(setup_, titles, titles.contains(setup_->currentText()) ? setup_->currentText() : titles.front());
+    std::ranges::transform(setups_, std::back_inserter(titles), [&](const WalkSetup& setup) {
+        const bool namesAgent = !setup.check.empty() && level.agents.size() > 1;
+        return text(setup.title +
+                    (!namesAgent ? "" : ", as " + (setup.agent.empty() ? level.agents[0].name : setup.agent)));
+    });
+    // A rename changes a title, but not its place.
+    const int place = titles.size() == setup_->count() ? setup_->currentIndex() : 0;
+    showItems(setup_, titles, titles.contains(chosenTitle_) ? chosenTitle_ : titles[place]);
+}
+
+void WalkPage::beginSetup(int index) {
+    setup_->setCurrentIndex(index);
+    chosenTitle_ = setup_->currentText();
+    player_.begin(chosenSetup());
+}
+
+void WalkPage::followAgent() {
+    if (!isVisible()) {
+        return;
+    }
+    listSetups();
+    const bool isCheck = !chosenSetup().check.empty();
+    const auto free = std::ranges::find(setups_, "", &WalkSetup::check);
+    beginSetup(isCheck ? static_cast<int>(free - setups_.begin()) : setup_->currentIndex());
 }
 
 WalkSetup WalkPage::chosenSetup() const {
@@ -120,8 +142,7 @@ void WalkPage::followEdits() {
         return;
     }
     listSetups();
-    const WalkSetup setup = chosenSetup();
-    std::exchange(begun_, setup) == setup ? player_.followEdits(setup) : player_.begin(setup);
+    chosenTitle_.isEmpty() ? beginSetup(setup_->currentIndex()) : player_.followEdits(chosenSetup());
 }
 
 void WalkPage::takeOver(const Finding& finding, std::optional<std::size_t> step) {
@@ -138,7 +159,8 @@ void WalkPage::takeOver(const Finding& finding, std::optional<std::size_t> step)
     // A world's finding shows only the last leg of its walk.
     const std::size_t hidden = walk.footsteps.size() - std::min(walk.footsteps.size(), finding.walk.cells.size());
     const std::optional<std::size_t> standAt = step ? std::optional(hidden + *step) : std::nullopt;
-    player_.begin(begun_.emplace(*setup), std::move(walk.footsteps), standAt);
+    chosenTitle_ = setup_->currentText();
+    player_.begin(*setup, std::move(walk.footsteps), standAt);
 }
 
 void WalkPage::showState() {

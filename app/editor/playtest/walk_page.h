@@ -27,8 +27,10 @@ protected:
 private:
     QLayout* makeHeader();
     QLayout* makeHistory();
-    /// Keeps the chosen one if it is still there.
+    /// Keeps the chosen one if it is still there, or has come back.
     void listSetups();
+    void beginSetup(int index);
+    void followAgent();
     WalkSetup chosenSetup() const;
     void followEdits();
     void showState();
@@ -37,7 +39,7 @@ private:
     WalkPlayer player_;
     WalkView* view_;
     std::vector<WalkSetup> setups_;
-    std::optional<WalkSetup> begun_;
+    QString chosenTitle_; ///< Empty until a walk has begun.
     QComboBox* setup_ = nullptr;
     QLabel* outlookIcon_ = nullptr;
     QLabel* outlook_ = nullptr;

@@ -11,10 +11,7 @@ WalkPlayer::WalkPlayer(OpenLevel& open) : open_(open) {
     pace_.setSingleShot(true);
     connect(&pace_, &QTimer::timeout, this, &WalkPlayer::takeNextStep);
     connect(&ruling_, &LatestJob::failed, this, [this](const QString& reason) {
-        if (walk_) { // An undo may bring the walk back.
-            footsteps_ = walk_->footsteps();
-            positionIn_ = [position = walk_->position()](const PlayerWalk&) { return position; };
-        }
+        rememberWalk();
         halt();
         walk_.reset();
         obstacle_ = sentence(reason.toStdString());
@@ -32,6 +29,7 @@ void WalkPlayer::begin(const WalkSetup& setup, std::vector<Footstep> footsteps, 
     walk_.reset();
     verdict_.reset();
     news_.clear();
+    isCutShort_ = false;
     footsteps_ = std::move(footsteps);
     positionIn_ = [standAt](const PlayerWalk& walk) {
         return standAt ? walk.positionAt(*standAt) : walk.moves().size();
@@ -51,12 +49,23 @@ void WalkPlayer::followEdits(const WalkSetup& setup) {
         [this](std::shared_ptr<const WalkRules> rules) { replayOn(std::move(rules)); });
 }
 
+void WalkPlayer::rememberWalk() {
+    if (walk_ && !isCutShort_) {
+        footsteps_ = walk_->footsteps();
+        positionIn_ = [position = walk_->position()](const PlayerWalk&) { return position; };
+    }
+}
+
 void WalkPlayer::replayOn(std::shared_ptr<const WalkRules> rules) {
+    rememberWalk();
     PlayerWalk walk(rules);
-    if (!walk.retrace(walk_ ? walk_->footsteps() : footsteps_)) {
+    if (std::exchange(isCutShort_, !walk.retrace(footsteps_))) {
+        news_.clear();
+    }
+    if (isCutShort_) {
         news_ = "The level has changed, so the walk ends after " + countText(walk.moves().size(), "move") + ".";
     }
-    walk.seek(walk_ ? walk_->position() : positionIn_(walk));
+    walk.seek(positionIn_(walk));
     walk_ = std::move(walk);
     judge_ = std::make_shared<WalkJudge>(std::move(rules));
     obstacle_.clear();
@@ -77,6 +86,8 @@ void WalkPlayer::head(Cell heading, bool stepsNow) {
         halt();
         takeNextStep();
         pace_.start(std::max(pace_.remainingTime(), longestTap));
+    } else if (!pace_.isActive()) {
+        takeNextStep();
     }
 }
 
@@ -97,8 +108,7 @@ void WalkPlayer::goTo(Cell cell) {
         wayFinding_.start([walk = *walk_, cell](StopToken stop) { return walk.wayTo(cell, stop); },
                           [this, cell](std::optional<std::vector<WalkMove>> way) {
                               if (!way) {
-                                  return noteMove("no open way leads to " + cellText(cell) +
-                                                  "; to spend a key, click its door");
+                                  return noteMove(walk_->whyNoWayTo(cell));
                               }
                               ahead_.assign(way->begin(), way->end());
                               target_ = cell;
@@ -138,6 +148,7 @@ void WalkPlayer::noteMove(const std::optional<std::string>& refusal) {
         emit changed();
         return;
     }
+    isCutShort_ = false;
     const std::vector<std::string> deeds =
         walk_->position() > 0 ? walk_->deedsOf(walk_->position() - 1) : std::vector<std::string>();
     news_ = deeds.empty() ? QString() : "You " + text(listText(deeds)) + ". ";

@@ -45,6 +45,7 @@ signals:
     void changed();
 
 private:
+    void rememberWalk();
     void replayOn(std::shared_ptr<const WalkRules> rules);
     void halt();
     void takeNextStep();
@@ -58,6 +59,7 @@ private:
     /// What to walk again once there are rules.
     std::vector<Footstep> footsteps_;
     std::function<std::size_t(const PlayerWalk&)> positionIn_;
+    bool isCutShort_ = false; ///< An edit has ended the walk early, and an undo may still bring the rest back.
     std::optional<WalkJudge::Verdict> verdict_;
     QString obstacle_;
     QString news_;

@@ -130,11 +130,28 @@ void WalkView::steer(bool stepsNow) {
     player_.head({std::clamp(sum.x, -1, 1), std::clamp(sum.y, -1, 1)}, stepsNow);
 }
 
+void WalkView::pressArrow(const QKeyEvent& event) {
+    constexpr quint64 longestChord = 60; // Milliseconds.
+    if (!heldKeys_.insert(event.key()).second) {
+        return;
+    }
+    const quint64 now = event.timestamp(); // 0 for an event that no keyboard made.
+    // X11 repeats a key as a release and a press at one time, which Qt does not always mark as a repeat.
+    if (now != 0 && lastRelease_.key == event.key() && lastRelease_.milliseconds == now) {
+        steer(false);
+        return;
+    }
+    if (now != 0 && heldKeys_.size() > 1 && now - lastPress_.milliseconds <= longestChord) {
+        player_.seek(positionBeforePress_);
+    }
+    lastPress_ = {event.key(), now};
+    positionBeforePress_ = player_.walk() != nullptr ? player_.walk()->position() : 0;
+    steer(true);
+}
+
 void WalkView::keyPressEvent(QKeyEvent* event) {
     if (headingOf(event->key()) != Cell()) {
-        if (heldKeys_.insert(event->key()).second) {
-            steer(true);
-        }
+        pressArrow(*event);
     } else if (isUseKey(event->key())) {
         player_.use();
     } else if (const PlayerWalk* walk = player_.walk(); event->key() == Qt::Key_Backspace && walk != nullptr) {
@@ -146,6 +163,7 @@ void WalkView::keyPressEvent(QKeyEvent* event) {
 
 void WalkView::keyReleaseEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat() && heldKeys_.erase(event->key()) > 0) {
+        lastRelease_ = {event->key(), event->timestamp()};
         steer(false);
     }
     MapView::keyReleaseEvent(event);

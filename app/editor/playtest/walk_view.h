@@ -26,9 +26,18 @@ protected:
 private:
     void showPlayer();
     void steer(bool stepsNow);
+    void pressArrow(const QKeyEvent& event);
 
     WalkPlayer& player_;
     std::set<int> heldKeys_;
+    /// An arrow key going down or up.
+    struct KeyMoment {
+        int key = 0;
+        quint64 milliseconds = 0;
+    };
+    KeyMoment lastPress_;
+    KeyMoment lastRelease_;
+    std::size_t positionBeforePress_ = 0;
     /// What is shown: a level, less the keys that have been taken.
     std::shared_ptr<const Level> level_;
     Items done_;

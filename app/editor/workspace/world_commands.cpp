@@ -81,7 +81,7 @@ OpenLevel* WorldCommands::openLevel(const std::string& name, bool inFront) try {
     return nullptr;
 }
 
-void WorldCommands::showFinding(const WorldFinding& found) {
+void WorldCommands::showFinding(const WorldFinding& found, bool takesOver) {
     if (found.sceneLevel() < 0) {
         return;
     }
@@ -94,7 +94,9 @@ void WorldCommands::showFinding(const WorldFinding& found) {
             open->choose(&Choices::entry, shown.entry);
         }
         // Once the canvas has its size.
-        QTimer::singleShot(0, open, [open, shown] { emit open->explanationRequested(shown, false); });
+        QTimer::singleShot(0, open, [open, shown, takesOver] {
+            emit takesOver ? open->takeoverRequested(shown, std::nullopt) : open->explanationRequested(shown, false);
+        });
     }
 }
 

@@ -23,7 +23,7 @@ public:
 private:
     OpenWorld& world() const { return workspace_.world()->open(); }
     void watch(WorldTab& tab);
-    void showFinding(const WorldFinding& found);
+    void showFinding(const WorldFinding& found, bool takesOver);
     void follow(OpenLevel& from, const Destination& place);
     void makePortal(OpenLevel& from, const std::vector<Cell>& cells);
     /// To its level or, for a map that is read in place, to the world.
