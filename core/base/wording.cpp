@@ -2,6 +2,7 @@
 
 #include "core/base/spelling.h"
 
+#include <cmath>
 #include <vector>
 
 namespace navkiln {
@@ -34,6 +35,10 @@ std::string nameList(std::span<const std::string> names) {
 
 std::string counted(std::size_t count, std::string_view noun) {
     return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string pathCostText(double cost, int decimals) {
+    return std::isinf(cost) ? "no path" : roundedText(cost, decimals);
 }
 
 int decimalsToTellApart(double a, double b) {

@@ -17,6 +17,9 @@ std::string nameList(std::span<const std::string> names);
 /// "1 field", "2 fields".
 std::string counted(std::size_t count, std::string_view noun);
 
+/// "12.5", or "no path" for an infinite one.
+std::string pathCostText(double cost, int decimals = 2);
+
 /// Two decimal places, or as many more as it takes for the numbers to read differently.
 int decimalsToTellApart(double a, double b);
 

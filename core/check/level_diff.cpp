@@ -235,10 +235,10 @@ std::string differenceText(const Difference& difference) {
 }
 
 std::string costChangeText(const LevelDiff::Trip& trip) {
-    const auto cost = [](double value) { return value == blockedCost ? "no path" : roundedText(value, 2); };
+
     const double change = 100 * (trip.after / trip.before - 1);
     const bool hasShare = std::isfinite(change) && trip.before != blockedCost;
-    return cost(trip.before) + " → " + cost(trip.after) +
+    return pathCostText(trip.before) + " → " + pathCostText(trip.after) +
            (hasShare ? (change > 0 ? " (+" : " (") + roundedText(change, 1) + "%)" : "");
 }
 

@@ -35,8 +35,7 @@ void printPlan(const BuildPlan& plan) {
     constexpr std::size_t mostListed = 10;
     std::vector<TableRow> rows{{"spawn", "cost to a goal"}};
     for (std::size_t index = 0; index < plan.spawns.size(); ++index) {
-        rows.push_back({plan.spawns[index],
-                        plan.ways[index].cost == blockedCost ? "no path" : roundedText(plan.ways[index].cost, 2)});
+        rows.push_back({plan.spawns[index], pathCostText(plan.ways[index].cost)});
     }
     printTable("lr", rows);
     if (plan.spawnsLeftOut > 0) {

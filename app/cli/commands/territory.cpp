@@ -33,7 +33,7 @@ void printTerritory(const Territory& territory, const CostTable& table) {
     std::vector<TableRow> rows{{""}, {"cells reached first"}};
     const auto fill = [&](const std::vector<double>& amounts) {
         for (const double amount : amounts) {
-            rows.back().push_back(amount == blockedCost ? "no path" : roundedText(amount, 2));
+            rows.back().push_back(pathCostText(amount));
         }
         rows.back().push_back(spreadText(amounts));
     };
@@ -60,10 +60,7 @@ std::vector<Legend> costLegends(const CostTable& table) {
         Legend& legend = legends.emplace_back(
             Legend{.title = text("Cost " + row.target.phrase()), .note = text(spreadText(row.costs))});
         for (std::size_t side = 0; side < std::min(row.costs.size(), mostLines); ++side) {
-            legend.keys.push_back(
-                {sideColor(side),
-                 text(table.spawns[side] + ": " +
-                      (row.costs[side] == blockedCost ? "no path" : roundedText(row.costs[side], 2)))});
+            legend.keys.push_back({sideColor(side), text(table.spawns[side] + ": " + pathCostText(row.costs[side]))});
         }
     }
     return legends;

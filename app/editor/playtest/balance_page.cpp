@@ -6,6 +6,7 @@
 #include "app/render/text.h"
 #include "core/balance/build_plan.h"
 #include "core/balance/first_arrivals.h"
+#include "core/base/wording.h"
 #include "core/level/agent_grid.h"
 
 namespace navkiln {
@@ -14,10 +15,6 @@ namespace {
 constexpr std::size_t mostSpawnsListed = 16;
 constexpr std::size_t mostSitesListed = 5;
 
-QString amountText(double amount) {
-    return amount == blockedCost ? "no path" : numberText(amount, 1);
-}
-
 Figure bySpawn(const QString& label, const std::vector<std::string>& spawns, std::span<const double> amounts,
                const QString& advice) {
     Figure figure{label, text(spreadText(amounts)), advice};
@@ -25,7 +22,8 @@ Figure bySpawn(const QString& label, const std::vector<std::string>& spawns, std
         figure.icon = severityIcon(Severity::Warning);
     }
     for (std::size_t side = 0; side < std::min(spawns.size(), mostSpawnsListed); ++side) {
-        figure.parts.push_back({text(spawns[side]), amountText(amounts[side]), {}, colorIcon(sideColor(side))});
+        figure.parts.push_back(
+            {text(spawns[side]), text(pathCostText(amounts[side], 1)), {}, colorIcon(sideColor(side))});
     }
     if (spawns.size() > mostSpawnsListed) {
         figure.parts.push_back({"and " + countText(spawns.size() - mostSpawnsListed, "more spawn")});
@@ -81,7 +79,7 @@ std::vector<Figure> buildFigures(const BuildPlan& plan) {
                 "What each spawn pays now. Click one to see its way: only a wall on it can slow that spawn down."};
     for (std::size_t side = 0; side < plan.spawns.size(); ++side) {
         ways.parts.push_back({.label = text(plan.spawns[side]),
-                              .value = amountText(plan.ways[side].cost),
+                              .value = text(pathCostText(plan.ways[side].cost, 1)),
                               .cells = plan.ways[side].cells});
     }
     if (plan.spawnsLeftOut > 0) {
