@@ -30,8 +30,10 @@ QStringList topLevelKeysOf(QFile& file) {
     static const QRegularExpression keyLine(R"(^[\x{FEFF}\x{FFFD}]*( *)(?:\{\s*)?["']?(\w+)["']?\s*:)",
                                             QRegularExpression::MultilineOption);
     constexpr qint64 headBytes = 1 << 20;
-    // Without its zeros, UTF-16 shows its keys too.
-    const QString head = QString::fromUtf8(file.read(headBytes).replace('\r', '\n').replace('\0', QByteArrayView()));
+    QByteArray bytes = file.read(headBytes);
+    std::ranges::replace(bytes, '\r', '\n');
+    erase(bytes, '\0'); // Without its zeros, UTF-16 shows its keys too.
+    const QString head = QString::fromUtf8(bytes);
     QStringList keys;
     std::optional<qsizetype> indent;
     for (const QRegularExpressionMatch& line : keyLine.globalMatch(head)) {
