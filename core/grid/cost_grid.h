@@ -142,6 +142,14 @@ public:
         return cornerAllows(shape_.corners, detour(first, second), detour(second, first)) != 0;
     }
 
+    /// The same for a diagonal that is legal, which is far quicker where both cells beside it are free.
+    template <typename IsFree>
+    bool stillClearsCorner(CellIndex from, int diagonal, IsFree isFree) const {
+        const auto [first, second] = sidesOfDiagonal(diagonal);
+        return (isFree(from + layout_.offsets(0)[first]) && isFree(from + layout_.offsets(0)[second])) ||
+               clearsCorner(from, diagonal, isFree);
+    }
+
     /// All the level's links, whether or not this agent can take them.
     const LinkTable& linkTable() const { return *links_; }
     bool canTake(const Move& link) const { return canStand(link.from) && canStand(link.to); }

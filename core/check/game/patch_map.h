@@ -55,7 +55,7 @@ public:
     /// Calls `visit(to, cost, isTwoWayStep)`. A lock is a wall to the corner rule; so, to keep moves the same in every
     /// state, is an open one.
     template <typename Visit>
-    void forEachMove(NodeId from, Visit visit) const {
+    [[gnu::flatten]] void forEachMove(NodeId from, Visit visit) const {
         const auto isFree = [&](NodeId middle) {
             return contentsAt_[middle] == 0 || (locksAt(middle) & ~locksAt(from)).none();
         };

@@ -143,8 +143,9 @@ inline void JoinedGrids::forEachMove(NodeId from, IsFree isFree, Visit visit) co
     costs.forEachOut(cell, [&](const Arc& arc) {
         if (arc.isLink() && part.linkGates.contains(arc.edge)) {
             passGate(part.linkGates.at(arc.edge));
-        } else if (!arc.isDiagonal ||
-                   costs.clearsCorner(cell, arc.direction, [&](CellIndex middle) { return isFree(first + middle); })) {
+        } else if (!arc.isDiagonal || costs.stillClearsCorner(cell, arc.direction, [&](CellIndex middle) {
+                       return isFree(first + middle);
+                   })) {
             const NodeId to = entering(index, arc.other);
             visit(to, arc.cost, arc.isTwoWayStep && canReturn && to < firstGate());
         }
