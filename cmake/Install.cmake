@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Navkiln")
-install(TARGETS navkiln_runtime navkiln_runtime_shared EXPORT NavkilnTargets)
+install(TARGETS ${NAVKILN_RUNTIME_TARGETS} EXPORT NavkilnTargets)
 install(DIRECTORY core/runtime/include/navkiln DESTINATION include)
 install(EXPORT NavkilnTargets NAMESPACE Navkiln:: DESTINATION "${package_dir}")
 # Every release keeps the interface of all earlier ones.

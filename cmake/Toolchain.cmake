@@ -1,15 +1,17 @@
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+get_property(NAVKILN_HAS_SHARED_LIBRARIES GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+set(CMAKE_POSITION_INDEPENDENT_CODE ${NAVKILN_HAS_SHARED_LIBRARIES})
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 add_compile_definitions($<$<OR:$<CONFIG:Debug>,$<BOOL:${NAVKILN_ASSERTIONS}>>:NAVKILN_ASSERTIONS>)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive-)
-    add_compile_definitions(NOMINMAX)
+    add_compile_options(/W4 /utf-8 /permissive- /bigobj /Zc:preprocessor)
+    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
 else()
     # Fused multiply-adds round differently, and a bake must be the same bytes on every processor.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)

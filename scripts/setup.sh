@@ -39,10 +39,58 @@ install_missing() {
 }
 
 # configure PRESET [CMAKE_OPTION...]
+# NAVKILN_WARNINGS_AS_ERRORS=ON or OFF sets how strict the compiler is.
 configure() {
-    cmake -S "$root" --log-level=WARNING --preset "$@" >/dev/null
+    cmake -S "$root" --log-level=WARNING --preset "$@" \
+        ${NAVKILN_WARNINGS_AS_ERRORS:+"-DCMAKE_COMPILE_WARNING_AS_ERROR=$NAVKILN_WARNINGS_AS_ERRORS"} >/dev/null
 }
 
 core_count() {
     getconf _NPROCESSORS_ONLN
+}
+
+# build_runtime PRESET [TARGET...]
+# Builds the runtime alone for the preset runtime, windows, arm, wasm or libcxx. The default target is the library that
+# a binding loads.
+build_runtime() {
+    local preset=$1 library=navkiln_runtime_shared packages
+    shift
+    case $preset in
+    windows) packages=(g++-mingw-w64-x86-64-posix) ;;
+    arm) packages=(g++-aarch64-linux-gnu) ;;
+    libcxx) packages=(clang-16 libc++-16-dev libc++abi-16-dev) ;;
+    wasm)
+        packages=(clang-22 llvm-22 lld-22 wasi-libc libc++-22-dev-wasm32 libc++abi-22-dev-wasm32 libclang-rt-22-dev-wasm32)
+        library=navkiln_wasm
+        ;;
+    *) packages=(g++) ;;
+    esac
+    install_missing cmake ninja-build ccache "${packages[@]}"
+    configure "$preset"
+    cmake --build "$root/build/$preset" --target "${@:-$library}"
+}
+
+# shellcheck disable=SC2034
+# Sets $navkiln to the command line: NAVKILN_PROGRAM, or else one that it builds.
+build_navkiln() {
+    navkiln=${NAVKILN_PROGRAM:-$root/build/release/bin/navkiln}
+    [[ -z ${NAVKILN_PROGRAM:-} ]] || return 0
+    install_missing "${build_packages[@]}"
+    [[ -e $root/build/release/build.ninja ]] || configure release
+    cmake --build "$root/build/release" --target navkiln
+}
+
+# conda_environment NAME PACKAGE...
+# Sets $environment to a folder of conda-forge's packages, which it makes the first time.
+conda_environment() {
+    environment=${XDG_CACHE_HOME:-$HOME/.cache}/navkiln/conda/$1
+    shift
+    [[ $(cat "$environment/packages" 2>/dev/null) != "$*" ]] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "This needs micromamba on the PATH, to install $* from conda-forge." >&2
+        return 1
+    fi
+    rm -rf "$environment"
+    micromamba create --quiet --yes --prefix "$environment" --override-channels --channel conda-forge "$@"
+    echo "$*" >"$environment/packages"
 }

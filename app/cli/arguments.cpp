@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 
-#include "core/base/wording.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "app/cli/commands/commands.h"
-#include "core/base/wording.h"
 #include "core/formats/files.h"
+#include "core/text/wording.h"
 
 #include <CLI/CLI.hpp>
 

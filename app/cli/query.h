@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/base/wording.h"
 #include "core/level/agent_grid.h"
+#include "core/text/wording.h"
 
 // The options that the commands which ask about one level share. Readers throw UsageError and UnknownName.
 

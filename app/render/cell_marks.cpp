@@ -1,6 +1,7 @@
 #include "app/render/cell_marks.h"
 
 #include "app/render/colors.h"
+#include "core/text/numbers.h"
 
 #include <QPainter>
 #include <QtMath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/spelling.h"
+#include "core/text/numbers.h"
 
 #include <QLocale>
 #include <QStringList>

@@ -1,8 +1,8 @@
 #include "core/bake/obstacles.h"
 
 #include "core/bake/route_plan.h"
-#include "core/base/wording.h"
 #include "core/level/agent_grid.h"
+#include "core/text/wording.h"
 
 namespace navkiln {
 

@@ -1,8 +1,8 @@
 #include "core/balance/first_arrivals.h"
 
-#include "core/base/spelling.h"
 #include "core/level/agent_grid.h"
 #include "core/search/fields/flow_field.h"
+#include "core/text/numbers.h"
 
 #include <set>
 

@@ -1,9 +1,9 @@
 #include "core/check/breach.h"
 
-#include "core/base/wording.h"
 #include "core/check/breach_search.h"
 #include "core/level/agent_grid.h"
 #include "core/level/edits/edits.h"
+#include "core/text/wording.h"
 
 namespace navkiln {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/check/finding.h"
 
-#include "core/base/wording.h"
+#include "core/text/wording.h"
 
 namespace navkiln {
 

@@ -1,12 +1,13 @@
 #include "core/check/level_diff.h"
 
 #include "core/bake/route_plan.h"
-#include "core/base/wording.h"
 #include "core/check/check_level.h"
 #include "core/level/agent_grid.h"
 #include "core/level/edits/resize.h"
 #include "core/level/entries.h"
 #include "core/level/versions/cell_layers.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 #include <set>
 #include <unordered_map>

@@ -1,7 +1,8 @@
 #include "core/check/overestimate_causes.h"
 
-#include "core/base/wording.h"
 #include "core/level/agent_grid.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 namespace navkiln {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/check/policy.h"
 
-#include "core/base/wording.h"
 #include "core/check/rules/rules.h"
 #include "core/level/edits/edits.h"
 #include "core/level/entries.h"
+#include "core/text/wording.h"
 
 #include <set>
 

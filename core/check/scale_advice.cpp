@@ -1,5 +1,7 @@
 #include "core/check/scale_advice.h"
 
+#include "core/text/numbers.h"
+
 #include <cmath>
 
 namespace navkiln {

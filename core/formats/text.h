@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/base/wording.h"
+#include "core/text/wording.h"
 
 #include <optional>
 #include <string>

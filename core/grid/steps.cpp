@@ -1,5 +1,6 @@
 #include "core/grid/steps.h"
 
+#include "core/base/inlining.h"
 #include "core/grid/byte_block.h"
 
 namespace navkiln {
@@ -50,8 +51,8 @@ void writeSteps(GridShape shape, CellRect area, const std::uint8_t* classes, std
 
 /// The loop is compiled for each kind of grid, so that it unrolls, and a map with no fences pays nothing for them.
 template <bool HasFences, Topology Kind>
-[[gnu::flatten]] void stepsOut(GridShape shape, CellRect area, const std::uint8_t* classes, const std::uint8_t* barred,
-                               std::uint8_t* out) {
+NAVKILN_FLATTEN void stepsOut(GridShape shape, CellRect area, const std::uint8_t* classes, const std::uint8_t* barred,
+                              std::uint8_t* out) {
     constexpr int sides = sideCount(Kind);
     constexpr int directions = directionCount(Kind);
     writeSteps(shape, area, classes, out, [=](CellIndex index, const Offsets& offsets) {
@@ -93,8 +94,8 @@ void findStepsOut(GridShape shape, CellRect area, const std::uint8_t* classes, c
     (barred != nullptr ? stepsOutFor<true> : stepsOutFor<false>)(shape.topology)(shape, area, classes, barred, out);
 }
 
-[[gnu::flatten]] void findStepsIn(GridShape shape, CellRect area, const std::uint8_t* classes, const std::uint8_t* out,
-                                  std::uint8_t* in) {
+NAVKILN_FLATTEN void findStepsIn(GridShape shape, CellRect area, const std::uint8_t* classes, const std::uint8_t* out,
+                                 std::uint8_t* in) {
     writeSteps(shape, area, classes, in, [=](CellIndex index, const Offsets& offsets) {
         ByteBlock steps{};
         for (int direction = 0; direction < directionCount(shape.topology); ++direction) {

@@ -1,7 +1,7 @@
 #include "core/level/agent_profile.h"
 
-#include "core/base/wording.h"
 #include "core/level/agent_grid.h"
+#include "core/text/wording.h"
 
 namespace navkiln {
 

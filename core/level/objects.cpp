@@ -1,6 +1,7 @@
 #include "core/level/objects.h"
 
-#include "core/base/wording.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 #include <charconv>
 #include <cmath>

@@ -5,6 +5,7 @@
 #include "core/parallel/parallel.h"
 #include "core/search/analyses/regions.h"
 #include "core/search/queries/path_finder.h"
+#include "core/text/numbers.h"
 
 #include <random>
 

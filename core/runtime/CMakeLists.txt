@@ -23,10 +23,27 @@ endfunction()
 
 navkiln_runtime_library(runtime STATIC)
 target_link_libraries(navkiln_runtime INTERFACE ${cxx_libraries})
+set(NAVKILN_RUNTIME_TARGETS navkiln_runtime CACHE INTERNAL "")
 
-navkiln_runtime_library(runtime_shared SHARED)
-set_target_properties(navkiln_runtime_shared PROPERTIES VERSION 1.0.0 SOVERSION 1 ARCHIVE_OUTPUT_NAME navkiln-runtime-dll)
-if(LINUX)
-    # The standard library's templates would otherwise be exported too.
-    target_link_options(navkiln_runtime_shared PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+if(NAVKILN_HAS_SHARED_LIBRARIES)
+    navkiln_runtime_library(runtime_shared SHARED)
+    set(NAVKILN_RUNTIME_TARGETS navkiln_runtime navkiln_runtime_shared CACHE INTERNAL "")
+    set_target_properties(navkiln_runtime_shared PROPERTIES VERSION 1.0.0 SOVERSION 1)
+    if(LINUX)
+        # The standard library's templates would otherwise be exported too.
+        target_link_options(navkiln_runtime_shared PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+    elseif(WIN32)
+        # Its import library would otherwise have the name of the static one.
+        set_target_properties(navkiln_runtime_shared PROPERTIES PREFIX "" ARCHIVE_OUTPUT_NAME navkiln-runtime-dll)
+        target_link_options(navkiln_runtime_shared PRIVATE $<$<BOOL:${MINGW}>:-static> $<$<AND:$<BOOL:${MINGW}>,$<CONFIG:Release>>:-s>)
+    endif()
+endif()
+
+if(CMAKE_CXX_COMPILER_TARGET MATCHES "wasm32-wasi")
+    # A module with no main, for the TypeScript binding. It exports what runtime.h makes visible.
+    add_executable(navkiln_wasm $<TARGET_OBJECTS:navkiln_runtime_objects>)
+    target_link_libraries(navkiln_wasm PRIVATE navkiln_crowd)
+    set_target_properties(navkiln_wasm PROPERTIES OUTPUT_NAME navkiln LINKER_LANGUAGE CXX)
+    target_link_options(navkiln_wasm PRIVATE -mexec-model=reactor
+        "LINKER:--export-dynamic,--export=malloc,--export=free,--export-table,--growable-table,--strip-all")
 endif()

@@ -1,9 +1,7 @@
 #include "core/grid/wire_values.h"
 #include "core/runtime/file/nav_format.h"
+#include "core/runtime/file/read_file.h"
 #include "core/runtime/handles.h"
-
-#include <filesystem>
-#include <fstream>
 
 using namespace navkiln;
 using namespace navkiln::runtime;
@@ -31,17 +29,11 @@ bool openBytes(std::span<const std::uint8_t> bytes, Block<std::uint8_t> owned, c
     return true;
 }
 
-bool openPath(std::string_view path, const navkiln_open_options* options, navkiln_level*& level) {
-    const std::filesystem::path native(std::u8string(path.begin(), path.end()));
-    std::error_code error;
-    const auto size = static_cast<std::size_t>(std::filesystem::file_size(native, error));
-    if (error) {
-        return fail(NAVKILN_CANNOT_READ, {error.message()});
-    }
-    Block<std::uint8_t> block = unfilledBlock<std::uint8_t>(size);
-    if (!std::ifstream(native, std::ios::binary)
-             .read(reinterpret_cast<char*>(block.get()), static_cast<std::streamsize>(size))) {
-        return fail(NAVKILN_CANNOT_READ, {"cannot be read"});
+bool openPath(const char* path, const navkiln_open_options* options, navkiln_level*& level) {
+    Block<std::uint8_t> block;
+    std::size_t size = 0;
+    if (!readFile(path, block, size)) {
+        return false;
     }
     const std::span bytes(block.get(), size);
     return openBytes(bytes, std::move(block), options, level);

@@ -1,4 +1,4 @@
-#include "core/base/wording.h"
+
 #include "core/runtime/handles.h"
 #include "core/search/joined/journey.h"
 
@@ -66,7 +66,7 @@ struct navkiln_router {
             return false;
         }
         if (!indices.emplace(file.membership->name, levels.size()).second) {
-            return fail(NAVKILN_INVALID_ARGUMENT, {"two of the levels are named ", inQuotes(file.membership->name)});
+            return fail(NAVKILN_INVALID_ARGUMENT, {"two of the levels are named \"", file.membership->name, "\""});
         }
         nodes += file.agents.front().grid->layout().size();
         agent = agent != nullptr ? agent : terminated(file.agents.front().name);

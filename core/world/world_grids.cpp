@@ -1,8 +1,8 @@
 #include "core/world/world_grids.h"
 
-#include "core/base/wording.h"
 #include "core/level/agent_grid.h"
 #include "core/parallel/parallel.h"
+#include "core/text/wording.h"
 
 namespace navkiln {
 

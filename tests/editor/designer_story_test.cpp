@@ -1,6 +1,7 @@
 #include "app/editor/playtest/crowd_page.h"
 #include "core/level/agent_grid.h"
 #include "core/search/queries/path_finder.h"
+#include "core/text/numbers.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/manual.h"
 #include "tests/support/suite.h"

@@ -9,8 +9,6 @@
 #include <cinttypes>
 #include <cstdio>
 #include <cstring>
-#include <fstream>
-#include <iterator>
 
 // NOLINTBEGIN(modernize-*): C++11, as a game may be.
 namespace {
@@ -131,14 +129,22 @@ void playGenerated(Hash& hash, int32_t topology) {
     }
 }
 
+/// By C's streams, since WebAssembly has no <fstream>.
+std::vector<char> bytesOf(const char* path) {
+    std::vector<char> bytes(size_t{1} << 20U);
+    std::FILE* file = std::fopen(path, "rb");
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
+    std::fclose(file);
+    return bytes;
+}
+
 bool playFile(Hash& hash, const char* path) {
-    std::ifstream file(path, std::ios::binary);
-    std::vector<char> bytes{std::istreambuf_iterator<char>(file), std::istreambuf_iterator<char>()};
     const Result<Level> opened = Level::open(path);
     if (!opened) {
         std::puts(opened.message.c_str());
         return false;
     }
+    std::vector<char> bytes = bytesOf(path);
     Level level = *opened;
     Query query = *level.createQuery();
     for (int32_t turn = 0; turn < 12; ++turn) {

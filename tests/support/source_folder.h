@@ -3,6 +3,7 @@
 #include "core/formats/files.h"
 #include "core/formats/images/png.h"
 #include "core/formats/import/import.h"
+#include "core/text/numbers.h"
 
 #include <QImage>
 #include <QTemporaryDir>

@@ -4,6 +4,7 @@
 #include "app/cli/output/text_map.h"
 #include "app/cli/query.h"
 #include "core/search/analyses/admissibility.h"
+#include "core/text/numbers.h"
 
 #include <iostream>
 

@@ -2,8 +2,8 @@
 #include "app/cli/level_files.h"
 #include "app/cli/output/table.h"
 #include "app/cli/output/terminal.h"
-#include "core/base/wording.h"
 #include "core/level/edits/new_entry.h"
+#include "core/text/wording.h"
 
 #include <QFileInfo>
 

@@ -5,6 +5,7 @@
 #include "app/cli/query.h"
 #include "app/render/painters/picture.h"
 #include "core/balance/build_plan.h"
+#include "core/text/numbers.h"
 
 namespace navkiln::cli {
 namespace {

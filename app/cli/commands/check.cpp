@@ -2,13 +2,13 @@
 #include "app/cli/level_files.h"
 #include "app/cli/output/terminal.h"
 #include "app/cli/reports/report.h"
-#include "core/base/wording.h"
 #include "core/check/check_level.h"
 #include "core/check/policy.h"
 #include "core/formats/images/sheet_facts.h"
 #include "core/formats/import/import.h"
 #include "core/level/entries.h"
 #include "core/parallel/parallel.h"
+#include "core/text/wording.h"
 
 #include <QElapsedTimer>
 

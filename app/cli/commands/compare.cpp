@@ -7,6 +7,7 @@
 #include "core/formats/json_writer.h"
 #include "core/formats/level_file.h"
 #include "core/playtest/sweep.h"
+#include "core/text/numbers.h"
 
 #include <QStringList>
 

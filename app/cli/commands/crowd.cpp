@@ -6,9 +6,10 @@
 #include "app/render/painters/crowd_painter.h"
 #include "app/render/painters/picture.h"
 #include "app/render/text.h"
-#include "core/base/wording.h"
 #include "core/level/agent_grid.h"
 #include "core/playtest/crowd_run.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 #include <iostream>
 

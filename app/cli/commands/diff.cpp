@@ -3,11 +3,12 @@
 #include "app/cli/picture_file.h"
 #include "app/cli/reports/report.h"
 #include "app/render/painters/diff_painter.h"
-#include "core/base/wording.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/old_version.h"
 #include "core/formats/world/file_kinds.h"
 #include "core/level/entries.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 #include <iostream>
 

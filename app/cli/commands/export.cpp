@@ -4,12 +4,12 @@
 #include "app/cli/output/headless_gui.h"
 #include "app/cli/reports/report.h"
 #include "app/render/painters/picture.h"
-#include "core/base/wording.h"
 #include "core/formats/export/exporters.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/level_file.h"
 #include "core/level/agent_grid.h"
 #include "core/level/entries.h"
+#include "core/text/wording.h"
 
 #include <QFileInfo>
 

@@ -6,6 +6,7 @@
 #include "core/bake/field_codec.h"
 #include "core/formats/export/exports.h"
 #include "core/level/agent_profile.h"
+#include "core/text/numbers.h"
 
 #include <iostream>
 

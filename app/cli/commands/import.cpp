@@ -3,8 +3,9 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/level_files.h"
 #include "app/cli/reports/report.h"
-#include "core/base/wording.h"
 #include "core/level/entries.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -3,9 +3,10 @@
 #include "app/cli/level_files.h"
 #include "app/cli/output/table.h"
 #include "app/cli/output/text_map.h"
-#include "core/base/wording.h"
 #include "core/formats/export/exports.h"
 #include "core/level/entries.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 #include <iostream>
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/reports/report.h"
-#include "core/base/wording.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/world/starter_world.h"
 #include "core/parallel/parallel.h"
+#include "core/text/wording.h"
 
 namespace navkiln::cli {
 namespace {

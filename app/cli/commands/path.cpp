@@ -7,6 +7,7 @@
 #include "core/bake/preparation.h"
 #include "core/formats/import/movingai.h"
 #include "core/search/smoothing/smoothing.h"
+#include "core/text/numbers.h"
 
 #include <QElapsedTimer>
 

@@ -4,6 +4,7 @@
 #include "app/cli/query.h"
 #include "core/formats/export/exports.h"
 #include "core/search/smoothing/smoothing.h"
+#include "core/text/numbers.h"
 
 #include <iostream>
 

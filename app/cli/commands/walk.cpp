@@ -4,6 +4,7 @@
 #include "app/cli/query.h"
 #include "app/render/painters/walk_painter.h"
 #include "core/playtest/walk/walk_setups.h"
+#include "core/text/numbers.h"
 
 namespace navkiln::cli {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "app/cli/commands/world_commands.h"
 #include "app/cli/reports/report.h"
-#include "core/base/wording.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/world/world_reader.h"
 #include "core/parallel/parallel.h"
+#include "core/text/wording.h"
 
 namespace navkiln::cli {
 namespace {

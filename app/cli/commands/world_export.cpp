@@ -1,11 +1,11 @@
 #include "app/cli/commands/world_commands.h"
 #include "app/cli/output/headless_gui.h"
 #include "app/render/painters/world_painter.h"
-#include "core/base/wording.h"
 #include "core/formats/export/exports.h"
 #include "core/formats/files.h"
 #include "core/formats/images/png.h"
 #include "core/parallel/parallel.h"
+#include "core/text/wording.h"
 
 namespace navkiln::cli {
 namespace {

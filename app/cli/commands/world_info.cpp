@@ -1,8 +1,8 @@
 #include "app/cli/commands/world_commands.h"
 #include "app/cli/output/table.h"
-#include "core/base/wording.h"
 #include "core/formats/json_writer.h"
 #include "core/parallel/parallel.h"
+#include "core/text/wording.h"
 #include "core/world/world_grids.h"
 
 #include <set>

@@ -1,10 +1,11 @@
 #include "app/cli/commands/world_commands.h"
 #include "app/cli/output/table.h"
-#include "core/base/wording.h"
 #include "core/check/world/world_rules.h"
 #include "core/formats/json_writer.h"
 #include "core/parallel/parallel.h"
 #include "core/search/queries/path_finder.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 namespace navkiln::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/output/table.h"
 
-#include "core/base/spelling.h"
+#include "core/text/numbers.h"
 
 #include <QString>
 

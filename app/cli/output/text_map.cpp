@@ -1,5 +1,7 @@
 #include "app/cli/output/text_map.h"
 
+#include "core/text/numbers.h"
+
 #include <cmath>
 #include <iostream>
 

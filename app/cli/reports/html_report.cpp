@@ -2,8 +2,9 @@
 #include "app/cli/reports/report.h"
 #include "app/render/painters/finding_painter.h"
 #include "app/render/painters/world_painter.h"
-#include "core/base/wording.h"
 #include "core/formats/images/png.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #include "app/cli/reports/report.h"
 
-#include "core/base/wording.h"
+#include "core/text/wording.h"
 
 #include <QRegularExpression>
 

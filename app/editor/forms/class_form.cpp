@@ -6,6 +6,7 @@
 #include "app/render/text.h"
 #include "core/level/edits/edits.h"
 #include "core/level/edits/object_edits.h"
+#include "core/text/numbers.h"
 
 #include <QLineEdit>
 #include <QListWidget>

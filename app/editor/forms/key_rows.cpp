@@ -4,6 +4,7 @@
 #include "app/editor/forms/typed_values.h"
 #include "core/level/edits/edits.h"
 #include "core/level/schema/walk.h"
+#include "core/text/numbers.h"
 
 namespace navkiln {
 namespace {

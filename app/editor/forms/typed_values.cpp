@@ -3,6 +3,7 @@
 #include "app/render/text.h"
 #include "core/formats/level_file.h"
 #include "core/level/edits/edits.h"
+#include "core/text/numbers.h"
 
 #include <QRegularExpression>
 

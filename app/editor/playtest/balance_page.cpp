@@ -6,8 +6,8 @@
 #include "app/render/text.h"
 #include "core/balance/build_plan.h"
 #include "core/balance/first_arrivals.h"
-#include "core/base/wording.h"
 #include "core/level/agent_grid.h"
+#include "core/text/wording.h"
 
 namespace navkiln {
 namespace {

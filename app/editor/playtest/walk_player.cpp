@@ -2,8 +2,8 @@
 
 #include "app/editor/document/open_world.h"
 #include "app/render/text.h"
-#include "core/base/wording.h"
 #include "core/crowd/unit.h"
+#include "core/text/wording.h"
 
 namespace navkiln {
 

@@ -4,6 +4,7 @@
 #include "app/render/painters/legend_painter.h"
 #include "app/render/painters/overlay_painter.h"
 #include "core/base/error.h"
+#include "core/text/numbers.h"
 
 #include <QtMath>
 

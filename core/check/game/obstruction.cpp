@@ -1,8 +1,8 @@
 #include "core/check/game/obstruction.h"
 
-#include "core/base/wording.h"
 #include "core/level/entries.h"
 #include "core/search/queries/state_search.h"
+#include "core/text/wording.h"
 
 namespace navkiln {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/inlining.h"
 #include "core/base/stop.h"
 #include "core/check/game/items.h"
 
@@ -55,7 +56,7 @@ public:
     /// Calls `visit(to, cost, isTwoWayStep)`. A lock is a wall to the corner rule; so, to keep moves the same in every
     /// state, is an open one.
     template <typename Visit>
-    [[gnu::flatten]] void forEachMove(NodeId from, Visit visit) const {
+    NAVKILN_FLATTEN void forEachMove(NodeId from, Visit visit) const {
         const auto isFree = [&](NodeId middle) {
             return contentsAt_[middle] == 0 || (locksAt(middle) & ~locksAt(from)).none();
         };

@@ -1,9 +1,9 @@
 #include "core/bake/obstacles.h"
-#include "core/base/wording.h"
 #include "core/check/breach.h"
 #include "core/check/game/play.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
+#include "core/text/wording.h"
 #include "core/world/world_grids.h"
 
 #include <map>

@@ -1,6 +1,7 @@
 #include "core/balance/first_arrivals.h"
-#include "core/base/wording.h"
 #include "core/check/rules/rules.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 namespace navkiln::rules {
 namespace {

@@ -1,7 +1,7 @@
-#include "core/base/wording.h"
 #include "core/check/breach.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
+#include "core/text/wording.h"
 
 #include <set>
 

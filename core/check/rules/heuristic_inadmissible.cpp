@@ -1,7 +1,8 @@
-#include "core/base/wording.h"
 #include "core/check/overestimate_causes.h"
 #include "core/check/rules/rules.h"
 #include "core/check/scale_advice.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 namespace navkiln::rules {
 namespace {

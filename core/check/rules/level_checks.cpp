@@ -1,9 +1,10 @@
 #include "core/bake/cost_breakdown.h"
 #include "core/bake/obstacles.h"
-#include "core/base/wording.h"
 #include "core/check/breach.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 namespace navkiln::rules {
 namespace {

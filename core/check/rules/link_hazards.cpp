@@ -1,5 +1,5 @@
-#include "core/base/wording.h"
 #include "core/check/rules/rules.h"
+#include "core/text/wording.h"
 
 namespace navkiln::rules {
 

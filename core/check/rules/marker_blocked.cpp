@@ -1,6 +1,6 @@
-#include "core/base/wording.h"
 #include "core/check/rules/rules.h"
 #include "core/search/analyses/nearest.h"
+#include "core/text/wording.h"
 
 namespace navkiln::rules {
 namespace {

@@ -1,6 +1,6 @@
-#include "core/base/wording.h"
 #include "core/check/rules/rules.h"
 #include "core/level/art/terrain_art.h"
+#include "core/text/wording.h"
 
 namespace navkiln::rules {
 namespace {

@@ -1,7 +1,7 @@
-#include "core/base/wording.h"
 #include "core/check/rules/rules.h"
 #include "core/level/entries.h"
 #include "core/level/objects.h"
+#include "core/text/wording.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
-#include "core/base/wording.h"
 #include "core/check/rules/rules.h"
 #include "core/level/agent_grid.h"
+#include "core/text/wording.h"
 
 #include <map>
 

@@ -1,4 +1,5 @@
 #include "core/check/rules/rules.h"
+#include "core/text/numbers.h"
 
 namespace navkiln::rules {
 

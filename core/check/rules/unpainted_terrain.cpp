@@ -1,6 +1,7 @@
-#include "core/base/wording.h"
 #include "core/check/rules/rules.h"
 #include "core/check/scale_advice.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 #include <cstring>
 

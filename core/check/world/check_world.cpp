@@ -1,10 +1,10 @@
 #include "core/check/world/check_world.h"
 
-#include "core/base/wording.h"
 #include "core/check/policy.h"
 #include "core/check/world/world_rules.h"
 #include "core/level/entries.h"
 #include "core/parallel/parallel.h"
+#include "core/text/wording.h"
 
 namespace navkiln {
 namespace {

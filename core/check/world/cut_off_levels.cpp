@@ -1,5 +1,5 @@
-#include "core/base/wording.h"
 #include "core/check/world/world_rules.h"
+#include "core/text/wording.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
-#include "core/base/wording.h"
 #include "core/check/world/world_rules.h"
 #include "core/level/agent_grid.h"
+#include "core/text/wording.h"
 
 namespace navkiln::rules {
 namespace {

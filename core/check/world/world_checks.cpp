@@ -1,7 +1,8 @@
-#include "core/base/wording.h"
 #include "core/check/rules/rules.h"
 #include "core/check/world/world_rules.h"
 #include "core/level/agent_grid.h"
+#include "core/text/numbers.h"
+#include "core/text/wording.h"
 
 namespace navkiln::rules {
 namespace {

@@ -1,7 +1,7 @@
-#include "core/base/wording.h"
 #include "core/check/game/play.h"
 #include "core/check/rules/rules.h"
 #include "core/check/world/world_rules.h"
+#include "core/text/wording.h"
 
 #include <set>
 

@@ -4,6 +4,7 @@
 #include "core/level/objects.h"
 #include "core/level/schema/key.h"
 #include "core/search/smoothing/smoothing.h"
+#include "core/text/numbers.h"
 
 namespace navkiln {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/formats/export/exports.h"
 #include "core/level/agent_grid.h"
+#include "core/text/numbers.h"
 
 #include <QRegularExpression>
 

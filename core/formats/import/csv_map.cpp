@@ -1,6 +1,7 @@
 #include "core/formats/import/glyph_rows.h"
 #include "core/formats/import/importers.h"
 #include "core/formats/text.h"
+#include "core/text/numbers.h"
 
 #include <QRegularExpression>
 

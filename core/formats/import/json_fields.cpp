@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/formats/files.h"
 #include "core/formats/text.h"
+#include "core/text/numbers.h"
 
 #include <QJsonDocument>
 

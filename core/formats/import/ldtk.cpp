@@ -1,10 +1,10 @@
-#include "core/base/wording.h"
 #include "core/formats/files.h"
 #include "core/formats/import/importers.h"
 #include "core/formats/import/json_fields.h"
 #include "core/formats/import/ldtk_project.h"
 #include "core/formats/text.h"
 #include "core/level/entries.h"
+#include "core/text/wording.h"
 
 #include <QColor>
 #include <QJsonDocument>

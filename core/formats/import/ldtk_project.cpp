@@ -1,9 +1,9 @@
 #include "core/formats/import/ldtk_project.h"
 
-#include "core/base/wording.h"
 #include "core/formats/files.h"
 #include "core/formats/import/importers.h"
 #include "core/formats/text.h"
+#include "core/text/wording.h"
 
 #include <QRegularExpression>
 

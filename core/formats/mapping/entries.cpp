@@ -1,4 +1,5 @@
 #include "core/formats/mapping/interpreter.h"
+#include "core/text/numbers.h"
 
 namespace navkiln {
 namespace {

@@ -2,6 +2,7 @@
 #include "core/formats/mapping/sides.h"
 #include "core/level/edits/fence_edits.h"
 #include "core/level/edits/new_entry.h"
+#include "core/text/numbers.h"
 
 namespace navkiln {
 namespace {

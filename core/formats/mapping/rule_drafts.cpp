@@ -3,6 +3,7 @@
 #include "core/formats/mapping/matches.h"
 #include "core/formats/mapping/sides.h"
 #include "core/formats/yaml/emit.h"
+#include "core/text/numbers.h"
 
 namespace navkiln {
 namespace {

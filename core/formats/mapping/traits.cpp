@@ -1,6 +1,7 @@
 #include "core/formats/mapping/traits.h"
 
 #include "core/formats/text.h"
+#include "core/text/numbers.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>

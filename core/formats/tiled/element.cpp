@@ -1,7 +1,7 @@
 #include "core/formats/tiled/element.h"
 
-#include "core/base/spelling.h"
 #include "core/formats/files.h"
+#include "core/text/numbers.h"
 
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>

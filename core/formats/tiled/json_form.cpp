@@ -1,6 +1,6 @@
 #include "core/formats/tiled/json_form.h"
 
-#include "core/base/spelling.h"
+#include "core/text/numbers.h"
 
 #include <QJsonArray>
 #include <QSet>
@@ -221,7 +221,7 @@ private:
 
     void adopt(QJsonObject& parent, std::map<QString, QJsonArray>& lists, const QString& owner,
                const Element& child) const {
-        const auto* form = std::ranges::find_if(listForms, [&](const ListForm& each) {
+        const auto form = std::ranges::find_if(listForms, [&](const ListForm& each) {
             return child.tag == (each.wrapper != nullptr ? each.wrapper : each.tag);
         });
         if (isLayerTag(child.tag) && owner != "tile") {

@@ -1,7 +1,7 @@
-#include "core/base/wording.h"
 #include "core/formats/tiled/map_draft.h"
 #include "core/formats/tiled/own_additions.h"
 #include "core/level/entries.h"
+#include "core/text/wording.h"
 
 #include <QDir>
 

@@ -3,6 +3,7 @@
 #include "core/formats/tiled/json_form.h"
 #include "core/formats/tiled/layer_data.h"
 #include "core/formats/tiled/tiled_document.h"
+#include "core/text/numbers.h"
 
 namespace navkiln::tiled {
 namespace {

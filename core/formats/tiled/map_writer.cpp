@@ -13,6 +13,7 @@
 #include "core/level/edits/sharing.h"
 #include "core/level/versions/cell_layers.h"
 #include "core/level/versions/shift.h"
+#include "core/text/numbers.h"
 
 #include <QJsonDocument>
 

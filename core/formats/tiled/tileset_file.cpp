@@ -1,6 +1,5 @@
 #include "core/formats/tiled/tileset_file.h"
 
-#include "core/base/wording.h"
 #include "core/formats/files.h"
 #include "core/formats/text.h"
 #include "core/formats/tiled/geometry.h"
@@ -9,6 +8,7 @@
 #include "core/formats/tiled/tileset_table.h"
 #include "core/level/edits/fence_edits.h"
 #include "core/level/edits/new_entry.h"
+#include "core/text/wording.h"
 
 #include <QJsonArray>
 

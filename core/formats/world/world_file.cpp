@@ -2,6 +2,7 @@
 
 #include "core/formats/yaml/level_reader.h"
 #include "core/formats/yaml/parse.h"
+#include "core/text/numbers.h"
 
 namespace navkiln {
 namespace {

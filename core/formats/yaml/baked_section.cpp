@@ -3,6 +3,7 @@
 #include "core/formats/yaml/emit.h"
 #include "core/formats/yaml/parse.h"
 #include "core/formats/yaml/value.h"
+#include "core/text/numbers.h"
 
 #include <QByteArray>
 

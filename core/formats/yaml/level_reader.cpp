@@ -8,6 +8,7 @@
 #include "core/level/entries.h"
 #include "core/level/schema/key.h"
 #include "core/level/schema/validation.h"
+#include "core/text/numbers.h"
 
 #include <set>
 #include <utility>

@@ -5,6 +5,7 @@
 #include "core/formats/yaml/rows.h"
 #include "core/level/edits/sharing.h"
 #include "core/level/schema/key.h"
+#include "core/text/numbers.h"
 
 #include <utility>
 

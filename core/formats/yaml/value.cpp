@@ -1,5 +1,7 @@
 #include "core/formats/yaml/value.h"
 
+#include "core/text/numbers.h"
+
 #include <cmath>
 #include <numeric>
 

@@ -1,9 +1,9 @@
 #include "core/level/edits/object_edits.h"
 
-#include "core/base/wording.h"
 #include "core/level/edits/edits.h"
 #include "core/level/edits/references.h"
 #include "core/level/entries.h"
+#include "core/text/wording.h"
 
 #include <utility>
 

@@ -1,11 +1,11 @@
 #include "core/level/edits/sharing.h"
 
-#include "core/base/wording.h"
 #include "core/level/edits/edits.h"
 #include "core/level/edits/fence_edits.h"
 #include "core/level/edits/new_entry.h"
 #include "core/level/entries.h"
 #include "core/level/schema/walk.h"
+#include "core/text/wording.h"
 
 #include <utility>
 

@@ -1,5 +1,7 @@
 #include "core/level/schema/baked_keys.h"
 
+#include "core/text/numbers.h"
+
 namespace navkiln::schema {
 namespace {
 

@@ -1,8 +1,8 @@
 #include "core/level/schema/validation.h"
 
-#include "core/base/wording.h"
 #include "core/level/objects.h"
 #include "core/level/schema/key.h"
+#include "core/text/wording.h"
 
 #include <set>
 

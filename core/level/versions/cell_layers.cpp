@@ -1,8 +1,8 @@
 #include "core/level/versions/cell_layers.h"
 
-#include "core/base/wording.h"
 #include "core/level/edits/edits.h"
 #include "core/level/edits/fence_edits.h"
+#include "core/text/wording.h"
 
 namespace navkiln {
 namespace {

@@ -1,11 +1,11 @@
 #include "core/playtest/walk/walk_rules.h"
 
-#include "core/base/wording.h"
 #include "core/check/game/obstruction.h"
 #include "core/check/world/world_rules.h"
 #include "core/level/agent_grid.h"
 #include "core/level/agent_profile.h"
 #include "core/level/entries.h"
+#include "core/text/wording.h"
 
 namespace navkiln {
 namespace {

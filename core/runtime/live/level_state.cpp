@@ -37,18 +37,18 @@ LevelState::LevelState(const nav::File& file)
 }
 
 void LevelState::edit(Edit edit) {
-    const std::scoped_lock lock(mutex_);
+    const MutexLock lock(mutex_);
     waiting_.push_back(std::move(edit));
     applyWaiting();
 }
 
 void LevelState::beginBatch() {
-    const std::scoped_lock lock(mutex_);
+    const MutexLock lock(mutex_);
     ++openBatches_;
 }
 
 bool LevelState::commitBatch() {
-    const std::scoped_lock lock(mutex_);
+    const MutexLock lock(mutex_);
     if (openBatches_ == 0) {
         return false;
     }
@@ -200,7 +200,7 @@ void LevelState::apply(const Differences& wanted) {
 }
 
 Differences LevelState::differences() const {
-    const std::scoped_lock lock(mutex_);
+    const MutexLock lock(mutex_);
     return differencesWhileLocked();
 }
 
@@ -218,12 +218,12 @@ Differences LevelState::differencesWhileLocked() const {
 }
 
 std::string_view LevelState::keepName(std::string_view name) {
-    const std::scoped_lock lock(mutex_);
+    const MutexLock lock(mutex_);
     return *names_.emplace(name).first;
 }
 
 bool LevelState::knowsLink(std::string_view name) const {
-    const std::scoped_lock lock(mutex_);
+    const MutexLock lock(mutex_);
     return storedLinks_.contains(name) || names_.contains(name);
 }
 

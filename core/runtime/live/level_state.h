@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/mutex.h"
 #include "core/runtime/file/nav_file.h"
 #include "core/runtime/live/change_log.h"
 
 #include <atomic>
-#include <mutex>
 #include <set>
 #include <variant>
 
@@ -88,7 +88,7 @@ public:
     /// Calls `use(const Now&)`, while no edit is made.
     template <typename Use>
     auto read(Use use) const {
-        const std::scoped_lock lock(mutex_);
+        const MutexLock lock(mutex_);
         return use(now_);
     }
     /// What has changed since that version, for a grid that is no newer than the level.
@@ -109,7 +109,7 @@ private:
     Differences differencesWhileLocked() const;
 
     const nav::File& file_;
-    mutable std::mutex mutex_;
+    mutable Mutex mutex_;
     Now now_;
     std::atomic<Version> version_ = 0;
     // What `now_` views, once it is not the file's.

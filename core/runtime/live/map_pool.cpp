@@ -9,7 +9,7 @@ MapPool::MapPool(const nav::File& file, const nav::Agent& agent, const LevelStat
     : state_(state), alwaysClosed_(std::move(alwaysClosed)), stored_(std::make_shared<SharedMap>(file, agent)) {}
 
 Lease MapPool::lease(Algorithm algorithm) {
-    const std::scoped_lock lock(mutex_);
+    const MutexLock lock(mutex_);
     const Version version = state_.version();
     if (copies_.empty() ? version > 0 || !alwaysClosed_.empty() : copies_.back()->map.version() < version) {
         changeIdle({});
@@ -19,7 +19,7 @@ Lease MapPool::lease(Algorithm algorithm) {
 }
 
 void MapPool::withWalls(std::span<const Cell> walls, const std::function<void(const RegionGraph&)>& ask) {
-    const std::scoped_lock lock(mutex_);
+    const MutexLock lock(mutex_);
     changeIdle([&](AgentMap& map) { map.withWalls(walls, ask); });
 }
 

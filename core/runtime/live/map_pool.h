@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/mutex.h"
 #include "core/runtime/live/agent_map.h"
 
 namespace navkiln::runtime {
@@ -63,7 +64,7 @@ private:
 
     const LevelState& state_;
     std::vector<std::uint32_t> alwaysClosed_;
-    std::mutex mutex_;
+    Mutex mutex_;
     std::shared_ptr<SharedMap> stored_;
     std::vector<std::shared_ptr<SharedMap>> copies_; ///< The newest last.
 };

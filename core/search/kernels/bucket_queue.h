@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/inlining.h"
 #include "core/grid/layout.h"
 
 #include <queue>
@@ -67,7 +68,7 @@ public:
     void clear();
 
 private:
-    [[gnu::noinline]] void makeRoom(std::uint64_t bucket);
+    NAVKILN_NOINLINE void makeRoom(std::uint64_t bucket);
 
     std::vector<Room> rooms_;                ///< A ring.
     std::vector<std::uint32_t> listIndices_; ///< In lists_, for each room that has a list.

@@ -17,9 +17,8 @@ std::string whyNoJumpPoints(const CostGrid& grid) {
     if (entering(cheapest) == entering(costliest)) {
         return {};
     }
-    return "jump point search needs ground of one cost, but " + cellText(cheapest.to) + " costs " +
-           exactText(entering(cheapest)) + " and " + cellText(costliest.to) + " costs " +
-           exactText(entering(costliest));
+    return "jump point search needs ground of one cost, but " + cellText(cheapest.to) + " is cheaper than " +
+           cellText(costliest.to);
 }
 
 JumpScanner::JumpScanner(const CostGrid& grid) : grid_(grid) {

@@ -1,4 +1,5 @@
 #include "core/check/scale_advice.h"
+#include "core/text/numbers.h"
 #include "tests/core/check/findings.h"
 #include "tests/support/random_level.h"
 #include "tests/support/reference.h"

@@ -2,6 +2,7 @@
 #include "core/search/analyses/reach.h"
 #include "core/search/fields/flow_field.h"
 #include "core/search/queries/path_finder.h"
+#include "core/text/numbers.h"
 #include "tests/support/random_level.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"

@@ -3,6 +3,7 @@
 #include "core/search/analyses/reach.h"
 #include "core/search/analyses/regions.h"
 #include "core/search/queries/path_finder.h"
+#include "core/text/numbers.h"
 #include "tests/support/random_level.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
-#include "core/base/wording.h"
+#include "core/text/wording.h"
 
-#include "core/base/spelling.h"
+#include "core/text/numbers.h"
 
 #include <cmath>
 #include <vector>
