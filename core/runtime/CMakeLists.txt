@@ -40,10 +40,16 @@ if(NAVKILN_HAS_SHARED_LIBRARIES)
 endif()
 
 if(CMAKE_CXX_COMPILER_TARGET MATCHES "wasm32-wasi")
-    # A module with no main, for the TypeScript binding. It exports what runtime.h makes visible.
+    # A module with no main, for the TypeScript binding. It exports the functions of runtime.h.
     add_executable(navkiln_wasm $<TARGET_OBJECTS:navkiln_runtime_objects>)
     target_link_libraries(navkiln_wasm PRIVATE navkiln_crowd)
+    # A browser must download it. The hot loops are in the other folders.
+    target_compile_options(navkiln_runtime_objects PRIVATE -Os)
     set_target_properties(navkiln_wasm PROPERTIES OUTPUT_NAME navkiln LINKER_LANGUAGE CXX)
-    target_link_options(navkiln_wasm PRIVATE -mexec-model=reactor
-        "LINKER:--export-dynamic,--export=malloc,--export=free,--export-table,--growable-table,--strip-all")
+    file(READ include/navkiln/runtime.h header)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/navkiln/runtime.h)
+    string(REGEX MATCHALL "navkiln_[a-z_]+\\(" functions "${header}")
+    list(TRANSFORM functions REPLACE "(.+)\\(" "LINKER:--export=\\1")
+    target_link_options(navkiln_wasm PRIVATE -mexec-model=reactor ${functions}
+        "LINKER:--export=malloc,--export=free,--export-table,--growable-table,--strip-all,--compress-relocations")
 endif()
