@@ -5,6 +5,8 @@
 #include "core/search/queries/path_finder.h"
 #include "core/search/smoothing/smoothing.h"
 
+#include <iterator>
+
 namespace navkiln {
 
 std::vector<std::string> routeStops(const Route& route) {

@@ -1,6 +1,7 @@
 #include "core/bake/search_cache.h"
 
 #include <algorithm>
+#include <chrono>
 
 namespace navkiln {
 

@@ -3,6 +3,8 @@
 #include "core/balance/first_arrivals.h"
 #include "core/level/agent_grid.h"
 
+#include <iterator>
+
 namespace navkiln {
 
 std::shared_ptr<const std::vector<Cut>> cutsOf(SearchContext& context, const AgentProfile& profile) {

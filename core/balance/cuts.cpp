@@ -2,6 +2,7 @@
 
 #include "core/search/analyses/choke_points.h"
 
+#include <iterator>
 #include <map>
 #include <utility>
 

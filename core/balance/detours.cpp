@@ -4,6 +4,7 @@
 #include "core/parallel/parallel.h"
 #include "core/search/kernels/best_first_search.h"
 
+#include <iterator>
 #include <map>
 #include <set>
 

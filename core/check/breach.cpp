@@ -5,6 +5,8 @@
 #include "core/level/edits/edits.h"
 #include "core/text/wording.h"
 
+#include <iterator>
+
 namespace navkiln {
 namespace {
 

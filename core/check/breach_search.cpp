@@ -2,6 +2,7 @@
 
 #include "core/search/kernels/best_first_search.h"
 
+#include <iterator>
 #include <set>
 
 namespace navkiln {

@@ -2,6 +2,8 @@
 
 #include "core/text/wording.h"
 
+#include <iterator>
+
 namespace navkiln {
 
 void Finding::explain(Explanation told) {

@@ -9,6 +9,7 @@
 #include "core/text/numbers.h"
 #include "core/text/wording.h"
 
+#include <iterator>
 #include <set>
 #include <unordered_map>
 

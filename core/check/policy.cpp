@@ -5,6 +5,7 @@
 #include "core/level/entries.h"
 #include "core/text/wording.h"
 
+#include <iterator>
 #include <set>
 
 namespace navkiln {

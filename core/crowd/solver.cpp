@@ -4,6 +4,7 @@
 #include "core/search/analyses/nearest.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace navkiln {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/level/cell_set.h"
 
 #include <climits>
+#include <iterator>
 
 namespace navkiln {
 namespace {

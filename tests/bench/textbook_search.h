@@ -2,6 +2,8 @@
 
 #include "core/grid/cost_grid.h"
 
+#include <queue>
+
 namespace navkiln::bench {
 
 /// The baseline: std::priority_queue over flat arrays of doubles, on square4, hex-odd-r, or square8 with no corner

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <limits>
+#include <vector>
 
 // C++11, and with no random numbers from the standard library, so that every toolchain plays the same game.
 // NOLINTBEGIN(modernize-*)

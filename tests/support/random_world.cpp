@@ -3,6 +3,8 @@
 #include "tests/support/random_level.h"
 #include "tests/support/reference.h"
 
+#include <iterator>
+
 namespace navkiln::test {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/text/numbers.h"
 #include "core/text/wording.h"
 
+#include <iterator>
+
 namespace navkiln::rules {
 namespace {
 

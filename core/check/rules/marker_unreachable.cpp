@@ -3,6 +3,7 @@
 #include "core/level/agent_grid.h"
 #include "core/text/wording.h"
 
+#include <iterator>
 #include <set>
 
 namespace navkiln::rules {

@@ -2,6 +2,8 @@
 #include "core/level/entries.h"
 #include "core/text/wording.h"
 
+#include <cctype>
+#include <iterator>
 #include <set>
 
 namespace navkiln::rules {

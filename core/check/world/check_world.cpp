@@ -6,6 +6,8 @@
 #include "core/parallel/parallel.h"
 #include "core/text/wording.h"
 
+#include <iterator>
+
 namespace navkiln {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "core/level/agent_grid.h"
 #include "core/text/wording.h"
 
+#include <iterator>
+
 namespace navkiln::rules {
 namespace {
 

@@ -23,7 +23,7 @@ bool isLdtkJson(const QString& path) {
 
 const Importer* importerFor(const QString& path) {
     const QString name = isLdtkJson(path) ? ".ldtk" : QFileInfo(path).fileName();
-    const auto* found =
+    const auto found =
         std::ranges::find_if(importers, [&](const Importer& importer) { return QDir::match(importer.patterns, name); });
     return found == importers.end() ? nullptr : &*found;
 }

@@ -5,6 +5,8 @@
 #include "core/level/entries.h"
 #include "core/level/objects.h"
 
+#include <iterator>
+
 namespace navkiln {
 namespace {
 

@@ -12,7 +12,9 @@
 #include "core/level/objects.h"
 #include "core/level/versions/shift.h"
 
+#include <iterator>
 #include <set>
+#include <utility>
 
 namespace navkiln {
 namespace {

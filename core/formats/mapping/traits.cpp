@@ -6,6 +6,8 @@
 #include <QJsonArray>
 #include <QRegularExpression>
 
+#include <cctype>
+
 namespace navkiln {
 namespace {
 

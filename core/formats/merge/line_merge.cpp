@@ -1,5 +1,7 @@
 #include "core/formats/merge/line_merge.h"
 
+#include <array>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 

@@ -6,6 +6,7 @@
 #include <QSet>
 
 #include <map>
+#include <span>
 
 namespace navkiln::tiled {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "core/formats/yaml/parse.h"
 
+#include <algorithm>
+
 namespace navkiln::yaml {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <climits>
+#include <tuple>
 
 namespace navkiln {
 namespace {

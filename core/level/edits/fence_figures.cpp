@@ -1,5 +1,7 @@
 #include "core/level/edits/fence_figures.h"
 
+#include <limits>
+
 namespace navkiln {
 namespace {
 

@@ -9,6 +9,8 @@
 #include "core/level/edits/tile_placing.h"
 #include "core/level/schema/walk.h"
 
+#include <utility>
+
 namespace navkiln {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/level/edits/stamp.h"
 #include "core/level/entries.h"
 
+#include <iterator>
 #include <set>
 
 namespace navkiln {

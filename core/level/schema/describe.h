@@ -2,6 +2,8 @@
 
 #include "core/level/schema/key.h"
 
+#include <iterator>
+
 // Turns pointers to members into keys. Only the table needs this.
 
 namespace navkiln::schema {

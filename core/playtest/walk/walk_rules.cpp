@@ -7,6 +7,8 @@
 #include "core/level/entries.h"
 #include "core/text/wording.h"
 
+#include <iterator>
+
 namespace navkiln {
 namespace {
 

@@ -12,6 +12,7 @@
 #include <deque>
 #include <map>
 #include <memory>
+#include <tuple>
 
 namespace navkiln::nav {
 

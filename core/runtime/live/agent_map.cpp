@@ -1,6 +1,7 @@
 #include "core/runtime/live/agent_map.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace navkiln::runtime {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "core/search/smoothing/sight_line.h"
 
+#include <tuple>
+
 namespace navkiln {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/grid/plane.h"
 #include "core/search/queries/path.h"
 
+#include <iterator>
+
 namespace navkiln {
 namespace {
 

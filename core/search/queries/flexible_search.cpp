@@ -1,6 +1,7 @@
 #include "core/search/queries/flexible_search.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace navkiln {
 

@@ -3,6 +3,7 @@
 #include "core/search/analyses/admissibility.h"
 
 #include <bit>
+#include <utility>
 
 namespace navkiln {
 namespace {

@@ -6,6 +6,7 @@
 #include "tests/support/suite.h"
 
 #include <condition_variable>
+#include <mutex>
 #include <thread>
 
 namespace navkiln::test {

@@ -4,6 +4,7 @@
 #include "tests/support/reference.h"
 
 #include <set>
+#include <utility>
 
 namespace navkiln::test {
 
