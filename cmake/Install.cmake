@@ -26,7 +26,13 @@ install(TARGETS navkiln EXPORT NavkilnTargets)
 install(TARGETS navkiln-editor BUNDLE DESTINATION .)
 install(DIRECTORY levels DESTINATION "${CMAKE_INSTALL_DATADIR}/navkiln")
 install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/navkiln")
+install(FILES docs/licences.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/navkiln" RENAME copyright)
+# CLI11 is compiled in, and its licence asks that its notice go with the program.
+install(FILES /usr/share/doc/libcli11-dev/copyright DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/navkiln"
+    RENAME copyright.CLI11 OPTIONAL)
 install(FILES resources/desktop/navkiln.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES resources/desktop/navkiln-mime.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages" RENAME navkiln.xml)
+install(FILES resources/tiled/navkiln.js DESTINATION "${CMAKE_INSTALL_DATADIR}/navkiln/tiled")
 install(FILES resources/icons/app.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" RENAME navkiln.svg)
 install(FILES resources/desktop/navkiln.1 resources/desktop/navkiln-editor.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 

@@ -26,5 +26,7 @@ add_dependencies(core_tests navkiln navkiln-editor navkiln_runtime_shared) # Its
 navkiln_test_program(editor_tests FOLDERS render editor USES navkiln_editor PRECOMPILE ${NAVKILN_WIDGET_HEADERS})
 add_dependencies(editor_tests navkiln navkiln-editor)
 
+add_test(NAME bindings_cover_header COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/runtime/bindings_cover_header.py")
+
 add_subdirectory(fuzz)
 add_subdirectory(bench)

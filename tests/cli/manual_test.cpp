@@ -97,21 +97,7 @@ private slots:
         }
     }
 
-    void everyLinkLeadsSomewhere() {
-        const QRegularExpression link(R"(\]\(([^)#:]*)#?([^):]*)\))");
-        for (const QString& page : manualPages()) {
-            for (const QRegularExpressionMatch& match : link.globalMatch(textOf(page))) {
-                const QString target =
-                    match.captured(1).isEmpty() ? page : QFileInfo(page).dir().filePath(match.captured(1));
-                QVERIFY2(QFileInfo::exists(target), qPrintable(page + match.captured()));
-                if (!match.captured(2).isEmpty()) {
-                    const QString anchors =
-                        textOf(target).toLower().remove(QRegularExpression(R"([^\w\n #-])")).replace(' ', '-');
-                    QVERIFY2(anchors.contains("#-" + match.captured(2) + '\n'), qPrintable(page + match.captured()));
-                }
-            }
-        }
-    }
+    void everyLinkLeadsSomewhere() { QCOMPARE(brokenLinks(manualPages()), QStringList()); }
 };
 
 NAVKILN_TEST_SUITE(ManualTest)

@@ -1,7 +1,10 @@
+#include "core/formats/import/importers.h"
 #include "tests/cli/shell.h"
+#include "tests/support/manual.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace navkiln::test {
 
@@ -51,6 +54,39 @@ private slots:
         }
     }
 
+    void theInstalledManualsLinksLeadSomewhere() {
+        const QStringList pages = pagesIn(folder_.path("moved/share/doc/navkiln"));
+        QCOMPARE(pages.size(), manualPages().size() - 1);
+        QCOMPARE(brokenLinks(pages), QStringList());
+    }
+
+    void theCopyrightFileNamesEveryLibraryThatIsLinked() {
+        QVERIFY2(succeeds("readelf --dynamic moved/bin/*"), qPrintable(said_));
+        const QString licences = folder_.read("moved/share/doc/navkiln/copyright");
+        const QMap<QString, QString> projects{{"z", "zlib"}, {"c", "glibc"}, {"m", "glibc"}, {"gcc_s", "libgcc"}};
+        int count = 0;
+        for (const auto& match : QRegularExpression(R"(Shared library: .lib(Qt|[^.]+))").globalMatch(said_)) {
+            const QString library = projects.value(match.captured(1), match.captured(1));
+            QVERIFY2(licences.contains(library, Qt::CaseInsensitive), qPrintable(library));
+            ++count;
+        }
+        QVERIFY(count >= 8);
+    }
+
+    void theDesktopEntryNamesTypesThatTheEditorOpens() {
+        const QString entry = folder_.read("moved/share/applications/navkiln.desktop");
+        const QStringList named = entry.section("MimeType=", 1).section('\n', 0, 0).split(';');
+        QVERIFY(named.contains("application/x-yaml"));
+        const QRegularExpression definition("(?s)<mime-type type=.([-/\\w]+).*?pattern=.([*.\\w]+)");
+        int count = 0;
+        for (const auto& match : definition.globalMatch(folder_.read("moved/share/mime/packages/navkiln.xml"))) {
+            QVERIFY2(named.contains(match.captured(1)), qPrintable(match.captured(1)));
+            QVERIFY2(importerFor(match.captured(2)) != nullptr, qPrintable(match.captured(2)));
+            ++count;
+        }
+        QCOMPARE(count, 3);
+    }
+
     void theCExampleBuildsAndBakesItsLevelOnlyWhenThatChanges() {
         QVERIFY2(succeeds("cmake -S game -B out -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/moved\" -DCMAKE_C_FLAGS='-std=c99 "
                           "-Wall -Wextra -Wpedantic -Werror';"
@@ -75,12 +111,13 @@ private slots:
     }
 
     void theRuntimeBuildsAloneInsideAGameWithoutExceptionsAndGivesTheSameResults() {
-        folder_.write(
-            "alone/CMakeLists.txt",
-            "cmake_minimum_required(VERSION 3.25)\nproject(Game CXX)\nset(CMAKE_CXX_STANDARD 11)\n"
-            "add_subdirectory($ENV{SOURCE} navkiln)\nadd_executable(game $ENV{SOURCE}/tests/runtime/golden.cpp)\n"
-            "target_link_libraries(game PRIVATE Navkiln::runtime)\n");
+        const QString fetch = blocksOf(NAVKILN_SOURCE_DIR "/docs/installing.md", "cmake").front();
+        folder_.write("alone/CMakeLists.txt",
+                      "cmake_minimum_required(VERSION 3.25)\nproject(Game CXX)\nset(CMAKE_CXX_STANDARD 11)\n"
+                      "add_executable(game $ENV{SOURCE}/tests/runtime/golden.cpp)\n" +
+                          fetch);
         QVERIFY2(succeeds("cmake -S alone -B alone/out -G Ninja -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON "
+                          "-DFETCHCONTENT_SOURCE_DIR_NAVKILN=\"$SOURCE\" "
                           "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON -DCMAKE_CXX_FLAGS='-fno-exceptions -fno-rtti';"
                           "cmake --build alone/out --target game; alone/out/game "
                           "\"$SOURCE/tests/fixtures/format-1-prepared.nav\""),

@@ -16,14 +16,38 @@ QStringList capturesIn(const QString& text, const QString& pattern) {
     return captures;
 }
 
+bool hasHeading(const QString& page, const QString& anchor) {
+    const QString text = QString::fromStdString(readFile(page)).toLower();
+    return QString(text).remove(QRegularExpression(R"([^\w\n #-])")).replace(' ', '-').contains("#-" + anchor + '\n');
+}
+
 } // namespace
 
-QStringList manualPages() {
-    QStringList pages{NAVKILN_SOURCE_DIR "/README.md"};
-    for (const QFileInfo& page : QDir(NAVKILN_SOURCE_DIR "/docs").entryInfoList({"*.md"})) {
+QStringList pagesIn(const QString& folder) {
+    QStringList pages;
+    for (const QFileInfo& page : QDir(folder).entryInfoList({"*.md"})) {
         pages << page.filePath();
     }
     return pages;
+}
+
+QStringList manualPages() {
+    return QStringList{NAVKILN_SOURCE_DIR "/README.md"} + pagesIn(NAVKILN_SOURCE_DIR "/docs");
+}
+
+QStringList brokenLinks(const QStringList& pages) {
+    const QRegularExpression link(R"(\]\(([^)#:]*)#?([^):]*)\))");
+    QStringList broken;
+    for (const QString& page : pages) {
+        for (const QRegularExpressionMatch& match : link.globalMatch(QString::fromStdString(readFile(page)))) {
+            const QString target =
+                match.captured(1).isEmpty() ? page : QFileInfo(page).dir().filePath(match.captured(1));
+            if (!QFileInfo::exists(target) || !(match.captured(2).isEmpty() || hasHeading(target, match.captured(2)))) {
+                broken << page + match.captured();
+            }
+        }
+    }
+    return broken;
 }
 
 QStringList blocksOf(const QString& page, const QString& language) {

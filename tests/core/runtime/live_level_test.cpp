@@ -272,7 +272,7 @@ private slots:
         const std::string bytes = Game(openField(200, 200), {Preparation::Hierarchy, Preparation::NavMesh}).bytes;
         Arena arena;
         const navkiln_allocator allocator{sizeof allocator, Arena::allocate, Arena::release, &arena};
-        QCOMPARE(navkiln_set_allocator(&allocator), NAVKILN_OK);
+        QCOMPARE(api::setAllocator(&allocator).code, NAVKILN_OK);
         const auto restore = qScopeGuard([] { navkiln_set_allocator(nullptr); });
         int failures = 0;
         for (bool hasFailed = true; hasFailed; ++failures) {

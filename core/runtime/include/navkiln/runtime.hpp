@@ -164,6 +164,15 @@ struct CrowdState : navkiln_crowd_state {
     Span<navkiln_event> allEvents() const { return {events, event_count}; }
 };
 
+inline const char* version() {
+    return navkiln_version();
+}
+
+/// Null restores the standard one.
+inline Status setAllocator(const navkiln_allocator* allocator) {
+    return navkiln_set_allocator(allocator);
+}
+
 namespace detail {
 
 /// Calls a function whose last argument is where it writes.
@@ -365,6 +374,7 @@ public:
     Result<navkiln_tileset> tileset(const char* name) const { return entry(navkiln_get_tileset, name); }
     Result<Path> route(const char* name) const { return detail::get(sized<Path>(), navkiln_get_route, get(), name); }
     Status checkRoute(const char* name) const { return navkiln_check_route(get(), name); }
+    Status repairField(const char* name) { return navkiln_repair_baked_field(get(), name); }
     /// A baked field. Repairing it repairs it for everyone.
     Result<Field> field(const char* name) const {
         const navkiln_field* baked = nullptr;
