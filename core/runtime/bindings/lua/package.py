@@ -7,8 +7,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-import c_interface  # noqa: E402
+import c_interface
 
 PARTS = Path(__file__).resolve().parent / "src/navkiln"
 REQUIRE = re.compile(r'require\("navkiln\.(\w+)"\)')

@@ -122,7 +122,7 @@ describe("a crowd", function()
         assert.not_equal(plain, sum_after(army({avoids_congestion = true}, 300), 300))
     end)
 
-    it("calls run_tasks, also from a loop that LuaJIT would compile", function()
+    it("gives the same positions through run_tasks", function()
         local calls = ffi.new("int[1]")
         local run_tasks = ffi.cast("void (*)(void*, size_t, void (*)(void*, size_t), void*)",
             function(user, count, task, context)

@@ -159,18 +159,19 @@ end)
 
 describe("a handle that nothing else holds", function()
     it("lives until its result is copied", function()
-        local level = support.level_of({("."):rep(300)})
-        local pause, speed = collectgarbage("setpause", 0), collectgarbage("setstepmul", 5000)
+        local kept = support.open("mill-valley")
+        local name = kept:names("route")[1]
+        local expected = kept:route(name)
+        -- With these, each step is a whole collection, and the next is due at once.
+        local pause, speed = collectgarbage("setpause", 0), collectgarbage("setstepmul", 0)
         finally(function()
             collectgarbage("setpause", pause)
             collectgarbage("setstepmul", speed)
         end)
-        for _ = 1, 5 do
-            local path = level:query():find_path({0, 0}, {299, 0})
-            for index, cell in ipairs(path.cells) do
-                assert(cell.x == index - 1 and path.points[index].x == index - 0.5)
-            end
-        end
+        collectgarbage()
+        local route = support.open("mill-valley"):route(name)
+        collectgarbage("setpause", pause)
+        assert.same(expected, route)
     end)
 end)
 
