@@ -154,17 +154,6 @@
     // ---- From findings to issues ----
 
     /**
-     * Navkiln cuts an infinite map to its contents. This is Tiled's name for the top left cell of those.
-     * @param {CheckedFile} checked
-     * @returns {Cell}
-     */
-    function originOf(checked) {
-        const notes = checked.findings.map((finding) => finding.message).join("\n");
-        const match = /^The map is infinite: its cell \[(-?\d+), (-?\d+)\]/m.exec(notes);
-        return checked.origin || (match ? [Number(match[1]), Number(match[2])] : [0, 0]);
-    }
-
-    /**
      * @param {Finding} finding
      * @param {CheckedFile} holder The file whose line it names.
      * @param {CheckedFile[]} files
@@ -179,7 +168,8 @@
         if (!level || !isTiledMap(level.file)) {
             return Object.assign(issue, { text: `${FileInfo.fileName(holder.file)}:${finding.line}: ${words}` });
         }
-        const origin = originOf(level);
+        // Navkiln cuts an infinite map to its contents, and counts from the top left of those.
+        const origin = level.origin || [0, 0];
         const first = finding.cells[0];
         /** @type {Cell | undefined} */
         const cell = first && [first[0] + origin[0], first[1] + origin[1]];

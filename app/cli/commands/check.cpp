@@ -66,8 +66,10 @@ private:
         return {.sheetFacts = sheetFacts, .sourceHash = sourceHash, .showPasses = arguments_.has("--passes")};
     }
 
-    std::pair<LevelFile, std::vector<Finding>> checkMap(const QString& path, const std::string& level) const {
+    std::pair<LevelFile, std::vector<Finding>> checkMap(const QString& path, const std::string& level,
+                                                        Cell& origin) const {
         MapInPlace map = readMapInPlace(path, mapping_, {level, {}, sources_});
+        origin = map.origin;
         std::vector<Finding> findings =
             checkLevel(map.file.level, {.bakeState = BakeState::Fresh, .showPasses = arguments_.has("--passes")});
         for (const std::vector<std::string>& notes : {map.decisions.cautions, tallySentences(map.decisions)}) {
@@ -91,7 +93,7 @@ private:
         const bool isMap = kindOfFile(path) == FileKind::Map;
         CheckedLevel checked{.path = path, .name = isMap ? level : ""};
         try {
-            auto [file, findings] = isMap ? checkMap(path, level) : checkOwn(path);
+            auto [file, findings] = isMap ? checkMap(path, level, checked.origin) : checkOwn(path);
             checked.path = file.path;
             for (Finding& finding : findings) {
                 if (const int line = file.lines.of(finding.entry, finding.cells); !isIgnored(finding)) {
@@ -145,7 +147,8 @@ private:
             all.push_back({.path = QString::fromStdString(member.file),
                            .checks = entryNames(*member.level, Section::Checks),
                            .world = checked.world,
-                           .name = member.name});
+                           .name = member.name,
+                           .origin = member.origin});
         }
         for (const WorldFinding& found : checked.findings) {
             const bool isOnLevel = found.level >= 0 && found.place.file == world.levels[found.level].file;

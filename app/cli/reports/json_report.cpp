@@ -48,6 +48,9 @@ void printJsonReport(const Report& report) {
         if (!level.name.empty()) {
             json.member("level", level.name);
         }
+        if (level.origin != Cell()) {
+            json.member("origin", level.origin);
+        }
         if (level.error) {
             json.member("error", std::string(level.error->what()));
         }

@@ -15,6 +15,7 @@ struct CheckedLevel {
     std::shared_ptr<const World> world;
     std::string name; ///< In a world, or in an LDtk project.
     bool isLevel = true;
+    Cell origin; ///< An infinite map's own coordinates of [0, 0].
     double seconds = 0;
 };
 
