@@ -18,11 +18,12 @@ function(navkiln_test_program name)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
         add_test(NAME ${suite} COMMAND ${name} ${suite})
+        set_tests_properties(${suite} PROPERTIES LABELS ${name})
     endforeach()
 endfunction()
 
 navkiln_test_program(core_tests FOLDERS core cli USES navkiln_check navkiln_playtest navkiln_formats)
-add_dependencies(core_tests navkiln navkiln-editor navkiln_runtime_shared) # Its suites run and install them.
+add_dependencies(core_tests navkiln) # Its suites run it. package_test needs all to have been built.
 navkiln_test_program(editor_tests FOLDERS render editor USES navkiln_editor PRECOMPILE ${NAVKILN_WIDGET_HEADERS})
 add_dependencies(editor_tests navkiln navkiln-editor)
 
