@@ -79,7 +79,7 @@ export class Crowd extends Handle {
         this.#follows(id, field.resource);
     }
 
-    /** The unit searches across any gap between the cells, so one cell means "go there", and around what blocks them. */
+    /** The unit searches across any gap between the cells, so one means "go there", and around what blocks them. */
     followPath(id: number, cells: readonly Cell[]): void {
         this.run(() =>
             this.machine.c.navkiln_follow_path(this.address, uint32(id, "id"), this.putCells(cells), cells.length),

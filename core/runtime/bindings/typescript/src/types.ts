@@ -110,7 +110,7 @@ export interface Tileset {
     tileHeight: number;
     margin: number;
     spacing: number;
-    /** The file's name, with no folder. Empty when each tile has a file of its own. */
+    /** The file's name with no folder, or such as "builtin:meadow". Empty when each tile has a file of its own. */
     image: string;
 }
 

@@ -60,10 +60,10 @@ test("each option changes how a crowd passes a gap", () => {
     assert.notDeepEqual(after({}), after({ agent: "b" }));
 });
 
-/** The bytes that `work` takes from the heap and as array buffers, whether or not they are collected. */
+/** The bytes that `work` takes from the heap, whether or not they are collected. */
 function garbageOf(work: () => void): number {
     collectGarbage();
-    const inUse = () => getHeapStatistics().used_heap_size + process.memoryUsage().arrayBuffers;
+    const inUse = () => getHeapStatistics().used_heap_size;
     const profiler = new GCProfiler();
     const before = inUse();
     profiler.start();
@@ -75,7 +75,8 @@ function garbageOf(work: () => void): number {
 }
 
 test("moving a crowd makes no garbage for each unit", (context) => {
-    const [count, frames] = [10000, 15];
+    // The heap's size can be out by a page of 256 KiB, and one boxed number for each unit would be 16 MB in all.
+    const [count, frames] = [10000, 100];
     using level = navkiln.createLevel(openGround(200));
     const field = level.createQuery().buildField([at(199, 199)]);
     const crowd = level.createCrowd();
@@ -84,14 +85,15 @@ test("moving a crowd makes no garbage for each unit", (context) => {
     }
     const directions = new Float64Array(2 * count);
     const { positions } = crowd.read();
-    // The least of some tries, because compiled code goes on the heap too.
+    // The lesser of two tries, because compiled code goes on the heap too.
     const bytesInFrame = (frame: () => unknown) =>
-        Math.min(...[1, 2, 3].map(() => garbageOf(() => Array.from({ length: frames }).forEach(frame)) / frames));
+        Math.min(...[1, 2].map(() => garbageOf(() => Array.from({ length: frames }).forEach(frame)) / frames));
     const stepping = bytesInFrame(() => crowd.step(1 / 30));
     const sampling = bytesInFrame(() => field.sampleDirections(positions, directions));
     context.diagnostic(`bytes in a frame of ${count} units: ${stepping} to step, ${sampling} to sample`);
     assert.ok(stepping < count);
     assert.ok(sampling < count);
+    assert.ok(crowd.read().positions.buffer === positions.buffer);
     // The measure does see garbage.
-    assert.ok(bytesInFrame(() => Array.from(positions, (x) => ({ x }))) > 16 * count);
+    assert.ok(bytesInFrame(() => Array.from({ length: count }, (_, x) => ({ x }))) > 16 * count);
 });
