@@ -70,7 +70,7 @@ def library_of(header: str, qt_folders: list[Path]) -> str | None:
 
 def faults(root: Path, table: Table, qt_folders: list[Path]) -> Iterator[str]:
     sources = sorted(path.relative_to(root) for top in ("app", "core") for path in (root / top).rglob("*")
-                     if path.suffix in (".h", ".hpp", ".c", ".cpp"))
+                     if path.suffix in (".h", ".hpp", ".c", ".cpp") and "bindings" not in path.parts)
     folders = {source.parent.as_posix() for source in sources}
     yield from (f"{folder}: the table lacks this folder" for folder in sorted(folders - table.rows.keys()))
     yield from (f"{PAGE}: {folder} has no sources" for folder in sorted(table.rows.keys() - folders))

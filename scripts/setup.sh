@@ -94,3 +94,15 @@ conda_environment() {
     micromamba create --quiet --yes --prefix "$environment" --override-channels --channel conda-forge "$@"
     echo "$*" >"$environment/packages"
 }
+
+# Installs Node, and the locked npm packages of the current folder, and puts their programs on the PATH.
+# Their versions must run on Debian 12's Node 18.
+install_npm_packages() {
+    export npm_config_audit=false npm_config_fund=false npm_config_update_notifier=false npm_config_loglevel=error
+    command -v npm >/dev/null || install_missing nodejs npm
+    if ! cmp --silent package-lock.json node_modules/installed-lock.json; then
+        npm ci --ignore-scripts
+        cp package-lock.json node_modules/installed-lock.json
+    fi
+    PATH=$PWD/node_modules/.bin:$PATH
+}

@@ -1,6 +1,8 @@
 # The runtime is the grid, search and crowd code under a C interface, in one library that needs only the standard one.
-navkiln_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
-add_library(navkiln_runtime_objects OBJECT ${sources})
+# The folders are named so that no search for sources goes through bindings/, which holds installed packages.
+navkiln_sources(sources calls file include live)
+file(GLOB interface CONFIGURE_DEPENDS *.cpp *.h)
+add_library(navkiln_runtime_objects OBJECT ${sources} ${interface})
 target_link_libraries(navkiln_runtime_objects PRIVATE navkiln_crowd)
 target_compile_definitions(navkiln_runtime_objects PRIVATE NAVKILN_EXPORTS NAVKILN_VERSION="${PROJECT_VERSION}")
 
@@ -49,6 +51,7 @@ if(CMAKE_CXX_COMPILER_TARGET MATCHES "wasm32-wasi")
     file(READ include/navkiln/runtime.h header)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/navkiln/runtime.h)
     string(REGEX MATCHALL "navkiln_[a-z_]+\\(" functions "${header}")
+    list(REMOVE_ITEM functions "navkiln_open_file(") # It is given no files, and C's streams are large.
     list(TRANSFORM functions REPLACE "(.+)\\(" "LINKER:--export=\\1")
     target_link_options(navkiln_wasm PRIVATE -mexec-model=reactor ${functions}
         "LINKER:--export=malloc,--export=free,--export-table,--growable-table,--strip-all,--compress-relocations")

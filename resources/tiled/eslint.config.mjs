@@ -1,4 +1,4 @@
-// Run from the root of the repository, so that it covers tests/tiled too.
+// Run from the root of the repository, so that it covers tests/tiled and cmake/toolchains too.
 import js from "@eslint/js";
 
 const readOnly = (names) => Object.fromEntries(names.split(" ").map((name) => [name, "readonly"]));
@@ -16,14 +16,13 @@ export default [
         },
     },
     {
-        // What runs inside Tiled 1.8, whose errors have no `cause`.
+        // What runs inside Tiled 1.8.
         files: ["**/*.js"],
         languageOptions: {
             ecmaVersion: 2016,
             sourceType: "script",
             globals: readOnly("tiled File FileInfo Process Qt TextFile TileMap"),
         },
-        rules: { "preserve-caught-error": "off" },
     },
-    { files: ["**/*.mjs"], languageOptions: { globals: readOnly("process URL") } },
+    { files: ["**/*.mjs"], languageOptions: { globals: readOnly("process URL WebAssembly") } },
 ];

@@ -15,6 +15,8 @@ WRAPPERS = {
     "bindings/csharp/src/**/*.cs": SLASH_COMMENTS,
     "bindings/lua/src/**/*.lua": r"--\[\[.*?\]\]|--[^\n]*",
 }
+# The WebAssembly module has no file system, so that binding opens bytes.
+LEFT_OUT = {"bindings/typescript/src/**/*.ts": {"navkiln_open_file"}}
 
 
 def names_used(pattern, comments):
@@ -27,7 +29,8 @@ def main():
     declared = len(re.findall(r"^NAVKILN_API ", HEADER.read_text(encoding="utf-8"), flags=re.M))
     faults = [] if len(functions) == declared else [f"c_interface.py read {len(functions)} of {declared} functions"]
     for pattern, comments in WRAPPERS.items():
-        faults += [f"{pattern} lacks {name}" for name in sorted(functions - names_used(pattern, comments))]
+        lacking = functions - names_used(pattern, comments) - LEFT_OUT.get(pattern, set())
+        faults += [f"{pattern} lacks {name}" for name in sorted(lacking)]
     sys.exit("\n".join(faults) or 0)
 
 
