@@ -12,7 +12,7 @@ namespace Navkiln
         private readonly Level[] levels;
         private readonly Handle handle;
 
-        /// <summary>A router for an agent, or for the first level's first. It takes no portal to other levels.</summary>
+        /// <summary>A router for an agent, or for the first level's first. It keeps to these levels.</summary>
         public Router(IEnumerable<Level> levels, string? agent = null)
         {
             this.levels = Check.NotNull(levels, nameof(levels)).ToArray();
