@@ -33,6 +33,7 @@ private slots:
         // Each tutorial's commands need the files that its own test makes.
         for (const QString& page : manualPages().filter(QRegularExpression("(?<!tutorial).md$"))) {
             for (const QString& line : commandsOf(page)) {
+                QFile::remove(shell.path("valley.nav")); // Several pages make it.
                 const Outcome outcome = shell.run(line);
                 QVERIFY2(outcome.status == 0, qPrintable(line + '\n' + outcome.out + outcome.errors));
                 ++count;
@@ -97,7 +98,7 @@ private slots:
         }
     }
 
-    void everyLinkLeadsSomewhere() { QCOMPARE(brokenLinks(manualPages()), QStringList()); }
+    void everyLinkLeadsSomewhere() { QCOMPARE(brokenLinks(manualPages()).join('\n'), ""); }
 };
 
 NAVKILN_TEST_SUITE(ManualTest)

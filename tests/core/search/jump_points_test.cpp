@@ -45,12 +45,12 @@ private slots:
         QVERIFY(finder.find({0, 0}, {0, 39}, Algorithm::AStar).expanded > 500);
     }
 
-    void namesTwoCostsWhenItIsRefused() {
+    void namesTwoCellsWhenItIsRefused() {
         try {
             PathFinder(agentGrid(levelFromRows({"..~"}))).find({0, 0}, {1, 0}, Algorithm::Jps);
             QFAIL("it searched");
         } catch (const UnfitSearch& unfit) {
-            QVERIFY2(QString(unfit.what()).endsWith("costs 1 and [2, 0] costs 3"), unfit.what());
+            QVERIFY2(QString(unfit.what()).endsWith("[0, 0] is cheaper than [2, 0]"), unfit.what());
         }
     }
 };
