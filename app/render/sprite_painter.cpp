@@ -34,8 +34,9 @@ void drawSprite(QPainter& painter, QRectF box, const QImage& image, const TileSp
     painter.setRenderHint(QPainter::SmoothPixmapTransform, box.width() < image.width());
     painter.translate(box.bottomLeft());
     painter.rotate(sprite.rotation);
-    painter.drawImage(QRectF(QPointF(0, -box.height()), box.size()),
-                      image.mirrored(sprite.flipsAcross, sprite.flipsDown));
+    painter.translate(box.width() / 2, -box.height() / 2);
+    painter.scale(sprite.flipsAcross ? -1 : 1, sprite.flipsDown ? -1 : 1);
+    painter.drawImage(box.translated(-box.center()), image);
     painter.restore();
 }
 

@@ -106,10 +106,10 @@ private slots:
         }
         QMimeData files;
         files.setUrls(urls);
-        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &files, {}, {});
+        QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &files, {}, {});
         QCoreApplication::sendEvent(&editor.window(), &enter);
         QVERIFY(enter.isAccepted());
-        QDropEvent drop({400, 300}, Qt::CopyAction, &files, {}, {});
+        QDropEvent drop(QPoint(400, 300), Qt::CopyAction, &files, {}, {});
         QCoreApplication::sendEvent(&editor.window(), &drop);
         QTRY_COMPARE(editor.window().workspace().count(), 3);
         editor.press({"Ctrl+Tab"});
