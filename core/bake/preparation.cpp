@@ -1,6 +1,7 @@
 #include "core/bake/preparation.h"
 
 #include "core/level/agent_grid.h"
+#include "core/search/mesh/mesh_search.h"
 
 namespace navkiln {
 
@@ -20,7 +21,7 @@ Prepared::Prepared(const Level& level, std::string_view agent, const CostGrid& g
     if (wanted.contains(Preparation::NavMesh)) {
         mesh_ = levelMesh(level, agent, grid, stop);
     }
-    if (wanted.contains(Preparation::Hierarchy)) {
+    if (wanted.contains(Preparation::Hierarchy) || (mesh_ && meshNeedsGuide(grid.shape().bounds()))) {
         hierarchy_ = earlier != nullptr && earlier->hierarchy_ ? Hierarchy(grid, *earlier->hierarchy_, stop)
                                                                : Hierarchy(grid, stop);
     }

@@ -1,5 +1,7 @@
 #include "core/runtime/live/agent_map.h"
 
+#include "core/search/mesh/mesh_search.h"
+
 #include <algorithm>
 #include <iterator>
 
@@ -142,7 +144,8 @@ Preprocessing AgentMap::prepare(Algorithm algorithm, const LevelState& state) {
         const bool isAsStored = againstFile_.differentCells == 0 && ground_.links == file_.linkTable;
         usable = isAsStored ? agent_.preprocessing : agent_.preprocessing.afterCostsRose();
     }
-    if (algorithm == Algorithm::Hierarchy && agent_.hierarchy) {
+    const bool mayGuideMesh = algorithm == Algorithm::NavMesh && meshNeedsGuide(file_.shape.bounds());
+    if ((algorithm == Algorithm::Hierarchy || mayGuideMesh) && agent_.hierarchy) {
         usable.hierarchy =
             upToDate(hierarchy_, *agent_.hierarchy, state,
                      [&](Hierarchy& hierarchy, const GridChange& change) { hierarchy.update(grid(), change); });

@@ -6,7 +6,11 @@ namespace {
 constexpr int clustersAcrossLeg = 3;
 /// In cells. A leg's work grows with the square of its length.
 constexpr int longestLeg = 48;
-constexpr int longestOverlap = 12;
+
+/// How far a leg may stray from its clusters, and how much of it the next one does again.
+int overlapOf(const Tiling& tiling) {
+    return std::min(tiling.side() / 2, 12);
+}
 
 } // namespace
 
@@ -34,17 +38,17 @@ Cell HierarchySearch::cellOf(NodeId node) const {
 }
 
 template <typename Offer>
-void HierarchySearch::expand(NodeId node, std::size_t& expanded, Offer offer) {
+void HierarchySearch::expand(NodeId node, Offer offer) {
     const int number = node == startNode_ ? tiling_.clusterOf(start_) : node >> indexBits_;
     const Cluster& cluster = hierarchy_->cluster(number);
     const NodeId first = number << indexBits_;
     if (node == startNode_) {
-        expanded += window_.spread(tiling_.boxOf(number), start_, Way::Out);
+
         offer(goalNode_, goal_, window_.costAt(goal_), Arrival::Within);
         for (NodeId next = first; const Cell waypoint : cluster.waypoints) {
             offer(next++, waypoint, window_.costAt(waypoint), Arrival::Within);
         }
-        expanded += window_.spread(tiling_.boxAround(goal_), goal_, Way::In);
+        window_.beginSpread(tiling_.boxAround(goal_), goal_, Way::In);
         return;
     }
     for (const Cluster::Exit& exit : cluster.exitsFrom(node - first)) {
@@ -63,41 +67,40 @@ void HierarchySearch::expand(NodeId node, std::size_t& expanded, Offer offer) {
     }
 }
 
-bool HierarchySearch::plan(Path& path, StopToken stop, SearchTrace* trace) {
-    path.clear();
+void HierarchySearch::plan(std::size_t limit, Path& path, StopToken stop) {
     // Far apart, a little weight spares much of the network, and the detours that it allows are small beside the path.
     const CellRect span = CellRect::spanning(start_, goal_);
     const double weight = std::max(span.width(), span.height()) > 512 ? 1.1 : 1;
-    network_.begin({0, startNode_});
-    if (trace != nullptr) {
-        trace->open(start_, start_, 0);
-    }
-    const auto found = network_.run(stop, [&](NodeId node, double here) {
+    const auto last = network_.run(stop, [&](NodeId node, double here) {
         ++path.expanded;
-        if (trace != nullptr) {
-            trace->close(cellOf(node));
+        if (trace_ != nullptr) {
+            trace_->close(cellOf(node));
         }
         if (node == goalNode_) {
             return true;
         }
-        expand(node, path.expanded, [&](NodeId next, Cell cell, double cost, Arrival arrival) {
+        expand(node, [&](NodeId next, Cell cell, double cost, Arrival arrival) {
             if (const double g = here + cost; network_.improves(next, g) && cost != blockedCost) {
                 network_.open({g + weight * estimate_(cell, goal_), next}, node, g);
                 arrivals_[next] = arrival;
-                if (trace != nullptr) {
-                    trace->open(cell, cellOf(node), g);
+                if (trace_ != nullptr) {
+                    trace_->open(cell, cellOf(node), g);
                 }
             }
         });
-        return false;
+        // After the start, the costs to the goal must be found first.
+        return node == startNode_ || path.expanded == limit;
     });
-    if (found) {
-        network_.traceTo(goalNode_, way_);
-        plan_.resize(way_.size());
-        std::ranges::transform(way_, plan_.begin(),
-                               [&](NodeId passed) { return Stop{cellOf(passed), arrivals_[passed] == Arrival::Link}; });
+    stage_ = !last || last == goalNode_ ? Stage::Over : stage_;
+    if (last != goalNode_) {
+        return;
     }
-    return found.has_value();
+    network_.traceTo(goalNode_, way_);
+    plan_.resize(way_.size());
+    std::ranges::transform(way_, plan_.begin(),
+                           [&](NodeId passed) { return Stop{cellOf(passed), arrivals_[passed] == Arrival::Link}; });
+    path.cells.assign(1, start_);
+    detail_ == Detail::Stops ? listStops(path) : beginLeg(0, {}, path);
 }
 
 HierarchySearch::Leg HierarchySearch::legFrom(std::size_t first, CellRect clusters) const {
@@ -115,60 +118,76 @@ HierarchySearch::Leg HierarchySearch::legFrom(std::size_t first, CellRect cluste
     return leg;
 }
 
-bool HierarchySearch::refine(Path& path, StopToken stop) {
-    const int margin = std::min(tiling_.side() / 2, longestOverlap);
-    path.cells.assign(1, start_);
-    CellRect undone;
-    for (std::size_t index = 0; index < plan_.size();) {
+void HierarchySearch::beginLeg(std::size_t first, CellRect undone, const Path& path) {
+    const Leg leg = legFrom(first, undone);
+    double scale = blockedCost;
+    tiling_.forEachIn(leg.clusters,
+                      [&](int number) { scale = std::min(scale, hierarchy_->cluster(number).cheapestCost); });
+    window_.beginAim(leg.clusters.grown(overlapOf(tiling_)), path.cells.back(), plan_[leg.last].cell, scale);
+    legEnd_ = leg.last;
+    stage_ = Stage::Refining;
+}
+
+void HierarchySearch::endLeg(Path& path) {
+    stage_ = Stage::Over;
+    if (window_.costAt(plan_[legEnd_].cell) == blockedCost) {
+        path.cells.clear(); // Only a stored hierarchy with false costs can do this.
+        return;
+    }
+    const std::size_t settled = path.cells.size();
+    window_.appendWalkTo(plan_[legEnd_].cell, path.cells);
+    if (const std::size_t next = legEnd_ + 1; next == plan_.size()) {
+        path.found = true;
+        path.price(hierarchy_->grid());
+    } else if (plan_[next].isByLink) {
+        path.cells.push_back(plan_[next].cell);
+        beginLeg(next, {}, path);
+    } else {
+        // The leg's end bends towards its waypoint, so the next leg does that part again.
+        CellRect undone;
+        for (int left = overlapOf(tiling_); left > 0 && path.cells.size() > settled; --left) {
+            path.cells.pop_back();
+            undone = undone.united(tiling_.boxAround(path.cells.back()));
+        }
+        beginLeg(legEnd_, undone, path);
+    }
+}
+
+void HierarchySearch::listStops(Path& path) const {
+    path.found = true;
+    path.cost = network_.costOf(goalNode_);
+    for (std::size_t index = 0; index + 1 < plan_.size();) {
+        index = std::max(legFrom(index, {}).last, index + 1);
+        path.cells.push_back(plan_[index].cell);
+    }
+    path.cells.erase(std::unique(path.cells.begin(), path.cells.end()), path.cells.end());
+}
+
+void HierarchySearch::begin(Cell start, Cell goal, Detail detail, SearchTrace* trace) {
+    start_ = start;
+    goal_ = goal;
+    detail_ = detail;
+    trace_ = trace;
+    stage_ = Stage::Planning;
+    network_.begin({0, startNode_});
+    window_.beginSpread(tiling_.boxAround(start), start, Way::Out);
+    if (trace != nullptr) {
+        trace->open(start, start, 0);
+    }
+}
+
+bool HierarchySearch::advance(std::size_t limit, Path& path, StopToken stop) {
+    while (stage_ != Stage::Over && window_.advance(path.expanded, limit)) {
         stop.throwIfRequested();
-        const Leg leg = legFrom(index, undone);
-        double scale = blockedCost;
-        tiling_.forEachIn(leg.clusters,
-                          [&](int number) { scale = std::min(scale, hierarchy_->cluster(number).cheapestCost); });
-        const Cell end = plan_[leg.last].cell;
-        path.expanded += window_.aim(leg.clusters.grown(margin), path.cells.back(), end, scale);
-        if (window_.costAt(end) == blockedCost) {
-            return false; // Only a stored hierarchy with false costs can do this.
-        }
-        const std::size_t settled = path.cells.size();
-        window_.appendWalkTo(end, path.cells);
-        undone = {};
-        index = leg.last + 1;
-        if (index < plan_.size() && plan_[index].isByLink) {
-            path.cells.push_back(plan_[index].cell);
-        } else if (index < plan_.size()) {
-            // The leg's end bends towards its waypoint, so the next leg does that part again.
-            for (int left = margin; left > 0 && path.cells.size() > settled; --left) {
-                path.cells.pop_back();
-                undone = undone.united(tiling_.boxAround(path.cells.back()));
-            }
-            index = leg.last;
+        if (stage_ == Stage::Refining) {
+            endLeg(path);
+        } else if (path.expanded < limit) {
+            plan(limit, path, stop);
+        } else {
+            break;
         }
     }
-    return true;
-}
-
-void HierarchySearch::findPath(Cell start, Cell goal, Path& path, StopToken stop, SearchTrace* trace) {
-    start_ = start;
-    goal_ = goal;
-    path.found = plan(path, stop, trace) && refine(path, stop);
-    path.cells.resize(path.found ? path.cells.size() : 0);
-    path.price(hierarchy_->grid());
-}
-
-void HierarchySearch::findStops(Cell start, Cell goal, Path& path) {
-    start_ = start;
-    goal_ = goal;
-    path.found = plan(path, {}, nullptr);
-    if (path.found) {
-        path.cost = network_.costOf(goalNode_);
-        path.cells.push_back(start);
-        for (std::size_t index = 0; index + 1 < plan_.size();) {
-            index = std::max(legFrom(index, {}).last, index + 1);
-            path.cells.push_back(plan_[index].cell);
-        }
-        path.cells.erase(std::unique(path.cells.begin(), path.cells.end()), path.cells.end());
-    }
+    return stage_ == Stage::Over;
 }
 
 } // namespace navkiln

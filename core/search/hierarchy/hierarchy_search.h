@@ -16,13 +16,17 @@ public:
     /// Call it before the first search, and after the grid has changed. `scale` is the largest safe one.
     void use(const Hierarchy& hierarchy, double scale);
 
-    /// The agent must be able to stand at both ends. The trace gets the network's part. Both throw Stopped.
-    void findPath(Cell start, Cell goal, Path& path, StopToken stop = {}, SearchTrace* trace = nullptr);
-    /// Only the ends of legs a few clusters long, and of links, for a unit to find its own way between as it walks.
-    /// That way costs no more than the cost that this gives.
-    void findStops(Cell start, Cell goal, Path& path);
+    /// `Stops` are only the ends of legs a few clusters long, and of links, for a unit to find its own way between as
+    /// it walks. That way costs no more than the path's cost.
+    enum class Detail { Cells, Stops };
+
+    /// The agent must be able to stand at both ends. The trace gets the network's part.
+    void begin(Cell start, Cell goal, Detail detail, SearchTrace* trace = nullptr);
+    /// Works until `path.expanded` is at the limit. True when the path is filled in. Throws Stopped.
+    bool advance(std::size_t limit, Path& path, StopToken stop);
 
 private:
+    enum class Stage { Planning, Refining, Over };
     enum class Arrival : std::uint8_t { Within, Step, Link };
     struct Stop {
         Cell cell;
@@ -34,12 +38,14 @@ private:
     };
 
     Cell cellOf(NodeId node) const;
-    bool plan(Path& path, StopToken stop, SearchTrace* trace);
+    void plan(std::size_t limit, Path& path, StopToken stop);
+    void listStops(Path& path) const;
     template <typename Offer>
-    void expand(NodeId node, std::size_t& expanded, Offer offer);
+    void expand(NodeId node, Offer offer);
     /// From `first`, for as long as the plan's clusters fit in one window with those given.
     Leg legFrom(std::size_t first, CellRect clusters) const;
-    bool refine(Path& path, StopToken stop);
+    void beginLeg(std::size_t first, CellRect undone, const Path& path);
+    void endLeg(Path& path);
 
     const Hierarchy* hierarchy_ = nullptr;
     Tiling tiling_;
@@ -52,6 +58,10 @@ private:
     WindowSearch window_;
     Cell start_;
     Cell goal_;
+    Detail detail_ = Detail::Cells;
+    SearchTrace* trace_ = nullptr;
+    Stage stage_ = Stage::Over;
+    std::size_t legEnd_ = 0; ///< An index in the plan.
     std::vector<NodeId> way_;
     std::vector<Stop> plan_;
 };

@@ -4,14 +4,22 @@
 
 namespace navkiln {
 
-std::size_t WindowSearch::run(CellRect window, Cell from, Cell to, Way way, double scale) {
-    // A little more than is safe, so that of the many cells that tie on open ground the farthest goes first.
-    const GridEstimate estimate(grid_.shape(), scale * 1.001);
+void WindowSearch::begin(CellRect window, Cell from, Cell to, Way way, double scale) {
     window_ = window;
+    to_ = to;
+    direction_ = way;
+    scale_ = scale;
+    isOver_ = false;
     search_.begin({0, nodeOf(from)});
-    std::size_t expanded = 0;
-    search_.run({}, [&](NodeId node, double here) {
-        ++expanded;
+}
+
+bool WindowSearch::advance(std::size_t& expanded, std::size_t limit) {
+    if (isOver_ || expanded == limit) {
+        return isOver_;
+    }
+    // A little more than is safe, so that of the many cells that tie on open ground the farthest goes first.
+    const GridEstimate estimate(grid_.shape(), scale_ * 1.001);
+    const auto last = search_.run({}, [&, window = window_, to = to_](NodeId node, double here) {
         const Cell cell = cellOf(node);
         const auto offer = [&](const Arc& arc) {
             const Cell next = cell + arc.offset;
@@ -20,11 +28,13 @@ std::size_t WindowSearch::run(CellRect window, Cell from, Cell to, Way way, doub
             }
         };
         if (const CellIndex index = grid_.layout().indexOf(cell); cell != to) {
-            way == Way::Out ? grid_.forEachStep<Way::Out>(index, offer) : grid_.forEachStep<Way::In>(index, offer);
+            direction_ == Way::Out ? grid_.forEachStep<Way::Out>(index, offer)
+                                   : grid_.forEachStep<Way::In>(index, offer);
         }
-        return cell == to;
+        return ++expanded == limit || cell == to;
     });
-    return expanded;
+    isOver_ = !last || cellOf(*last) == to_;
+    return isOver_;
 }
 
 void WindowSearch::appendWalkTo(Cell cell, std::vector<Cell>& cells) {

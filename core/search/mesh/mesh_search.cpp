@@ -42,7 +42,7 @@ NodeId MeshSearch::addNode(Point point, std::uint32_t portal) {
     return static_cast<NodeId>(nodes_.size() - 1);
 }
 
-MeshSearch::Posts MeshSearch::postsOf(std::uint32_t number, Grain grain) {
+MeshSearch::Posts MeshSearch::postsOf(std::uint32_t number) {
     if (posts_[number].end != 0) {
         return posts_[number];
     }
@@ -53,7 +53,7 @@ MeshSearch::Posts MeshSearch::postsOf(std::uint32_t number, Grain grain) {
         spacing = std::min(spacing, portal.isUpright() ? mesh_->boxes()[side].width() : mesh_->boxes()[side].height());
     }
     const int span = portal.length() - 1;
-    const int gaps = grain == Grain::Fine ? (span + spacing - 1) / spacing : 0;
+    const int gaps = grain_ == Grain::Fine ? (span + spacing - 1) / spacing : 0;
     const auto first = static_cast<NodeId>(nodes_.size());
     for (int post = 0; post <= gaps; ++post) {
         const int cells = post * span / std::max(gaps, 1);
@@ -91,7 +91,7 @@ MeshSearch::Polygon MeshSearch::polygonAfter(NodeId node) const {
     return node > goalNode ? *mesh_->polygonAt(hopOf(node).to) : ends_[node];
 }
 
-void MeshSearch::expand(NodeId from, Grain grain, SearchTrace* trace) {
+void MeshSearch::expand(NodeId from) {
     const Point here = pointOf(from);
     const Polygon polygon = polygonAfter(from);
     const double rate = mesh_->costOf(polygon);
@@ -99,8 +99,8 @@ void MeshSearch::expand(NodeId from, Grain grain, SearchTrace* trace) {
     const auto open = [&](NodeId next, double g) {
         search_.open({g + mesh_->cheapestRate() * lengthOf(goal_ - pointOf(next)), next}, from, g);
         nodes_[next].crossed = polygon;
-        if (trace != nullptr) {
-            trace->open(cellUnder(pointOf(next)), cellUnder(here), g);
+        if (trace_ != nullptr) {
+            trace_->open(cellUnder(pointOf(next)), cellUnder(here), g);
         }
     };
     const auto offer = [&](NodeId next, double g) {
@@ -112,11 +112,12 @@ void MeshSearch::expand(NodeId from, Grain grain, SearchTrace* trace) {
         offer(goalNode, costTo(goal_));
     }
     for (const std::uint32_t portal : mesh_->portalsOf(polygon)) {
-        if (!mesh_->portals()[portal].leadsOutOf(polygon)) {
+        if (const NavMesh::Portal& edge = mesh_->portals()[portal];
+            !edge.leadsOutOf(polygon) || !corridor_.holds(edge.beyond(polygon))) {
             continue;
         }
-        const Posts posts = postsOf(portal, grain);
-        if (grain == Grain::Fine) {
+        const Posts posts = postsOf(portal);
+        if (grain_ == Grain::Fine) {
             for (NodeId post = posts.first; post < posts.end; ++post) {
                 offer(post, costTo(pointOf(post)));
             }
@@ -150,38 +151,25 @@ void MeshSearch::forgetNodes() {
     firstHops_.resize(std::max(firstHops_.size(), mesh_->boxes().size()));
 }
 
-bool MeshSearch::search(Grain grain, Path& path, StopToken stop, SearchTrace* trace) {
+void MeshSearch::restart(Grain grain) {
+    grain_ = grain;
     forgetNodes();
     search_.begin({0, startNode});
-    if (trace != nullptr) {
-        *trace = {.heuristic = Heuristic::Euclidean, .scale = mesh_->cheapestRate(), .limit = trace->limit};
-        trace->open(cellUnder(start_), cellUnder(start_), 0);
+    if (trace_ != nullptr) {
+        *trace_ = {.heuristic = Heuristic::Euclidean, .scale = mesh_->cheapestRate(), .limit = trace_->limit};
+        trace_->open(cellUnder(start_), cellUnder(start_), 0);
     }
-    const auto isTooLong = [&] { return grain == Grain::Fine && path.expanded > mostFineExpansions; };
-    const auto last = search_.run(stop, [&](NodeId node, double /*g*/) {
-        if (++path.expanded; isTooLong()) {
-            return true;
-        }
-        if (trace != nullptr) {
-            trace->close(cellUnder(pointOf(node)));
-        }
-        if (node != goalNode) {
-            expand(node, grain, trace);
-        }
-        return node == goalNode;
-    });
-    return isTooLong() ? search(Grain::Coarse, path, stop, trace) : last.has_value();
 }
 
-void MeshSearch::addGates(std::size_t index, double clearance) {
+void MeshSearch::addGates(std::size_t index) {
     const NodeId node = way_[index];
     const NavMesh::Portal& portal = mesh_->portals()[nodes_[node].portal];
     const Polygon before = nodes_[node].crossed;
     const Polygon after = portal.beyond(before);
     const Point along = portal.isUpright() ? Point{0, 1} : Point{1, 0};
     const Point onwards = Point{along.y, along.x} * (before == portal.sides[0] ? 1 : -1);
-    Gate gate{Point{1.0 * portal.from.x, 1.0 * portal.from.y} + along * clearance,
-              Point{1.0 * portal.to.x, 1.0 * portal.to.y} - along * clearance};
+    Gate gate{Point{1.0 * portal.from.x, 1.0 * portal.from.y} + along * clearance_,
+              Point{1.0 * portal.to.x, 1.0 * portal.to.y} - along * clearance_};
     if (dot(rightOf(onwards), along) < 0) {
         std::swap(gate.left, gate.right);
     }
@@ -190,7 +178,7 @@ void MeshSearch::addGates(std::size_t index, double clearance) {
     // A gate on each side keeps the clearance round a corner. Where the cost changes, shorter is not cheaper, so the
     // path keeps to its post on the cheaper side.
     for (const auto& [side, other, way] : {std::tuple(before, after, -1), std::tuple(after, before, 1)}) {
-        const Point shift = onwards * (way * clearance);
+        const Point shift = onwards * (way * clearance_);
         const Point post = pointOf(node) + shift;
         gates_.push_back(turnsBack || mesh_->costOf(side) < mesh_->costOf(other)
                              ? Gate{post, post}
@@ -198,17 +186,17 @@ void MeshSearch::addGates(std::size_t index, double clearance) {
     }
 }
 
-void MeshSearch::walkTo(Point end, double clearance, Path& path) {
+void MeshSearch::walkTo(Point end, Path& path) {
     const std::size_t first = path.points.size() - 1;
     // The funnel needs ends that keep the clearance.
     const auto inset = [&](Point point) {
-        return keptWithin(mesh_->boxes()[*mesh_->polygonAt(cellUnder(point))], clearance * 1.01, point);
+        return keptWithin(mesh_->boxes()[*mesh_->polygonAt(cellUnder(point))], clearance_ * 1.01, point);
     };
     gates_.insert(gates_.begin(), {inset(path.points.back()), inset(path.points.back())});
     gates_.insert(gates_.end(), {Gate{inset(end), inset(end)}, Gate{end, end}});
     pullTaut(gates_, path.points);
     gates_.clear();
-    dropNeedlessBends(mesh_->grid(), clearance, first, path.points);
+    dropNeedlessBends(mesh_->grid(), clearance_, first, path.points);
     for (std::size_t index = first + 1; index < path.points.size(); ++index) {
         path.cost += lineCost(mesh_->grid(), path.points[index - 1], path.points[index]);
         appendCellsCrossed(Topology::Square8, path.points[index - 1], path.points[index], path.cells);
@@ -216,24 +204,52 @@ void MeshSearch::walkTo(Point end, double clearance, Path& path) {
     }
 }
 
-void MeshSearch::findPath(Point start, Point goal, double clearance, Path& path, StopToken stop, SearchTrace* trace) {
-    path.clear();
-    const std::optional<Polygon> first = mesh_->polygonAt(cellUnder(start));
-    const std::optional<Polygon> last = mesh_->polygonAt(cellUnder(goal));
-    if (!first || !last) {
-        return;
-    }
+void MeshSearch::begin(const MeshRequest& request, std::span<const Cell> guide) {
     // A point on a cell's border would touch the wall beyond it.
     const auto offBorder = [](Point point) {
         return keptWithin(CellRect::spanning(cellUnder(point), cellUnder(point)), 1e-6, point);
     };
-    start_ = offBorder(start);
-    goal_ = offBorder(goal);
-    ends_ = {*first, *last};
-    path.found = search(Grain::Fine, path, stop, trace);
-    if (!path.found) {
-        return;
+    start_ = offBorder(request.start);
+    goal_ = offBorder(request.goal);
+    ends_ = {*mesh_->polygonAt(cellUnder(start_)), *mesh_->polygonAt(cellUnder(goal_))};
+    clearance_ = request.clearance;
+    trace_ = request.trace;
+    expanded_ = 0;
+    corridor_.follow(*mesh_, guide);
+    restart(guide.empty() ? Grain::Fine : Grain::Coarse);
+}
+
+bool MeshSearch::advance(std::size_t limit, Path& path, StopToken stop) {
+    const auto isTooLong = [&] { return grain_ == Grain::Fine && expanded_ > mostFineExpansions; };
+    while (path.expanded < limit) {
+        const auto last = search_.run(stop, [&](NodeId node, double /*g*/) {
+            ++path.expanded;
+            if (++expanded_; isTooLong()) {
+                return true;
+            }
+            if (trace_ != nullptr) {
+                trace_->close(cellUnder(pointOf(node)));
+            }
+            if (node != goalNode) {
+                expand(node);
+            }
+            return node == goalNode || path.expanded == limit;
+        });
+        if (!last) {
+            return true;
+        }
+        if (isTooLong()) {
+            restart(Grain::Coarse);
+        } else if (last == goalNode) {
+            tracePath(path);
+            return true;
+        }
     }
+    return false;
+}
+
+void MeshSearch::tracePath(Path& path) {
+    path.found = true;
 
     const auto markPoint = [&](Point point) {
         path.pointCells.push_back(static_cast<std::uint32_t>(path.cells.size() - 1));
@@ -245,15 +261,15 @@ void MeshSearch::findPath(Point start, Point goal, double clearance, Path& path,
     markPoint(start_);
     for (std::size_t index = 1; index + 1 < way_.size(); ++index) {
         if (nodes_[way_[index]].portal != noPortal) {
-            addGates(index, clearance);
+            addGates(index);
         } else {
             const Move& move = hopOf(way_[index]);
-            walkTo(centre(move.from), clearance, path);
+            walkTo(centre(move.from), path);
             path.append(move);
             markPoint(centre(move.to));
         }
     }
-    walkTo(goal_, clearance, path);
+    walkTo(goal_, path);
 }
 
 } // namespace navkiln

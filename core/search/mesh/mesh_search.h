@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/kernels/best_first_search.h"
+#include "core/search/mesh/corridor.h"
 #include "core/search/mesh/funnel.h"
 #include "core/search/mesh/nav_mesh.h"
 #include "core/search/queries/path.h"
@@ -13,6 +14,18 @@ constexpr double usualClearance = 0.05;
 constexpr double leastClearance = 0.001;
 constexpr double mostClearance = 0.49;
 
+struct MeshRequest {
+    Point start;
+    Point goal;
+    double clearance = usualClearance;
+    SearchTrace* trace = nullptr;
+};
+
+/// Across this much, a search of the whole mesh is slower than one that a hierarchy guides.
+constexpr bool meshNeedsGuide(CellRect span) {
+    return std::max(span.width(), span.height()) > 512;
+}
+
 /// A* between posts along a mesh's portals chooses the polygons, and a funnel pulls the path taut through them. One for
 /// each thread.
 class MeshSearch {
@@ -20,9 +33,12 @@ public:
     /// The mesh for the searches that follow.
     void use(const NavMesh& mesh) { mesh_ = &mesh; }
 
-    /// The cost is the integral along the points, with each link at its own. Throws Stopped.
-    void findPath(Point start, Point goal, double clearance, Path& path, StopToken stop = {},
-                  SearchTrace* trace = nullptr);
+    /// The agent must be able to stand at both ends. With a `guide`, which is a walk between them, it searches only the
+    /// polygons near that.
+    void begin(const MeshRequest& request, std::span<const Cell> guide);
+    /// Works until `path.expanded` is at the limit. True when the path is filled in: its cost is the integral along the
+    /// points, with each link at its own. Throws Stopped.
+    bool advance(std::size_t limit, Path& path, StopToken stop);
 
 private:
     using Polygon = NavMesh::Polygon;
@@ -48,7 +64,7 @@ private:
     };
 
     NodeId addNode(Point point, std::uint32_t portal);
-    Posts postsOf(std::uint32_t number, Grain grain);
+    Posts postsOf(std::uint32_t number);
     /// The node of the polygon's first hop. Those of the others follow it.
     NodeId firstHopOf(Polygon polygon);
     /// The hop that a node stands for.
@@ -56,11 +72,12 @@ private:
     Point pointOf(NodeId node) const;
     /// The one that the path goes on in.
     Polygon polygonAfter(NodeId node) const;
-    void expand(NodeId from, Grain grain, SearchTrace* trace);
+    void expand(NodeId from);
     void forgetNodes();
-    bool search(Grain grain, Path& path, StopToken stop, SearchTrace* trace);
-    void addGates(std::size_t index, double clearance);
-    void walkTo(Point end, double clearance, Path& path);
+    void restart(Grain grain);
+    void addGates(std::size_t index);
+    void walkTo(Point end, Path& path);
+    void tracePath(Path& path);
 
     const NavMesh* mesh_ = nullptr;
     BestFirstSearch<CoarseHeap> search_{2};
@@ -71,6 +88,11 @@ private:
     std::array<Polygon, 2> ends_{};
     Point start_;
     Point goal_;
+    double clearance_ = usualClearance;
+    SearchTrace* trace_ = nullptr;
+    Grain grain_ = Grain::Fine;
+    std::size_t expanded_ = 0;
+    Corridor corridor_;
     std::vector<NodeId> way_;
     std::vector<Gate> gates_;
 };

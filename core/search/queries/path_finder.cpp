@@ -34,9 +34,10 @@ struct VisitListener {
 } // namespace
 
 struct PathFinder::Workspace {
+    /// `MeshGuide` is the hierarchy, finding the walk that a long search of the mesh keeps near.
     /// `HeapTrial` is the heap, for as long as it seems to head straight for the goal. That spares a short query, or
     /// one across open ground, the buckets' memory and their habit of expanding every cell that ties.
-    enum class Stage { Over, Heap, HeapTrial, Buckets, Jumps };
+    enum class Stage { Over, Heap, HeapTrial, Buckets, Jumps, Hierarchy, MeshGuide, Mesh };
 
     Workspace(const CostGrid& searched, const Preprocessing& prepared) : grid(searched), tickCosts(searched) {
         use(prepared);
@@ -66,41 +67,67 @@ struct PathFinder::Workspace {
         }
     }
 
-    /// Ends the search in progress, too.
-    HierarchySearch& hierarchySearch() {
+    void beginHierarchy(Cell start, Cell goal, HierarchySearch::Detail detail, SearchTrace* trace) {
         stage = Stage::Over;
         path.clear();
         if (preprocessing.hierarchy == nullptr) {
             throwOrAbort(UnfitSearch("no hierarchy has been prepared for this level"));
         }
         (clusters ? *clusters : clusters.emplace(grid)).use(*preprocessing.hierarchy, scaleFor({}));
-        return *clusters;
+        if (grid.canStand(start) && grid.canStand(goal)) {
+            clusters->begin(start, goal, detail, trace);
+            stage = Stage::Hierarchy;
+        }
     }
 
-    MeshSearch& meshSearch() {
+    void beginMesh(const MeshRequest& request) {
         stage = Stage::Over;
+        path.clear();
         if (preprocessing.mesh == nullptr) {
             throwOrAbort(UnfitSearch(isHex(grid.shape().topology) ? whyNoMesh(grid.shape())
                                                                   : "no navmesh has been prepared for this level"));
         }
         polygons.use(*preprocessing.mesh);
-        return polygons;
+        meshRequest = request;
+        const Cell start = cellAt(grid.shape().topology, request.start);
+        const Cell goal = cellAt(grid.shape().topology, request.goal);
+        if (!grid.canStand(start) || !grid.canStand(goal)) {
+            return;
+        }
+        if (preprocessing.hierarchy != nullptr && meshNeedsGuide(CellRect::spanning(start, goal))) {
+            beginHierarchy(start, goal, HierarchySearch::Detail::Cells, nullptr);
+            stage = Stage::MeshGuide;
+        } else {
+            polygons.begin(request, {});
+            stage = Stage::Mesh;
+        }
     }
 
     /// False for an algorithm that searches the cells themselves.
-    bool searchNetwork(Cell start, Cell goal, Algorithm algorithm, StopToken stop, SearchTrace* trace) {
+    bool beginNetwork(Cell start, Cell goal, Algorithm algorithm, SearchTrace* trace) {
         if (algorithm != Algorithm::Hierarchy && algorithm != Algorithm::NavMesh) {
             return false;
         }
-        const bool canStand = plan(start, goal, Algorithm::Auto, {}, trace).has_value();
-        if (algorithm == Algorithm::NavMesh) {
-            const Topology topology = grid.shape().topology;
-            meshSearch().findPath(centreOf(topology, start), centreOf(topology, goal), usualClearance, path, stop,
-                                  trace);
-        } else if (HierarchySearch& search = hierarchySearch(); canStand) {
-            search.findPath(start, goal, path, stop, trace);
-        }
+        plan(start, goal, Algorithm::Auto, {}, trace);
+        const Topology topology = grid.shape().topology;
+        algorithm == Algorithm::NavMesh
+            ? beginMesh({centreOf(topology, start), centreOf(topology, goal), usualClearance, trace})
+            : beginHierarchy(start, goal, HierarchySearch::Detail::Cells, trace);
         return true;
+    }
+
+    void advanceNetworkTo(std::size_t expanded, StopToken stop) {
+        if (stage == Stage::MeshGuide && clusters->advance(expanded, path, stop)) {
+            stage = path.found ? Stage::Mesh : Stage::Over;
+            polygons.begin(meshRequest, path.cells);
+            const std::size_t soFar = path.expanded;
+            path.clear();
+            path.expanded = soFar;
+        }
+        if ((stage == Stage::Hierarchy && clusters->advance(expanded, path, stop)) ||
+            (stage == Stage::Mesh && polygons.advance(expanded, path, stop))) {
+            stage = Stage::Over;
+        }
     }
 
     double scaleFor(const SearchSettings& settings) {
@@ -201,6 +228,7 @@ struct PathFinder::Workspace {
 
     /// Works until the search is over, or has expanded this many cells since it began.
     void advanceTo(std::size_t expanded, StopToken stop) {
+        advanceNetworkTo(expanded, stop);
         if (stage == Stage::HeapTrial) {
             const Cell gap = inProgress.goal - inProgress.start;
             const std::size_t patience = 128 + std::abs(gap.x) + std::abs(gap.y);
@@ -237,6 +265,7 @@ struct PathFinder::Workspace {
     std::optional<JumpSearch> jumps;
     std::optional<HierarchySearch> clusters;
     MeshSearch polygons;
+    MeshRequest meshRequest;
     Stage stage = Stage::Over;
     Ranking inProgress;
     Path path;
@@ -283,10 +312,9 @@ void PathFinder::visitWithin(Cell start, double budget, StopToken stop,
 
 Path PathFinder::find(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings, StopToken stop,
                       SearchTrace* trace) {
-    if (workspace_->searchNetwork(start, goal, algorithm, stop, trace)) {
-        return workspace_->path;
-    }
-    if (trace == nullptr) {
+    if (workspace_->beginNetwork(start, goal, algorithm, trace)) {
+        workspace_->advanceTo(std::numeric_limits<std::size_t>::max(), stop);
+    } else if (trace == nullptr) {
         workspace_->begin(start, goal, algorithm, settings);
         workspace_->advanceTo(workspace_->expansionLimit, stop);
     } else if (const std::optional<Ranking> ranking = workspace_->plan(start, goal, algorithm, settings, trace)) {
@@ -298,20 +326,17 @@ Path PathFinder::find(Cell start, Cell goal, Algorithm algorithm, const SearchSe
 }
 
 void PathFinder::begin(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings) {
-    if (!workspace_->searchNetwork(start, goal, algorithm, {}, nullptr)) {
+    if (!workspace_->beginNetwork(start, goal, algorithm, nullptr)) {
         workspace_->begin(start, goal, algorithm, settings);
     }
 }
 
 void PathFinder::beginStops(Cell start, Cell goal) {
-    HierarchySearch& search = workspace_->hierarchySearch();
-    if (workspace_->grid.canStand(start) && workspace_->grid.canStand(goal)) {
-        search.findStops(start, goal, workspace_->path);
-    }
+    workspace_->beginHierarchy(start, goal, HierarchySearch::Detail::Stops, nullptr);
 }
 
 void PathFinder::beginTaut(Point start, Point goal, double clearance) {
-    workspace_->meshSearch().findPath(start, goal, clearance, workspace_->path);
+    workspace_->beginMesh({start, goal, clearance});
 }
 
 const Path* PathFinder::advance(std::size_t expansions) {

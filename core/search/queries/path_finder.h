@@ -50,13 +50,12 @@ public:
     Path find(Cell start, Cell goal, Algorithm algorithm = Algorithm::Auto, const SearchSettings& settings = {},
               StopToken stop = {}, SearchTrace* trace = nullptr);
 
-    /// find() in slices, which allocate nothing once an earlier search was as large. `hierarchy` and `navmesh` do all
-    /// their work here. Throws UnfitSearch.
+    /// find() in slices, which allocate nothing once an earlier search was as large.  Throws UnfitSearch.
     void begin(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings);
     /// Closes at most this many cells. Null until the search is over; the path lives until the next one.
     const Path* advance(std::size_t expansions);
 
-    /// Like begin(), for HierarchySearch::findStops() and MeshSearch::findPath().
+    /// Like begin(), for only the hierarchy's stops, and for a mesh path between any two points.
     void beginStops(Cell start, Cell goal);
     void beginTaut(Point start, Point goal, double clearance);
 
