@@ -16,9 +16,10 @@ std::atomic<Instructions>& chosenInstructions() {
 Instructions bestInstructions() {
 #ifdef NAVKILN_AVX2
     __builtin_cpu_init();
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? Instructions::Avx2 : Instructions::Sse2;
-#elif defined(NAVKILN_SSE2)
-    return Instructions::Sse2;
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? Instructions::Avx2
+                                                                            : Instructions::Vectors;
+#elif defined(NAVKILN_VECTORS)
+    return Instructions::Vectors;
 #else
     return Instructions::Portable;
 #endif

@@ -2,21 +2,23 @@
 
 #include "core/base/spelling.h"
 
-#if defined(__x86_64__) || defined(_M_X64)
-#define NAVKILN_SSE2
-#ifdef __GNUC__
-#define NAVKILN_AVX2
+// The vector code is written once, in the vector types of GCC and Clang. MSVC has none, and gets the portable form.
+#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__))
+#define NAVKILN_VECTORS
 #endif
+#if defined(__GNUC__) && defined(__x86_64__)
+#define NAVKILN_AVX2
 #endif
 
 namespace navkiln {
 
 /// The forms in which the searches' inner loops are compiled, slowest first. All give the same results.
-enum class Instructions { Portable, Sse2, Avx2 };
+/// `Vectors` are of 128 bits: SSE2, NEON or WebAssembly SIMD.
+enum class Instructions { Portable, Vectors, Avx2 };
 
 template <>
 struct Spelling<Instructions> {
-    static constexpr std::array names{"portable", "sse2", "avx2"};
+    static constexpr std::array names{"portable", "vectors", "avx2"};
 };
 
 /// The fastest that this processor has.
@@ -40,9 +42,9 @@ void runWithBestInstructions(Loop loop) {
     case Instructions::Avx2:
         return runWithAvx2(loop);
 #endif
-#ifdef NAVKILN_SSE2
-    case Instructions::Sse2:
-        return loop.template operator()<Instructions::Sse2>();
+#ifdef NAVKILN_VECTORS
+    case Instructions::Vectors:
+        return loop.template operator()<Instructions::Vectors>();
 #endif
     default:
         return loop.template operator()<Instructions::Portable>();

@@ -6,12 +6,9 @@
 
 #include <array>
 #include <bit>
+#include <cstring>
 #include <limits>
 #include <optional>
-
-#ifdef NAVKILN_SSE2
-#include <emmintrin.h>
-#endif
 
 namespace navkiln {
 
@@ -74,8 +71,8 @@ public:
     /// Returns those that changed bucket, for beside() and across().
     template <Instructions Form>
     unsigned relax(Label* cell, std::uint8_t stepsIn, Offer straight, Offer diagonal) const {
-#ifdef NAVKILN_SSE2
-        if constexpr (sizeof(Label) == 4 && Form != Instructions::Portable) {
+#ifdef NAVKILN_VECTORS
+        if constexpr (Form >= (sizeof(Label) == 4 ? Instructions::Vectors : Instructions::Avx2)) {
             return relaxVectors(cell, stepsIn, straight, diagonal);
         }
 #endif
@@ -104,48 +101,30 @@ private:
     static int laneOf(Cell step) { return (step.y + 1) * 4 + step.x + 1; }
     std::ptrdiff_t offsetOf(int lane) const { return (lane / 4 - 1) * stride_ + lane % 4 - 1; }
 
-#ifdef NAVKILN_SSE2
-    // NOLINTBEGIN(portability-simd-intrinsics): relax() has the portable form.
-    /// From a bit for each lane to what relax() returns.
-    static constexpr std::array<std::uint8_t, 2048> movedOfLanes = [] {
-        std::array<std::uint8_t, 2048> table{};
-        for (unsigned lanes = 0; lanes < table.size(); ++lanes) {
-            for (unsigned bit = 0; bit < 4; ++bit) {
-                table[lanes] |= (lanes >> sideLanes[bit] & 1U) << bit | (lanes >> cornerLanes[bit] & 1U) << (bit + 4);
-            }
-        }
-        return table;
-    }();
-
-    static __m128i lower(__m128i one, __m128i other) {
-#ifdef __GNUC__
-        // One instruction in the AVX2 form.
-        using Lanes = std::int32_t __attribute__((vector_size(16)));
-        return __m128i(Lanes(one) < Lanes(other) ? Lanes(one) : Lanes(other));
-#else
-        const __m128i taken = _mm_cmpgt_epi32(one, other);
-        return _mm_or_si128(_mm_and_si128(taken, other), _mm_andnot_si128(taken, one));
-#endif
-    }
-
+#ifdef NAVKILN_VECTORS
     unsigned relaxVectors(Label* cell, std::uint8_t stepsIn, Offer straight, Offer diagonal) const {
-        const __m128i offers =
-            _mm_set_epi32(diagonal.lastInBucket, diagonal.label, straight.lastInBucket, straight.label);
-        const auto relaxRow = [&](int row, __m128i labels, __m128i lasts) {
-            auto* address = reinterpret_cast<__m128i*>(cell + offsetOf(4 * row));
-            const __m128i arrows = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&arrows_[stepsIn][4 * row]));
-            const __m128i before = _mm_loadu_si128(address);
-            const __m128i offered = _mm_or_si128(labels, arrows);
-            _mm_storeu_si128(address, lower(before, offered));
-            return _mm_movemask_ps(_mm_castsi128_ps(_mm_cmpgt_epi32(before, _mm_or_si128(lasts, arrows)))) << 4 * row;
+        // GCC takes the attribute on a dependent type only in this form.
+        typedef Label Lanes __attribute__((vector_size(4 * sizeof(Label)))); // NOLINT(modernize-use-using)
+        Lanes moved{};
+        const auto relaxRow = [&](int row, const Lanes& labels, const Lanes& lasts, const Lanes& bits) {
+            Lanes arrows;
+            Lanes before;
+            std::memcpy(&arrows, &arrows_[stepsIn][4 * row], sizeof arrows);
+            std::memcpy(&before, cell + offsetOf(4 * row), sizeof before);
+            const Lanes offered = labels | arrows;
+            const Lanes after = before < offered ? before : offered;
+            std::memcpy(cell + offsetOf(4 * row), &after, sizeof after);
+            moved |= (before > (lasts | arrows)) & bits;
         };
-        const __m128i outerLabels = _mm_shuffle_epi32(offers, _MM_SHUFFLE(0, 2, 0, 2));
-        const __m128i outerLasts = _mm_shuffle_epi32(offers, _MM_SHUFFLE(1, 3, 1, 3));
-        const int above = relaxRow(0, outerLabels, outerLasts);
-        const int level = relaxRow(1, _mm_shuffle_epi32(offers, 0), _mm_shuffle_epi32(offers, _MM_SHUFFLE(1, 1, 1, 1)));
-        return movedOfLanes[above | level | relaxRow(2, outerLabels, outerLasts)];
+        const Lanes sides = Lanes{} + straight.label;
+        const Lanes sideLasts = Lanes{} + straight.lastInBucket;
+        const Lanes outer = __builtin_shufflevector(Lanes{} + diagonal.label, sides, 0, 5, 2, 7);
+        const Lanes outerLasts = __builtin_shufflevector(Lanes{} + diagonal.lastInBucket, sideLasts, 0, 5, 2, 7);
+        relaxRow(0, outer, outerLasts, Lanes{16, 1, 32, 0});
+        relaxRow(1, sides, sideLasts, Lanes{2, 0, 4, 0});
+        relaxRow(2, outer, outerLasts, Lanes{64, 8, 128, 0});
+        return static_cast<unsigned>(moved[0] | moved[1] | moved[2]);
     }
-    // NOLINTEND(portability-simd-intrinsics)
 #endif
 
     std::ptrdiff_t stride_;

@@ -126,7 +126,7 @@ private slots:
             };
             const auto portable = resultsWith(Instructions::Portable);
             QVERIFY(instructionsInUse() == Instructions::Portable);
-            QVERIFY(resultsWith(Instructions::Sse2) == portable && resultsWith(Instructions::Avx2) == portable);
+            QVERIFY(resultsWith(Instructions::Vectors) == portable && resultsWith(Instructions::Avx2) == portable);
         }
     }
 
