@@ -15,19 +15,23 @@ namespace navkiln {
 /// Dijkstra backwards, over a field's labels. A bucket is no wider than the cheapest step, so no step stays within one
 /// and its cells can be settled in any order. Links may cost anything, so they wait in a heap of their own.
 ///
-/// In a repair, cells that are in no bucket hold labels too, so every cell that gets cheaper has to be queued.
-template <typename Labels, bool IsRepair>
+/// An eager search queues every cell that gets cheaper. A repair needs that, since cells in no bucket hold labels too.
+/// It also lets a cell be expanded too early, and again later. So an expensive step rounds its bucket down by up to its
+/// own price, and where costs are far apart the cells do not scatter one to a bucket.
+template <typename Labels, bool IsEager>
 class FieldSearch {
 public:
     using Label = Labels::Label;
 
     FieldSearch(const CostGrid& grid, const TickCosts& tickCosts, Label* labels)
         : grid_(grid), tickCosts_(tickCosts), labels_(labels), widthBits_(std::ilogb(tickCosts.cheapestStep)),
-          queue_(static_cast<std::size_t>(std::ldexp(tickCosts.maxStep, -widthBits_)) + 3),
+          queue_(static_cast<std::size_t>(std::ldexp(tickCosts.maxStep, IsEager - widthBits_)) + 3),
           relaxation_(grid.layout(), grid.shape().topology) {
         for (std::size_t index = 0; index < straight_.size(); ++index) {
             straight_[index] = Labels::price(tickCosts.straight[index]);
             diagonal_[index] = Labels::price(tickCosts.diagonal[index]);
+            const double buckets = std::max(1.0, std::ldexp(tickCosts.straight[index], -widthBits_));
+            roundings_[index] = ~std::uint64_t{0} << std::ilogb(buckets);
         }
     }
 
@@ -63,7 +67,7 @@ private:
 
     /// A cell with a label above this is not queued where the offer would put it.
     static Label lastQueued(Label offer, int widthBits) {
-        return IsRepair ? offer | arrowMask : Labels::lastInBucket(offer, widthBits);
+        return IsEager ? offer | arrowMask : Labels::lastInBucket(offer, widthBits);
     }
 
     std::uint64_t takeNextBucket() {
@@ -116,6 +120,7 @@ private:
             Label straight;
             Label diagonal;
             unsigned moved;
+            std::uint8_t costClass;
         };
         Label* labels = labels_;
         const std::uint8_t* classes = grid_.classes();
@@ -129,6 +134,7 @@ private:
         for (std::size_t first = 0; first < count; first += batch) {
             const CellIndex* cells = cells_.data() + first;
             const std::size_t size = std::min(batch, count - first);
+
             for (std::size_t at = 0; at < size; ++at) {
                 const CellIndex soon = cells[at + lookAhead];
                 Relaxation<Label>::prefetchAround(labels + soon, stride);
@@ -141,17 +147,19 @@ private:
                 NAVKILN_ASSERT(grid_.layout().holds(cell));
                 const Label label = std::max(labels[cell], lowest);
                 // The neighbours step into this cell, so all of them pay its cost.
-                const Label straight = Labels::after(label, straight_[classes[cell]]);
-                const Label diagonal = Labels::after(label, diagonal_[classes[cell]]);
-                outcomes[at] = {straight, diagonal,
-                                relaxation_.template relax<Form>(labels + cell, stepsIn[cell],
-                                                                 {straight, lastQueued(straight, widthBits)},
-                                                                 {diagonal, lastQueued(diagonal, widthBits)})};
+                const std::uint8_t costClass = classes[cell];
+                const Label straight = Labels::after(label, straight_[costClass]);
+                const Label diagonal = Labels::after(label, diagonal_[costClass]);
+                const unsigned moved = relaxation_.template relax<Form>(labels + cell, stepsIn[cell],
+                                                                        {straight, lastQueued(straight, widthBits)},
+                                                                        {diagonal, lastQueued(diagonal, widthBits)});
+                outcomes[at] = {straight, diagonal, moved, costClass};
             }
             for (std::size_t at = 0; at < size; ++at) {
-                const auto [straight, diagonal, moved] = outcomes[at];
-                queue.push(Labels::bucket(straight, widthBits), cells[at], relaxation_.beside(moved));
-                queue.push(Labels::bucket(diagonal, widthBits), cells[at], relaxation_.across(moved));
+                const auto [straight, diagonal, moved, costClass] = outcomes[at];
+                const std::uint64_t rounding = IsEager ? roundings_[costClass] : ~std::uint64_t{0};
+                queue.push(Labels::bucket(straight, widthBits) & rounding, cells[at], relaxation_.beside(moved));
+                queue.push(Labels::bucket(diagonal, widthBits) & rounding, cells[at], relaxation_.across(moved));
             }
         }
     }
@@ -162,6 +170,7 @@ private:
     int widthBits_;
     std::array<typename Labels::Price, 256> straight_{};
     std::array<typename Labels::Price, 256> diagonal_{};
+    std::array<std::uint64_t, 256> roundings_{}; ///< By class: the bits of a bucket that an eager search keeps.
     BucketQueue queue_;
     Relaxation<Label> relaxation_;
     std::vector<CellIndex> cells_;                            ///< Of the bucket being settled.

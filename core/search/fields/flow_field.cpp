@@ -76,7 +76,10 @@ bool FlowField::fill(LargeArray<typename Labels::Label>& labels, const CostGrid&
             labels[sources.emplace_back(layout_.indexOf(goal))] = goalArrow;
         }
     }
-    return FieldSearch<Labels, false>(grid, tickCosts, labels.data()).spread(sources, stop);
+    constexpr double farApart = 100;
+    return tickCosts.maxStep > farApart * tickCosts.cheapestStep
+               ? FieldSearch<Labels, true>(grid, tickCosts, labels.data()).spread(sources, stop)
+               : FieldSearch<Labels, false>(grid, tickCosts, labels.data()).spread(sources, stop);
 }
 
 void FlowField::chooseLinks(const CostGrid& grid, const TickCosts& tickCosts) {

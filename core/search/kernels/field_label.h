@@ -56,13 +56,15 @@ struct WideLabels {
     }
     /// Not for `unreached`, which is in no bucket.
     static std::uint64_t bucket(Label label, int widthBits) {
-        return static_cast<std::uint64_t>(ticks(label) * powerOfTwo(-widthBits));
+        // Converting to a signed number is one instruction.
+        return static_cast<std::int64_t>(ticks(label) * powerOfTwo(-widthBits));
     }
     static Label firstInBucket(std::uint64_t bucket, int widthBits) {
         return std::bit_cast<Label>(static_cast<double>(bucket) * powerOfTwo(widthBits));
     }
     static Label lastInBucket(Label label, int widthBits) {
-        const double end = static_cast<double>(bucket(label, widthBits) + 1) * powerOfTwo(widthBits);
+        const double end =
+            static_cast<double>(static_cast<std::int64_t>(bucket(label, widthBits)) + 1) * powerOfTwo(widthBits);
         return std::max(std::bit_cast<Label>(end) - 1, label) | arrowMask;
     }
     /// std::ldexp is a library call.

@@ -57,12 +57,11 @@ public:
         }
     }
 
-    /// Both ends of each row, since one that straddles two cache lines would stall on the second.
+    /// The rows above and below, at both ends, since one may straddle two cache lines. Its own row was just written.
     static void prefetchAround(const Label* cell, std::ptrdiff_t stride) {
         prefetch(cell - stride - 1);
         prefetch(cell - stride + 2);
-        prefetch(cell - 1);
-        prefetch(cell + 2);
+
         prefetch(cell + stride - 1);
         prefetch(cell + stride + 2);
     }
@@ -106,14 +105,16 @@ private:
         // GCC takes the attribute on a dependent type only in this form.
         typedef Label Lanes __attribute__((vector_size(4 * sizeof(Label)))); // NOLINT(modernize-use-using)
         Lanes moved{};
+        const std::ptrdiff_t stride = stride_;
         const auto relaxRow = [&](int row, const Lanes& labels, const Lanes& lasts, const Lanes& bits) {
             Lanes arrows;
             Lanes before;
             std::memcpy(&arrows, &arrows_[stepsIn][4 * row], sizeof arrows);
-            std::memcpy(&before, cell + offsetOf(4 * row), sizeof before);
+            Label* first = cell + (row - 1) * stride - 1;
+            std::memcpy(&before, first, sizeof before);
             const Lanes offered = labels | arrows;
             const Lanes after = before < offered ? before : offered;
-            std::memcpy(cell + offsetOf(4 * row), &after, sizeof after);
+            std::memcpy(first, &after, sizeof after);
             moved |= (before > (lasts | arrows)) & bits;
         };
         const Lanes sides = Lanes{} + straight.label;
@@ -123,7 +124,8 @@ private:
         relaxRow(0, outer, outerLasts, Lanes{16, 1, 32, 0});
         relaxRow(1, sides, sideLasts, Lanes{2, 0, 4, 0});
         relaxRow(2, outer, outerLasts, Lanes{64, 8, 128, 0});
-        return static_cast<unsigned>(moved[0] | moved[1] | moved[2]);
+        moved |= __builtin_shufflevector(moved, moved, 2, 3, 0, 1);
+        return static_cast<unsigned>((moved | __builtin_shufflevector(moved, moved, 1, 0, 3, 2))[0]);
     }
 #endif
 
