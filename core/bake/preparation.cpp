@@ -1,6 +1,7 @@
 #include "core/bake/preparation.h"
 
 #include "core/level/agent_grid.h"
+#include "core/parallel/parallel.h"
 #include "core/search/mesh/mesh_search.h"
 
 namespace navkiln {
@@ -26,7 +27,7 @@ Prepared::Prepared(const Level& level, std::string_view agent, const CostGrid& g
                                                                : Hierarchy(grid, stop);
     }
     if (wanted.contains(Preparation::Exact)) {
-        exact_.emplace(grid, stop);
+        exact_.emplace(grid, [](std::size_t count, const auto& work) { parallelFor(count, coreCount(), work); }, stop);
     }
 }
 

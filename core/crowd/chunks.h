@@ -1,12 +1,10 @@
 #pragma once
 
+#include "core/base/parallel_loop.h"
+
 #include <algorithm>
-#include <functional>
 
 namespace navkiln {
-
-/// Calls `work` once for each index below `count`, in any order and on any threads, and returns when all are done.
-using ParallelLoop = std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)>;
 
 /// Calls `work(index)` for each index below `count`, in runs that are long enough to be worth a thread. The loop may be
 /// empty.
@@ -18,13 +16,7 @@ void inChunks(const ParallelLoop& loop, std::size_t count, Work work) {
             work(index);
         }
     };
-    const std::size_t chunks = (count + chunk - 1) / chunk;
-    if (loop && chunks > 1) {
-        return loop(chunks, std::cref(run));
-    }
-    for (std::size_t number = 0; number < chunks; ++number) {
-        run(number);
-    }
+    runLoop(loop, (count + chunk - 1) / chunk, std::cref(run));
 }
 
 } // namespace navkiln

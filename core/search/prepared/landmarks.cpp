@@ -1,126 +1,102 @@
 #include "core/search/prepared/landmarks.h"
 
-#include "core/search/analyses/regions.h"
-#include "core/search/kernels/bucket_queue.h"
-#include "core/search/kernels/tick_costs.h"
-
-#include <cmath>
-#include <utility>
+#include "core/search/prepared/landmark_survey.h"
+#include "core/search/prepared/outward_search.h"
 
 namespace navkiln {
 namespace {
 
-std::optional<Cell> cellOfLargestRegion(const CostGrid& grid, StopToken stop) {
-    const Regions regions = connectedRegions(grid, stop);
-    if (regions.sizes.empty()) {
-        return std::nullopt;
-    }
-    const auto largest = static_cast<std::uint32_t>(std::ranges::max_element(regions.sizes) - regions.sizes.begin());
-    const auto offset = static_cast<int>(std::ranges::find(regions.regionOf, largest) - regions.regionOf.begin());
-    return Cell{offset % grid.shape().width, offset / grid.shape().width};
+/// Better landmarks save little on a small map, and on a huge one the candidates take too long to try.
+std::size_t candidatesFor(const GridShape& shape) {
+    const std::size_t pairs = std::min(shape.cellCount() / 2048, 55'000'000 / shape.cellCount());
+    return std::clamp<std::size_t>(2 * pairs, Landmarks::count, 96);
 }
 
-/// The ticks from one cell to every other. A field cannot serve: it holds the costs of the other way.
-/// It is a kernel of its own because a heap takes several times as long over the whole map.
-class OutwardSearch {
+/// Searches from two cells at a time however many threads there are, so that those do not change the result.
+class LandmarkFinder {
 public:
-    explicit OutwardSearch(const CostGrid& grid)
-        : grid_(grid), tickCosts_(grid), queue_(span_ + 1), isQueued_(grid.layout().size()) {}
+    LandmarkFinder(const CostGrid& grid, LargeArray<Landmarks::Costs>& table, const ParallelLoop& loop, StopToken stop)
+        : grid_(grid), table_(table), loop_(loop), stop_(stop), survey_(grid, stop) {}
 
-    double ticksPerCost() const { return tickCosts_.ticksPerCost; }
-
-    const LargeArray<double>& from(CellIndex source, StopToken stop) {
-        ticks_.assign(grid_.layout().size(), blockedCost);
-        bucket_ = 0;
-        offer(source, 0);
-        for (std::vector<CellIndex> cells; queue_.first();) {
-            stop.throwIfRequested();
-            bucket_ = queue_.first().value_or(0);
-            queue_.takeFirst(cells);
-            for (const CellIndex cell : cells) {
-                if (std::exchange(isQueued_[cell], 0) != 0) {
-                    grid_.forEachOut(cell, [&, here = ticks_[cell]](const Arc& arc) {
-                        offer(arc.other, here + tickCosts_.of(arc));
-                    });
-                }
-            }
+    /// Returns the cost of a unit.
+    double fillTable() {
+        if (survey_.sites().empty()) {
+            return 1;
         }
-        return ticks_;
+        // From one end of the map, few costs are much above the highest. Capping those is safe.
+        const CellIndex end = farthestSite(searches_[0].from(survey_.sites()[0], stop_));
+        const LargeArray<double>& ticks = searches_[0].from(end, stop_);
+        const CellIndex otherEnd = farthestSite(ticks);
+        ticksInUnit_ = 1.25 * std::max(ticks[otherEnd], 1.0) / Landmarks::noWay;
+
+        std::vector candidates{end, otherEnd};
+        survey_.record(take(ticks, 0));
+        survey_.record(take(searches_[0].from(otherEnd, stop_), 1));
+        while (candidates.size() < candidatesFor(grid_.shape())) {
+            const std::array pair = survey_.nextCandidates();
+            std::array<std::vector<std::int16_t>, 2> costs;
+            runLoop(loop_, 2, [&](std::size_t one) {
+                costs[one] = take(searches_[one].from(pair[one], stop_), candidates.size() + one);
+            });
+            std::ranges::for_each(costs, [&](auto& known) { survey_.record(std::move(known)); });
+            candidates.insert(candidates.end(), pair.begin(), pair.end());
+        }
+        if (candidates.size() > Landmarks::count) {
+            keepBestOf(candidates);
+        }
+        return ticksInUnit_ / tickCosts_.ticksPerCost;
     }
 
 private:
-    void offer(CellIndex cell, double ticks) {
-        if (ticks < ticks_[cell]) {
-            ticks_[cell] = ticks;
-            isQueued_[cell] = 1;
-            // A cell that an expensive link has queued too early is expanded again if it gets cheaper.
-            BucketQueue::Pusher(queue_).pushIf(
-                true,
-                static_cast<std::int64_t>(std::clamp(ticks * bucketsInTick_, static_cast<double>(bucket_),
-                                                     static_cast<double>(bucket_ + span_))),
-                cell);
+    CellIndex farthestSite(const LargeArray<double>& ticks) const {
+        return std::ranges::max(survey_.sites(), {}, [&](CellIndex site) { return ticks[site]; });
+    }
+
+    /// Returns the costs to the sites, and fills that column of the table if it has one.
+    std::vector<std::int16_t> take(const LargeArray<double>& ticks, std::size_t column) {
+        const auto unitsAt = [&, unitsInTick = 1 / ticksInUnit_](std::size_t cell) {
+            return static_cast<std::int16_t>(std::min<double>(ticks[cell] * unitsInTick, Landmarks::noWay));
+        };
+        for (std::size_t cell = 0; column < Landmarks::count && cell < table_.size(); ++cell) {
+            table_[cell][column] = unitsAt(cell);
         }
+        std::vector<std::int16_t> costs(survey_.sites().size());
+        std::ranges::transform(survey_.sites(), costs.begin(), unitsAt);
+        return costs;
+    }
+
+    /// The table holds the first candidates. Better ones take the columns of those that are not chosen.
+    void keepBestOf(const std::vector<CellIndex>& candidates) {
+        std::vector<std::size_t> chosen = survey_.best(Landmarks::count);
+        std::vector<std::size_t> freed;
+        for (std::size_t column = 0; column < Landmarks::count; ++column) {
+            if (std::erase(chosen, column) == 0) {
+                freed.push_back(column);
+            }
+        }
+        runLoop(loop_, 2, [&](std::size_t one) {
+            for (std::size_t at = one; at < chosen.size(); at += 2) {
+                take(searches_[one].from(candidates[chosen[at]], stop_), freed[at]);
+            }
+        });
     }
 
     const CostGrid& grid_;
-    TickCosts tickCosts_;
-    double bucketsInTick_ = 1 / tickCosts_.cheapestStep;
-    std::int64_t span_ = static_cast<std::int64_t>(std::min(tickCosts_.maxMove * bucketsInTick_ + 2, 6e4));
-    std::int64_t bucket_ = 0;
-    BucketQueue queue_;
-    LargeArray<double> ticks_;
-    std::vector<std::uint8_t> isQueued_;
+    LargeArray<Landmarks::Costs>& table_;
+    const ParallelLoop& loop_;
+    StopToken stop_;
+    LandmarkSurvey survey_;
+    TickCosts tickCosts_{grid_};
+    std::array<OutwardSearch, 2> searches_{{{grid_, tickCosts_}, {grid_, tickCosts_}}};
+    double ticksInUnit_ = 1;
 };
-
-/// The cell that scores highest among those that were reached.
-template <typename Score>
-CellIndex farthestOf(const LargeArray<double>& ticks, Score score) {
-    CellIndex farthest = 0;
-    double highest = -1;
-    for (CellIndex cell = 0; cell < std::ssize(ticks); ++cell) {
-        if (const double scored = ticks[cell] == blockedCost ? -1 : score(cell); scored > highest) {
-            highest = scored;
-            farthest = cell;
-        }
-    }
-    return farthest;
-}
-
-CellIndex farthestOf(const LargeArray<double>& ticks) {
-    return farthestOf(ticks, [&](CellIndex cell) { return ticks[cell]; });
-}
 
 } // namespace
 
-Landmarks findLandmarks(const CostGrid& grid, LargeArray<Landmarks::Costs>& storage, StopToken stop) {
-    Landmarks::Costs none;
-    none.fill(Landmarks::noWay);
-    storage.assign(grid.layout().size(), none);
-    Landmarks landmarks{.costs = storage};
-    const std::optional<Cell> inland = cellOfLargestRegion(grid, stop);
-    if (!inland) {
-        return landmarks;
-    }
-    OutwardSearch search(grid);
-    CellIndex source = farthestOf(search.from(grid.layout().indexOf(*inland), stop));
-    for (std::size_t landmark = 0; landmark < Landmarks::count; ++landmark) {
-        const LargeArray<double>& ticks = search.from(source, stop);
-        if (landmark == 0) {
-            // The first is at one end of the map, so few costs are much above its highest. Capping those is safe.
-            landmarks.unit = 1.25 * std::max(ticks[farthestOf(ticks)], 1.0) / search.ticksPerCost() / Landmarks::noWay;
-        }
-        // The next goes as far as it can from all so far.
-        source = farthestOf(ticks, [&, unitsInTick = 1 / (landmarks.unit * search.ticksPerCost())](CellIndex cell) {
-            const auto units = static_cast<std::int16_t>(std::min<double>(ticks[cell] * unitsInTick, Landmarks::noWay));
-            std::int16_t nearest = Landmarks::noWay;
-            for (const std::int16_t other : storage[cell]) {
-                nearest = std::min(nearest, other);
-            }
-            storage[cell][landmark] = units;
-            return std::min(nearest, units);
-        });
-    }
-    return landmarks;
+Landmarks findLandmarks(const CostGrid& grid, LargeArray<Landmarks::Costs>& storage, const ParallelLoop& loop,
+                        StopToken stop) {
+    storage.assign(grid.layout().size(), {});
+    return {LandmarkFinder(grid, storage, loop, stop).fillTable(), storage};
 }
 
 } // namespace navkiln

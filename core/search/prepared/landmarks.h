@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/large_array.h"
+#include "core/base/parallel_loop.h"
 #include "core/base/stop.h"
 #include "core/grid/cost_grid.h"
 
@@ -23,6 +24,16 @@ struct Landmarks {
         return most - 1;
     }
 
+    /// The same where every move costs the same both ways, so that each landmark gives two bounds.
+    static int boundBothWays(const Costs& one, const Costs& other) {
+        std::int16_t most = 1;
+        for (std::size_t landmark = 0; landmark < count; ++landmark) {
+            most = std::max(most, static_cast<std::int16_t>(std::max(one[landmark], other[landmark]) -
+                                                            std::min(one[landmark], other[landmark])));
+        }
+        return most - 1;
+    }
+
     /// The ticks that a unit is sure to cover, and few enough that no bound overflows.
     double ticksInUnit(double ticksPerCost) const { return std::min(unit * ticksPerCost * (1 - 1e-6), 1e6); }
 
@@ -30,7 +41,9 @@ struct Landmarks {
     std::span<const Costs> costs; ///< Indexed as the grid's layout says; empty when there are none.
 };
 
-/// Fills `storage`, which the result refers to. It searches the map once for each landmark. Throws Stopped.
-Landmarks findLandmarks(const CostGrid& grid, LargeArray<Landmarks::Costs>& storage, StopToken stop);
+/// Fills `storage`, which the result refers to. It searches the whole map many times, on up to two threads. Throws
+/// Stopped.
+Landmarks findLandmarks(const CostGrid& grid, LargeArray<Landmarks::Costs>& storage, const ParallelLoop& loop,
+                        StopToken stop);
 
 } // namespace navkiln

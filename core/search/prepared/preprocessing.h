@@ -23,14 +23,14 @@ struct Preprocessing {
 class ExactPreprocessing {
 public:
     /// Throws Stopped.
-    explicit ExactPreprocessing(const CostGrid& grid, StopToken stop = {})
-        : jumps_(makeJumpTable(grid)), preprocessing_{findLandmarks(grid, costs_, stop), jumps_} {}
+    explicit ExactPreprocessing(const CostGrid& grid, const ParallelLoop& loop = {}, StopToken stop = {})
+        : jumps_(makeJumpTable(grid)), preprocessing_{findLandmarks(grid, costs_, loop, stop), jumps_} {}
     ExactPreprocessing(const ExactPreprocessing&) = delete;
     ExactPreprocessing& operator=(const ExactPreprocessing&) = delete;
 
     const Preprocessing& preprocessing() const { return preprocessing_; }
 
-    /// Whether preparing is likely to take less time than it saves, within 1 GiB.
+    /// Whether there are enough queries to prepare for, and the tables fit in 1 GiB.
     static bool paysFor(std::size_t queries, const GridShape& shape) {
         return queries >= 50 && shape.cellCount() <= 4096UL * 4096;
     }

@@ -131,16 +131,22 @@ void BucketSearch::queueImproved(Estimate estimate) {
     const Landmarks::Costs* bounds = landmarks_.costs.data();
     Label costliest = 0;
     for (const CellIndex cell : std::span(improved_).first(improvedCount_).subspan(queuedCount_)) {
-        Relaxation<Label>::prefetchAround(labels + cell, stride);
+
+        // Its neighbours' bounds are read as soon as it is expanded, and its own labels are at hand.
         if (bounds != nullptr) {
-            // Its neighbours' bounds are read as soon as it is expanded, and the table is far larger than the cache.
-            for (const int row : {-stride, 0, stride}) {
-                prefetch(bounds + cell + row - 1);
-                prefetch(bounds + cell + row + 1);
-            }
+            prefetch(bounds + cell - stride);
+            prefetch(bounds + cell + stride);
+            prefetch(bounds + cell - 2);
+            prefetch(bounds + cell + 2);
         }
-        prefetch(classes + cell);
-        prefetch(stepsIn + cell);
+        prefetch(labels + cell - 6);
+        prefetch(labels + cell + 6);
+        for (const CellIndex beyond : {cell - 2 * stride, cell + 2 * stride}) {
+            prefetch(labels + beyond);
+            prefetch(classes + beyond);
+            prefetch(stepsIn + beyond);
+        }
+
         const Label label = labels[cell];
         labels[cell] = (label & ~Label{arrowMask}) | Queued;
         costliest = std::max(costliest, label);
