@@ -101,7 +101,8 @@ ScenarioRun runScenario(const Arguments& arguments, const Level& level, const Me
 
     timer.start();
     for (const ScenarioQuery& query : queries) {
-        const Path path = finder.find(query.start, query.goal, method.algorithm, method.search);
+        finder.begin(query.start, query.goal, method.algorithm, method.search);
+        const Path& path = *finder.advance(std::numeric_limits<std::size_t>::max());
         run.paths.push_back({.found = path.found, .cost = path.cost, .expanded = path.expanded});
     }
     run.seconds = elapsed();

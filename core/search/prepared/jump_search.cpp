@@ -1,19 +1,40 @@
 #include "core/search/prepared/jump_search.h"
 
+#include "core/search/kernels/instructions.h"
 #include "core/search/kernels/prefetch.h"
 
 #include <bit>
-#include <utility>
 
 namespace navkiln {
 namespace {
 
-constexpr unsigned indexBits = 27;
-static_assert((maxGridSide + 3) * (maxGridSide + 2 * Layout::block) < 1 << indexBits);
+constexpr std::uint64_t noCost = ~std::uint64_t{0};
 
 constexpr int signOf(int value) {
-    return value > 0 ? 1 : value < 0 ? -1 : 0;
+    return int{value > 0} - int{value < 0};
 }
+
+/// A cheapest way across open ground.
+struct Dogleg {
+    explicit Dogleg(Cell gap)
+        : diagonal{signOf(gap.x), signOf(gap.y)},
+          straight(std::abs(gap.x) > std::abs(gap.y) ? Cell{diagonal.x, 0} : Cell{0, diagonal.y}),
+          diagonalSteps(std::min(std::abs(gap.x), std::abs(gap.y))),
+          straightSteps(std::abs(std::abs(gap.x) - std::abs(gap.y))) {}
+
+    Cell diagonal;
+    Cell straight;
+    int diagonalSteps;
+    int straightSteps;
+};
+
+constexpr std::array<int, 9> directionsByStep = [] {
+    std::array<int, 9> directions{};
+    for (int direction = 0; direction < 8; ++direction) {
+        directions[3 * squareDirections[direction].y + squareDirections[direction].x + 4] = direction;
+    }
+    return directions;
+}();
 
 } // namespace
 
@@ -21,131 +42,265 @@ JumpSearch::JumpSearch(const CostGrid& grid, const TickCosts& tickCosts, const P
     : grid_(grid), preprocessing_(preprocessing), scanner_(grid),
       straight_(static_cast<std::int64_t>(tickCosts.cheapestStep)),
       diagonal_(static_cast<std::int64_t>(tickCosts.maxStep)),
-      ticksInUnit_(preprocessing.landmarks.ticksInUnit(tickCosts.ticksPerCost)), nodes_(grid.layout().size()) {}
+      ticksInUnit_(preprocessing.landmarks.ticksInUnit(tickCosts.ticksPerCost)), points_(4096),
+      pointAt_(grid.layout().size()), straights_(1024) {
+    static_assert((maxGridSide + 3) * (maxGridSide + 2 * Layout::block) < 1 << indexBits);
+    queue_.makeRoomFor(points_.size());
+    for (int direction = 0; direction < 8; ++direction) {
+        const Cell step = squareDirections[direction];
+        const std::int64_t ticks = direction < 4 ? straight_ : diagonal_;
+        strides_[direction] = {static_cast<std::uint64_t>((ticks << indexBits) + grid.layout().offsets(0)[direction]),
+                               static_cast<std::uint32_t>(step.y * 65536 + step.x)};
+    }
+}
+
+JumpSearch::Ray JumpSearch::rayAt(Cell cell) const {
+    return {static_cast<std::uint64_t>(grid_.layout().indexOf(cell)),
+            static_cast<std::uint32_t>(cell.y * 65536 + cell.x), JumpScanner::noArrival};
+}
+
+inline JumpSearch::Ray JumpSearch::moved(Ray ray, int direction, int steps) const {
+    return {ray.costAndIndex + static_cast<std::uint64_t>(steps) * strides_[direction].costAndIndex,
+            ray.rowAndColumn + static_cast<std::uint32_t>(steps) * strides_[direction].rowAndColumn,
+            ray.parentAndDirection};
+}
 
 void JumpSearch::begin(Cell start, Cell goal) {
-    if (++search_ == 0) {
-        std::ranges::fill(nodes_, Node());
-        search_ = 1;
+    // A landmark narrows a search far better from behind its goal than from behind its start.
+    const Landmarks::Costs& atStart = preprocessing_.landmarks.costs[grid_.layout().indexOf(start)];
+    const Landmarks::Costs& atGoal = preprocessing_.landmarks.costs[grid_.layout().indexOf(goal)];
+    isBackwards_ = Landmarks::bound(atStart, atGoal) > Landmarks::bound(atGoal, atStart);
+    if (isBackwards_) {
+        std::swap(start, goal);
     }
-    goal_ = goal;
-    goalCosts_ = preprocessing_.landmarks.costs[grid_.layout().indexOf(goal)];
-    heap_.clear();
-    const CellIndex index = grid_.layout().indexOf(start);
-    reach(index, {index, start, 0}, JumpScanner::noArrival);
-}
-
-inline JumpSearch::Position JumpSearch::moved(Position position, int direction, int steps) const {
-    const Cell step = squareDirections[direction];
-    return {position.index + steps * grid_.layout().offsets(0)[direction],
-            position.cell + Cell{steps * step.x, steps * step.y},
-            position.g + steps * (direction < 4 ? straight_ : diagonal_)};
-}
-
-inline void JumpSearch::reach(CellIndex parent, Position position, int arrival) {
-    const Landmarks::Costs& costs = preprocessing_.landmarks.costs[position.index];
-    prefetch(&costs);
-    Node& node = nodes_[position.index];
-    if (node.search == search_ && node.g <= position.g) {
-        return;
-    }
-    node = {position.g, parent, search_, static_cast<std::uint8_t>(arrival), true};
-    prefetch(&preprocessing_.jumps[position.index]);
-    const int across = std::abs(position.cell.x - goal_.x);
-    const int down = std::abs(position.cell.y - goal_.y);
-    // Every step costs the same both ways here, so each landmark gives two bounds.
-    const int units = std::max(Landmarks::bound(costs, goalCosts_), Landmarks::bound(goalCosts_, costs));
-    const std::int64_t h = std::max(straight_ * std::abs(across - down) + diagonal_ * std::min(across, down),
-                                    static_cast<std::int64_t>(units * ticksInUnit_));
-    heap_.push_back(static_cast<std::uint64_t>(position.g + h) << indexBits |
-                    static_cast<std::uint64_t>(position.index));
-    std::ranges::push_heap(heap_, std::greater());
-}
-
-inline void JumpSearch::followStraight(CellIndex parent, Position from, int direction) {
-    int steps = preprocessing_.jumps[from.index][direction];
-    const Cell step = squareDirections[direction];
-    const Cell gap = goal_ - from.cell;
-    if (gap.x * step.y == gap.y * step.x) {
-        const int ahead = gap.x * step.x + gap.y * step.y;
-        steps = ahead > 0 && ahead <= std::abs(steps) ? ahead : steps;
-    }
-    if (steps > 0) {
-        reach(parent, moved(from, direction, steps), direction);
+    goal_ = rayAt(goal);
+    points_[0] = rayAt(start);
+    pointAt_[points_[0].index()] = 0;
+    pointCount_ = 1;
+    goalCosts_ = preprocessing_.landmarks.costs[goal_.index()];
+    const Dogleg direct(goal - start);
+    const std::int64_t least = direct.straightSteps * straight_ + direct.diagonalSteps * diagonal_;
+    // A bucket is a quarter of a step wide, or less.
+    queue_.clear(least, static_cast<int>(std::bit_width(static_cast<std::uint64_t>(straight_ / 8))));
+    wave_[0] = 0;
+    uncounted_ = waveSize_ = 1;
+    if (isStraightAhead(start, goal)) {
+        goal_.costAndIndex += static_cast<std::uint64_t>(least) << indexBits;
+        waveSize_ = 0;
+    } else {
+        goal_.costAndIndex |= noCost << indexBits;
     }
 }
 
-inline void JumpSearch::followDiagonal(Position from, int direction) {
-    const Cell step = squareDirections[direction];
-    const CellIndex offset = grid_.layout().offsets(0)[direction];
-    for (Position position = from;;) {
-        int steps = preprocessing_.jumps[position.index][direction];
-        // The goal may lie on a line that fans out where this one meets its row or column.
-        const int abreast = std::min((goal_.x - position.cell.x) * step.x, (goal_.y - position.cell.y) * step.y);
-        steps = abreast > 0 && abreast <= std::abs(steps) ? abreast : steps;
-        if (steps <= 0) {
-            return;
+/// Whether nothing stands on the dogleg between them, which spares a query in the open any search.
+bool JumpSearch::isStraightAhead(Cell from, Cell to) const {
+    CellIndex index = grid_.layout().indexOf(from);
+    const auto walk = [&](Cell step, int steps) {
+        const int direction = directionsByStep[3 * step.y + step.x + 4];
+        while (steps > 0) {
+            const int free = std::min(steps, std::abs(preprocessing_.jumps[index][direction]));
+            if (free == 0) {
+                return false;
+            }
+            index += free * grid_.layout().offsets(0)[direction];
+            steps -= free;
         }
-        position = moved(position, direction, steps);
-        if (position.cell == goal_ || scanner_.forcedTurns(grid_.steps(Way::Out)[position.index - offset],
-                                                           grid_.steps(Way::Out)[position.index], direction) != 0) {
-            reach(from.index, position, direction);
-            return;
-        }
-        followStraight(from.index, position, direction - 4);
-        followStraight(from.index, position, (direction - 3) % 4);
-    }
+        return true;
+    };
+    const Dogleg way(to - from);
+    return walk(way.diagonal, way.diagonalSteps) && walk(way.straight, way.straightSteps);
 }
 
 bool JumpSearch::advance(std::size_t expansions, Path& path, StopToken stop) {
-    while (!heap_.empty() && expansions > 0) {
-        stop.throwIfRequested();
-        std::ranges::pop_heap(heap_, std::greater());
-        const auto index = static_cast<CellIndex>(heap_.back() % (1U << indexBits));
-        heap_.pop_back();
-        if (!std::exchange(nodes_[index].isOpen, false)) {
-            continue;
-        }
-        --expansions;
-        ++path.expanded;
-        const Position position{index, grid_.layout().cellOf(index), nodes_[index].g};
-        if (position.cell == goal_) {
-            tracePath(path);
-            heap_.clear();
-            break;
-        }
-        for (unsigned left = scanner_.onwardDirections(index, nodes_[index].arrival); left != 0; left &= left - 1) {
-            if (const int direction = std::countr_zero(left); direction < 4) {
-                followStraight(index, position, direction);
-            } else {
-                followDiagonal(position, direction);
+    runWithBestInstructions([&]<Instructions> {
+        while (uncounted_ > 0 && expansions > 0) {
+            stop.throwIfRequested();
+            const std::size_t counted = std::min(expansions, uncounted_);
+            path.expanded += counted;
+            expansions -= counted;
+            if ((uncounted_ -= counted) == 0) {
+                expandWave();
+                takeWave();
             }
         }
-    }
-    return heap_.empty();
+        if (uncounted_ == 0 && goal_.costAndIndex < noCost << indexBits) {
+            tracePath(path);
+        }
+    });
+    return uncounted_ == 0;
 }
 
-void JumpSearch::tracePath(Path& path) const {
-    const Layout& layout = grid_.layout();
-    path.found = true;
-    path.cells.push_back(goal_);
-    std::array<int, 2> taken{}; // Straight and diagonal steps.
-    Cell cell = goal_;
-    const auto walk = [&](Cell step, int steps) {
-        path.cells.resize(path.cells.size() + steps);
-        std::generate(path.cells.end() - steps, path.cells.end(), [&] { return cell = cell + step; });
-        taken[std::abs(step.x * step.y)] += steps;
-    };
-    for (CellIndex index = layout.indexOf(goal_); nodes_[index].parent != index; index = nodes_[index].parent) {
-        // From its parent, a point lies along a diagonal and then a straight line.
-        const Cell gap = layout.cellOf(nodes_[index].parent) - cell;
-        const int across = std::abs(gap.x);
-        const int down = std::abs(gap.y);
-        walk(across > down ? Cell{signOf(gap.x), 0} : Cell{0, signOf(gap.y)}, std::abs(across - down));
-        walk({signOf(gap.x), signOf(gap.y)}, std::min(across, down));
+void JumpSearch::takeWave() {
+    std::size_t size = 0;
+    const std::int64_t best = goal_.g();
+    while (size == 0 && queue_.hasKeyBelow(best)) {
+        queue_.take(maxWave, [&](std::uint32_t point, std::int64_t estimate) {
+            wave_[size] = point;
+            size += static_cast<std::size_t>(estimate < best) & (pointAt_[points_[point].index()] == point ? 1U : 0U);
+        });
     }
-    std::ranges::reverse(path.cells);
-    path.cost = (taken[0] + taken[1] * grid_.shape().diagonalCost) * grid_.costAt(goal_);
+    uncounted_ = waveSize_ = size;
+}
+
+void JumpSearch::expandWave() {
+    Ray* straight = straights_.data();
+    Ray* diagonal = diagonals_.data();
+    for (const std::uint32_t number : std::span(wave_).first(waveSize_)) {
+        const Ray point = points_[number];
+        for (unsigned left = scanner_.onwardDirections(point.index(), point.direction()); left != 0; left &= left - 1) {
+            const int direction = std::countr_zero(left);
+            *straight = *diagonal = point.turned(number, direction);
+            straight += 1 - direction / 4;
+            diagonal += direction / 4;
+        }
+    }
+    const std::size_t straights = followDiagonals({diagonals_.data(), diagonal}, straight - straights_.data());
+    const std::size_t landings = followStraights(straights);
+    reach({straights_.data(), landings});
+}
+
+/// Adds the lines that fan out from them to the straight ones, and returns how many of those there are.
+std::size_t JumpSearch::followDiagonals(std::span<Ray> diagonals, std::size_t straights) {
+    const JumpRow* jumps = preprocessing_.jumps.data();
+    const std::uint8_t* moves = grid_.steps(Way::Out);
+    const Ray goal = goal_;
+    const bool cutsCorners = grid_.shape().corners != Corners::Never;
+    const std::array<CellIndex, 8>& offsets = grid_.layout().offsets(0);
+    // Each jump waits for the one before, but where they are short the next cells can be fetched ahead.
+    for (const Ray ray : diagonals) {
+        for (int steps = 1; steps <= 3; ++steps) {
+            prefetch(jumps + ray.index() + steps * offsets[ray.direction()]);
+        }
+    }
+    while (!diagonals.empty()) {
+        if (straights + 2 * diagonals.size() > straights_.size()) {
+            straights_.resize(2 * straights_.size());
+        }
+        Ray* fanned = straights_.data() + straights;
+        Ray* kept = diagonals.data();
+        for (const Ray from : diagonals) {
+            const int direction = from.direction();
+            const int jump = jumps[from.index()][direction];
+            // The goal may lie on a line that fans out where this one meets its row or column.
+            const Cell step = squareDirections[direction];
+            const Cell gap = goal.cell() - from.cell();
+            const int abreast = std::min(gap.x * step.x, gap.y * step.y);
+            const bool meetsGoal = static_cast<unsigned>(abreast - 1) < static_cast<unsigned>(std::abs(jump));
+            const int steps = meetsGoal ? abreast : jump & ~(jump >> 31);
+            const Ray ray = moved(from, direction, steps);
+            prefetch(jumps + ray.index());
+            prefetch(jumps + ray.index() + 3 * offsets[direction]);
+            if ((ray.rowAndColumn == goal.rowAndColumn ||
+                 (cutsCorners &&
+                  scanner_.forcedTurns(moves[ray.index() - offsets[direction]], moves[ray.index()], direction) != 0)) &&
+                steps > 0) {
+                reach({&ray, 1});
+                continue;
+            }
+            *kept = ray;
+            fanned[0] = ray.turned(ray.parent(), direction - 4);
+            fanned[1] = ray.turned(ray.parent(), (direction - 3) & 3);
+            const std::ptrdiff_t goesOn = steps > 0 ? 1 : 0;
+            kept += goesOn;
+            fanned += 2 * goesOn;
+        }
+        diagonals = {diagonals.data(), kept};
+        straights = fanned - straights_.data();
+    }
+    return straights;
+}
+
+/// Leaves the points at which they land in their place, and returns how many those are.
+std::size_t JumpSearch::followStraights(std::size_t count) {
+    const JumpRow* jumps = preprocessing_.jumps.data();
+    const Landmarks::Costs* costs = preprocessing_.landmarks.costs.data();
+    const Ray goal = goal_;
+    Ray* kept = straights_.data();
+    for (const Ray from : std::span(straights_).first(count)) {
+        const int direction = from.direction();
+        int steps = jumps[from.index()][direction];
+        // Rows for the directions 0 and 2, and columns for the others.
+        if (((from.rowAndColumn ^ goal.rowAndColumn) << (direction & 1) * 16) >> 16U == 0) [[unlikely]] {
+            const Cell gap = goal.cell() - from.cell();
+            const int ahead = gap.x * squareDirections[direction].x + gap.y * squareDirections[direction].y;
+            steps = ahead > 0 && ahead <= std::abs(steps) ? ahead : steps;
+        }
+        const Ray landing = moved(from, direction, steps & ~(steps >> 31));
+        const CellIndex soon = landing.index() & -int{steps > 0};
+        prefetch(&pointAt_[soon]);
+        prefetch(costs + soon);
+        *kept = landing;
+        kept += steps > 0 ? 1 : 0;
+    }
+    return kept - straights_.data();
+}
+
+void JumpSearch::reach(std::span<const Ray> landings) {
+    if (pointCount_ + landings.size() >= points_.size()) {
+        points_.resize(2 * (pointCount_ + landings.size()));
+        queue_.makeRoomFor(points_.size());
+    }
+    Ray* points = points_.data();
+    std::uint32_t count = pointCount_;
+    for (const Ray landing : landings) {
+        std::uint32_t& at = pointAt_[landing.index()];
+        const std::uint32_t before = at;
+        const Ray known = points[before];
+        const auto isCheaper = static_cast<std::uint32_t>(before >= count) |
+                               static_cast<std::uint32_t>(known.index() != landing.index()) |
+                               static_cast<std::uint32_t>(landing.costAndIndex < known.costAndIndex);
+        points[count] = landing;
+        at = before + ((count - before) & -isCheaper);
+        count += isCheaper;
+    }
+
+    const Cell goal = goal_.cell();
+    const Landmarks::Costs goalCosts = goalCosts_;
+    for (std::uint32_t number = pointCount_; number < count; ++number) {
+        const Ray point = points[number];
+        prefetch(&preprocessing_.jumps[point.index()]);
+        prefetch(grid_.steps(Way::Out) + point.index());
+        if (point.index() == goal_.index()) [[unlikely]] {
+            goal_ = point;
+        }
+        const int across = std::abs(point.cell().x - goal.x);
+        const int down = std::abs(point.cell().y - goal.y);
+        const int units = Landmarks::boundBothWays(preprocessing_.landmarks.costs[point.index()], goalCosts);
+        queue_.push(number, point.g() + std::max(straight_ * (across + down) +
+                                                     (diagonal_ - 2 * straight_) * std::min(across, down),
+                                                 static_cast<std::int64_t>(units * ticksInUnit_)));
+    }
+    pointCount_ = count;
+}
+
+/// From its parent, a point lies along a diagonal and then a straight line.
+void JumpSearch::tracePath(Path& path) const {
+    const auto forEachLeg = [&](auto visit) {
+        for (Ray point = goal_; point.index() != points_[0].index(); point = points_[point.parent()]) {
+            visit(Dogleg(points_[point.parent()].cell() - point.cell()));
+        }
+    };
+    int straightSteps = 0;
+    int diagonalSteps = 0;
+    forEachLeg([&](const Dogleg& leg) {
+        straightSteps += leg.straightSteps;
+        diagonalSteps += leg.diagonalSteps;
+    });
+    path.cells.resize(1 + straightSteps + diagonalSteps);
+    const std::ptrdiff_t onwards = isBackwards_ ? 1 : -1;
+    Cell* next = isBackwards_ ? &path.cells.front() : &path.cells.back();
+    Cell cell = *next = goal_.cell();
+    const auto walk = [&](Cell step, int steps) {
+        for (; steps > 0; --steps) {
+            *(next += onwards) = cell = cell + step;
+        }
+    };
+    forEachLeg([&](const Dogleg& leg) {
+        walk(leg.straight, leg.straightSteps);
+        walk(leg.diagonal, leg.diagonalSteps);
+    });
+    path.found = true;
+    path.cost = (straightSteps + diagonalSteps * grid_.shape().diagonalCost) * grid_.costAt(goal_.cell());
 }
 
 } // namespace navkiln

@@ -204,21 +204,34 @@ struct PathFinder::Workspace {
     void begin(Cell start, Cell goal, Algorithm algorithm, const SearchSettings& settings) {
         stage = Stage::Over;
         path.clear();
+        if (algorithm == Algorithm::Auto && jumps && !preprocessing.jumps.empty()) {
+            if (grid.canStand(start) && grid.canStand(goal)) {
+                jumps->begin(start, goal);
+                stage = Stage::Jumps;
+            }
+            return;
+        }
         const std::optional<Ranking> ranking = plan(start, goal, algorithm, settings, nullptr);
         if (!ranking) {
             return;
         }
         inProgress = *ranking;
         const bool canUseBuckets = algorithm == Algorithm::Auto && isNarrow;
-        if (algorithm == Algorithm::Auto && !preprocessing.jumps.empty()) {
-            jumps->begin(start, goal);
-            stage = Stage::Jumps;
-        } else if (canUseBuckets && !preprocessing.landmarks.costs.empty()) {
+        if (canUseBuckets && landmarksShowDetour(start, goal)) {
             beginBuckets();
         } else {
             heap.begin(inProgress, NoListener{});
             stage = canUseBuckets ? Stage::HeapTrial : Stage::Heap;
         }
+    }
+
+    /// Whether they know the way to cost more than the heuristic says, so that the heap would not head straight there.
+    bool landmarksShowDetour(Cell start, Cell goal) const {
+        const Landmarks& landmarks = preprocessing.landmarks;
+        return !landmarks.costs.empty() && Landmarks::bound(landmarks.costs[grid.layout().indexOf(start)],
+                                                            landmarks.costs[grid.layout().indexOf(goal)]) *
+                                                   landmarks.ticksInUnit(tickCosts.ticksPerCost) >
+                                               inProgress.distance(start, goal);
     }
 
     void beginBuckets() {

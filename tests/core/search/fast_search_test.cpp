@@ -1,5 +1,6 @@
 #include "core/bake/field_codec.h"
 #include "core/level/agent_grid.h"
+#include "core/parallel/parallel.h"
 #include "core/search/fields/live_field.h"
 #include "core/search/kernels/instructions.h"
 #include "core/search/queries/path_finder.h"
@@ -113,6 +114,37 @@ private slots:
         const Path plain = PathFinder(grid).find({20, 20}, {110, 90});
         const Path guided = PathFinder(grid, prepared.preprocessing()).find({20, 20}, {110, 90});
         QVERIFY(guided.cells == plain.cells && guided.expanded < plain.expanded / 3);
+    }
+
+    void landmarksAreChosenAlikeOnAnyThreads() {
+        // Large enough to have more candidates than landmarks.
+        const CostGrid grid(randomGround({Topology::Square8, 200, 160}, {2, 0.5, blockedCost}, 2));
+        const ExactPreprocessing alone(grid);
+        const ExactPreprocessing shared(grid, [](std::size_t count, const auto& work) {
+            parallelFor(count, 2, [&](std::size_t index) { work(count - 1 - index); });
+        });
+        QVERIFY(std::ranges::equal(alone.preprocessing().landmarks.costs, shared.preprocessing().landmarks.costs));
+        compareWithDijkstra(grid, shared.preprocessing());
+    }
+
+    void jumpsAreExactAlongAWayFarLongerThanTheHeuristicSays() {
+        // Costs then outgrow the queue's buckets. The landmarks all go to the larger, open part.
+        Ground ground{{Topology::Square8, 60, 130}, std::vector<std::uint8_t>(60UL * 130), {1, blockedCost}};
+        forEachCell(CellRect{0, 0, 60, 60}, [&](Cell cell) {
+            const bool isGap = cell.y < 59 && cell.x == (cell.y % 4 == 1 ? 0 : 59);
+            ground.terrain[ground.shape.offsetOf(cell)] = cell.y % 2 == 1 && !isGap ? 1 : 0;
+        });
+        const CostGrid grid(ground);
+        const ExactPreprocessing prepared(grid);
+        const Path path = PathFinder(grid, prepared.preprocessing()).find({59, 0}, {59, 58});
+        QCOMPARE(path.cost, 30 * 59 + 58);
+        compareWithDijkstra(grid, prepared.preprocessing());
+    }
+
+    void preparingDoesNotSlowAQueryAcrossOpenGround() {
+        const CostGrid grid(Ground{{Topology::Square4, 90, 90}, std::vector<std::uint8_t>(90UL * 90), {1}});
+        const ExactPreprocessing prepared(grid);
+        QCOMPARE(PathFinder(grid, prepared.preprocessing()).find({3, 3}, {83, 73}).expanded, 151U);
     }
 
     void everyInstructionSetGivesTheSameBytes() {

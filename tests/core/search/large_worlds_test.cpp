@@ -60,6 +60,19 @@ class LargeWorldsTest : public QObject {
         QCOMPARE(twiceArea, 2 * mesh.boxes()[polygon].width() * mesh.boxes()[polygon].height());
     }
 
+    /// Slices find the same path as one call, and none does more than it was allowed.
+    static void checkSlices(PathFinder& finder, Cell start, Cell goal, Algorithm algorithm) {
+        const Path whole = finder.find(start, goal, algorithm);
+        finder.begin(start, goal, algorithm, {});
+        std::size_t slices = 1;
+        for (; finder.advance(5) == nullptr; ++slices) {
+        }
+        const Path& path = *finder.advance(0);
+        QVERIFY(path.found == whole.found && path.cells == whole.cells && path.points == whole.points);
+        QCOMPARE(path.expanded, whole.expanded);
+        QCOMPARE_GE(5 * slices, whole.expanded);
+    }
+
 private slots:
     void aRepairedPathIsAsCheapAsAFreshOne() {
         std::mt19937 random(1);
@@ -116,7 +129,7 @@ private slots:
                             sameCost(walkCost(graph, path.cells), path.cost));
                     ratios.push_back(path.cost / costs.at(start));
                     finder.beginStops(start, goal);
-                    const Path stops = *finder.advance(0);
+                    const Path stops = *finder.advance(SIZE_MAX);
                     double walked = 0;
                     for (std::size_t leg = 1; leg < stops.cells.size(); ++leg) {
                         walked += finder.find(stops.cells[leg - 1], stops.cells[leg]).cost;
@@ -199,6 +212,44 @@ private slots:
                 walked.price(grid);
                 QVERIFY(std::isfinite(walked.cost));
             }
+        }
+    }
+
+    void hierarchyAndMeshQueriesCanBeSliced() {
+        std::mt19937 random(6);
+        for (int round = 0; round < 20; ++round) {
+            const Level level = widerLevel(random, everyTopology[round % 2]);
+            const CostGrid grid = agentGrid(level);
+            const Prepared prepared(level, {}, grid, {Preparation::Hierarchy, Preparation::NavMesh});
+            PathFinder finder(grid, prepared.preprocessing());
+            for (int query = 0; query < 10; ++query) {
+                checkSlices(finder, randomStandingCell(random, level), randomStandingCell(random, level),
+                            query % 2 == 0 ? Algorithm::Hierarchy : Algorithm::NavMesh);
+            }
+        }
+    }
+
+    void theHierarchyGuidesALongMeshQueryToNearlyTheSamePath() {
+        std::mt19937 random(7);
+        std::vector<std::string> rows(90, std::string(600, '.'));
+        for (int dab = 0; dab < 3000; ++dab) {
+            const char glyph = randomChoice(random, {'#', 'f', '='});
+            rows[randomBelow(random, 90)].replace(10 + randomBelow(random, 570), 4, 4, glyph);
+        }
+        const Level level = levelFromRows(rows);
+        const CostGrid grid = agentGrid(level);
+        const Prepared prepared(level, {}, grid, {Preparation::NavMesh});
+        PathFinder guided(grid, prepared.preprocessing());
+        PathFinder alone(grid, {.mesh = prepared.preprocessing().mesh});
+        for (int query = 0; query < 4; ++query) {
+            const Cell start{0, randomBelow(random, 90)};
+            const Cell goal{599, randomBelow(random, 90)};
+            const Path path = guided.find(start, goal, Algorithm::NavMesh);
+            const Path wanted = alone.find(start, goal, Algorithm::NavMesh);
+            QVERIFY(path.found && path.cells.front() == start && path.cells.back() == goal);
+            QCOMPARE_LT(path.cost, 1.02 * wanted.cost);
+            QCOMPARE_NE(path.expanded, wanted.expanded);
+            checkSlices(guided, start, goal, Algorithm::NavMesh);
         }
     }
 
