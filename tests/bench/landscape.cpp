@@ -22,24 +22,29 @@ double noise(Cell cell, int period, std::uint32_t seed) {
                      down);
 }
 
-Kind wilderness(Cell cell) {
-    const double height = 0.7 * noise(cell, 40, 1) + 0.3 * noise(cell, 9, 2);
-    const double damp = 0.7 * noise(cell, 56, 3) + 0.3 * noise(cell, 11, 4);
+Kind wilderness(Cell cell, Relief relief) {
+    if (relief == Relief::Rough && noise(cell, 1, 5) < 0.04) {
+        return Rock;
+    }
+    const int shrink = relief == Relief::Rough ? 4 : 1;
+    const double height = 0.7 * noise(cell, 40 / shrink, 1) + 0.3 * noise(cell, 9 / shrink, 2);
+    const double damp = 0.7 * noise(cell, 56 / shrink, 3) + 0.3 * noise(cell, 11 / shrink, 4);
     return height > 0.7 ? Rock : height < 0.28 ? Marsh : damp > 0.6 ? Woods : Meadow;
 }
 
 } // namespace
 
-Ground makeLandscape(Topology topology, int side) {
+Ground makeLandscape(Topology topology, int side, Relief relief) {
     Ground ground{.shape = {topology, side, side}, .terrainCosts = {1, 2, 3, blockedCost, 0.5}};
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            ground.terrain.push_back(wilderness({x, y}));
+            ground.terrain.push_back(wilderness({x, y}, relief));
         }
     }
     for (int line = 64; line + 64 <= side; line += 128) {
         for (int along = 0; along < side; ++along) {
-            const int across = line + static_cast<int>(40 * std::sin(along / 70.0 + line));
+            const int across =
+                line + static_cast<int>(40 * std::sin(along / (relief == Relief::Rough ? 45.0 : 70.0) + line));
             for (const int lane : {across, across + 1}) {
                 ground.terrain[ground.shape.offsetOf({along, lane})] = Road;
                 ground.terrain[ground.shape.offsetOf({lane, along})] = Road;

@@ -1,3 +1,4 @@
+#include "core/parallel/parallel.h"
 #include "core/search/hierarchy/hierarchy.h"
 #include "core/search/mesh/nav_mesh.h"
 #include "core/search/queries/path_finder.h"
@@ -7,6 +8,7 @@
 #include "tests/bench/trials.h"
 
 #include <QDir>
+#include <QElapsedTimer>
 
 namespace navkiln::bench {
 namespace {
@@ -19,7 +21,10 @@ void compareMethods(benchmark::State& state, const Ground& ground, const std::ve
     std::optional<ExactPreprocessing> exact;
     std::optional<Hierarchy> hierarchy;
     std::optional<NavMesh> mesh;
-    state.counters["landmarks_build_s"] = cpuSeconds([&] { exact.emplace(grid); });
+    QElapsedTimer clock;
+    clock.start();
+    exact.emplace(grid, [](std::size_t tasks, const auto& work) { parallelFor(tasks, coreCount(), work); });
+    state.counters["landmarks_build_s"] = static_cast<double>(clock.elapsed()) / 1000;
     state.counters["hierarchy_build_s"] = cpuSeconds([&] { hierarchy.emplace(grid); });
     state.counters["mesh_build_s"] = cpuSeconds([&] { mesh.emplace(grid, MeshSeams()); });
     state.counters["hierarchy_bytes"] = static_cast<double>(hierarchy->bytes()) / cells;
@@ -53,7 +58,8 @@ void compareMethods(benchmark::State& state, const Ground& ground, const std::ve
     measure("exact", Algorithm::Auto, {});
     measure("landmarks", Algorithm::Auto, exact->preprocessing());
     measure("hierarchy", Algorithm::Hierarchy, {.hierarchy = &*hierarchy});
-    measure("mesh", Algorithm::NavMesh, {.mesh = &*mesh});
+    measure("mesh", Algorithm::NavMesh, {.hierarchy = &*hierarchy, .mesh = &*mesh});
+    measure("mesh_unguided", Algorithm::NavMesh, {.mesh = &*mesh});
 }
 
 /// Those that span half of the map or more.

@@ -68,6 +68,26 @@ void towers(benchmark::State& state) {
     }
 }
 
+/// Microseconds for a whole call that turns a cell anywhere to rock, and for the whole call that then repairs a field.
+void setCells(benchmark::State& state) {
+    const std::string bytes = landscapeNav(static_cast<int>(state.range(0)), {});
+    api::Level level = *api::Level::openMemory(bytes.data(), bytes.size());
+    api::Query query = *level.createQuery();
+    const api::Cell exit = level.marker("exit")->cell;
+    api::Field field = *query.buildField({exit});
+    std::map<std::string, std::vector<double>> times;
+    std::uint64_t seed = 0;
+    for ([[maybe_unused]] auto turn : state) {
+        const api::Cell site = *query.randomCell(exit, ++seed);
+        times["call"].push_back(microsecondsOf([&] { level.setCells({site}, "rock"); }));
+        times["then_field"].push_back(microsecondsOf([&] { field.repair(); }));
+        state.SetIterationTime((times["call"].back() + times["then_field"].back()) / 1e6);
+    }
+    for (const auto& [name, all] : times) {
+        reportTimes(state, name, all);
+    }
+}
+
 /// From a file that the system has cached.
 void opening(benchmark::State& state) {
     const QTemporaryDir folder;
@@ -109,6 +129,7 @@ void army(benchmark::State& state, bool usesAllCores) {
 }
 
 BENCHMARK(towers)->Arg(256)->Arg(1024)->Arg(4096)->Iterations(1000)->UseManualTime()->Unit(benchmark::kMicrosecond);
+BENCHMARK(setCells)->Arg(256)->Arg(1024)->Arg(4096)->Iterations(101)->UseManualTime()->Unit(benchmark::kMicrosecond);
 BENCHMARK(opening)->Iterations(9)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(army, one_core, false)->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(army, all_cores, true)->Iterations(200)->Unit(benchmark::kMillisecond);

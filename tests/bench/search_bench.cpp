@@ -24,8 +24,9 @@ struct Racer {
     double tolerance = 1e-6;
 };
 
-Ground landscapeFor(const benchmark::State& state, Topology topology = Topology::Square8) {
-    return makeLandscape(topology, static_cast<int>(state.range(0)));
+Ground landscapeFor(const benchmark::State& state, Topology topology = Topology::Square8,
+                    Relief relief = Relief::Gentle) {
+    return makeLandscape(topology, static_cast<int>(state.range(0)), relief);
 }
 
 /// Each racer's CPU time for all the queries. They take turns, so that a busy machine slows all alike, and must agree
@@ -86,11 +87,11 @@ void raceFields(benchmark::State& state, const Ground& ground, bool withPeers) {
         racers.push_back({"boost", boostField(grid)});
         racers.push_back({"libtcod", tcodField(grid), 0.01});
     }
-    race(state, roadQueries(ground, 3), 1, racers);
+    race(state, roadQueries(ground, 5), 1, racers);
 }
 
-void field(benchmark::State& state, Topology topology) {
-    raceFields(state, landscapeFor(state, topology), topology == Topology::Square8 && state.range(0) <= 1024);
+void field(benchmark::State& state, Topology topology, Relief relief = Relief::Gentle) {
+    raceFields(state, landscapeFor(state, topology, relief), topology == Topology::Square8 && state.range(0) <= 1024);
 }
 
 void fieldWithCosts(benchmark::State& state, const std::vector<double>& costs) {
@@ -126,8 +127,8 @@ void fieldWithFences(benchmark::State& state, Topology topology) {
     }
 }
 
-void query(benchmark::State& state, Topology topology) {
-    const Ground ground = landscapeFor(state, topology);
+void query(benchmark::State& state, Topology topology, Relief relief = Relief::Gentle) {
+    const Ground ground = landscapeFor(state, topology, relief);
     const CostGrid grid(ground);
     TextbookSearch textbook(ground);
     std::optional<ExactPreprocessing> prepared;
@@ -213,6 +214,7 @@ void witness(benchmark::State& state) {
 }
 
 BENCHMARK_CAPTURE(field, square8, Topology::Square8)->Arg(1024)->Arg(2048)->Arg(4096)->Apply(once);
+BENCHMARK_CAPTURE(field, rough, Topology::Square8, Relief::Rough)->Arg(1024)->Arg(2048)->Apply(once);
 BENCHMARK_CAPTURE(field, square4, Topology::Square4)->Arg(1024)->Apply(once);
 BENCHMARK_CAPTURE(field, hex, Topology::HexOddR)->Arg(1024)->Apply(once);
 BENCHMARK_CAPTURE(fieldWithCosts, uneven, {1.23456789, 2.34567891, 3.45678912, blockedCost, 0.56789123})
@@ -222,6 +224,7 @@ BENCHMARK_CAPTURE(fieldWithCosts, extreme, {1, 300, 1000, blockedCost, 0.01})->A
 BENCHMARK_CAPTURE(fieldWithFences, square8, Topology::Square8)->Arg(1024)->Apply(once);
 BENCHMARK_CAPTURE(fieldWithFences, hex, Topology::HexOddR)->Arg(1024)->Apply(once);
 BENCHMARK_CAPTURE(query, square8, Topology::Square8)->Arg(1024)->Apply(once);
+BENCHMARK_CAPTURE(query, rough, Topology::Square8, Relief::Rough)->Arg(1024)->Apply(once);
 BENCHMARK_CAPTURE(query, square4, Topology::Square4)->Arg(1024)->Apply(once);
 BENCHMARK_CAPTURE(query, hex, Topology::HexOddR)->Arg(1024)->Apply(once);
 BENCHMARK(repair)->Arg(2048)->Apply(once);
