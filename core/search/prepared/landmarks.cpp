@@ -8,7 +8,7 @@ namespace {
 
 /// Better landmarks save little on a small map, and on a huge one the candidates take too long to try.
 std::size_t candidatesFor(const GridShape& shape) {
-    const std::size_t pairs = std::min(shape.cellCount() / 2048, 55'000'000 / shape.cellCount());
+    const std::size_t pairs = std::min(shape.cellCount() / 2048 + Landmarks::count, 55'000'000 / shape.cellCount());
     return std::clamp<std::size_t>(2 * pairs, Landmarks::count, 96);
 }
 

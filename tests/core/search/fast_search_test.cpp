@@ -117,8 +117,8 @@ private slots:
     }
 
     void landmarksAreChosenAlikeOnAnyThreads() {
-        // Large enough to have more candidates than landmarks.
-        const CostGrid grid(randomGround({Topology::Square8, 200, 160}, {2, 0.5, blockedCost}, 2));
+
+        const CostGrid grid(randomGround({Topology::Square8, 120, 90}, {2, 0.5, blockedCost}, 2));
         const ExactPreprocessing alone(grid);
         const ExactPreprocessing shared(grid, [](std::size_t count, const auto& work) {
             parallelFor(count, 2, [&](std::size_t index) { work(count - 1 - index); });

@@ -3,7 +3,6 @@
 #include "core/level/edits/fence_figures.h"
 #include "core/playtest/crowd_run.h"
 #include "core/search/fields/cheapest_place.h"
-#include "core/search/mesh/mesh_search.h"
 #include "core/search/queries/path_finder.h"
 #include "core/search/smoothing/smoothing.h"
 #include "tests/core/check/findings.h"
@@ -72,10 +71,7 @@ private slots:
             std::vector<std::vector<Point>> ways{waypointCentres(topology, path.cells, kept)};
             if (!isHex(topology)) {
                 const NavMesh mesh = levelMesh(level, {}, grid);
-                Path taut;
-                MeshSearch search;
-                search.use(mesh);
-                search.findPath(centreOf(topology, from), centreOf(topology, to), usualClearance, taut);
+                const Path taut = PathFinder(grid, {.mesh = &mesh}).find(from, to, Algorithm::NavMesh);
                 QCOMPARE(taut.found, path.found);
                 ways.push_back(taut.points);
             }

@@ -193,9 +193,7 @@ private slots:
             const Level level = widerLevel(random, everyTopology[round % 2]);
             const CostGrid grid = agentGrid(level);
             const NavMesh mesh = levelMesh(level, {}, grid);
-            MeshSearch search;
-            search.use(mesh);
-            Path path;
+            PathFinder finder(grid, {.mesh = &mesh});
             for (int query = 0; query < 20; ++query) {
                 const auto somewhereIn = [&](Cell cell) {
                     return Point{cell.x + (1 + randomBelow(random, 9)) / 10.0,
@@ -203,8 +201,9 @@ private slots:
                 };
                 const std::array ends{randomStandingCell(random, level), randomStandingCell(random, level)};
                 const std::array points{somewhereIn(ends[0]), somewhereIn(ends[1])};
-                search.findPath(points[0], points[1],
-                                randomChoice(random, {leastClearance, usualClearance, mostClearance}), path);
+                finder.beginTaut(points[0], points[1],
+                                 randomChoice(random, {leastClearance, usualClearance, mostClearance}));
+                const Path& path = *finder.advance(SIZE_MAX);
                 QCOMPARE(path.found, PathFinder(grid).find(ends[0], ends[1]).found);
                 QVERIFY(!path.found || (path.points.front() == points[0] && path.points.back() == points[1] &&
                                         std::isfinite(path.cost)));
@@ -257,10 +256,9 @@ private slots:
         const Level level = levelFromRows({"......", "......", "####..", "......", "......"});
         const CostGrid grid = agentGrid(level);
         const NavMesh mesh = levelMesh(level, {}, grid);
-        Path path;
-        MeshSearch search;
-        search.use(mesh);
-        search.findPath({1, 1}, {1, 4}, 0.25, path);
+        PathFinder finder(grid, {.mesh = &mesh});
+        finder.beginTaut({1, 1}, {1, 4}, 0.25);
+        const Path& path = *finder.advance(SIZE_MAX);
         QCOMPARE(path.points.size(), 4U);
         QVERIFY(path.points[1] == Point(4.25, 1.75) && path.points[2] == Point(4.25, 3.25));
         QVERIFY(sameCost(path.cost, 1.5 + 2 * std::hypot(3.25, 0.75)));
