@@ -43,7 +43,7 @@ JumpSearch::JumpSearch(const CostGrid& grid, const TickCosts& tickCosts, const P
       straight_(static_cast<std::int64_t>(tickCosts.cheapestStep)),
       diagonal_(static_cast<std::int64_t>(tickCosts.maxStep)),
       ticksInUnit_(preprocessing.landmarks.ticksInUnit(tickCosts.ticksPerCost)), points_(4096),
-      pointAt_(grid.layout().size()), straights_(1024) {
+      pointAt_(grid.layout().size()), landings_(1024) {
     static_assert((maxGridSide + 3) * (maxGridSide + 2 * Layout::block) < 1 << indexBits);
     queue_.makeRoomFor(points_.size());
     for (int direction = 0; direction < 8; ++direction) {
@@ -143,7 +143,8 @@ void JumpSearch::takeWave() {
 }
 
 void JumpSearch::expandWave() {
-    Ray* straight = straights_.data();
+
+    Ray* straight = landings_.data();
     Ray* diagonal = diagonals_.data();
     for (const std::uint32_t number : std::span(wave_).first(waveSize_)) {
         const Ray point = points_[number];
@@ -154,85 +155,77 @@ void JumpSearch::expandWave() {
             diagonal += direction / 4;
         }
     }
-    const std::size_t straights = followDiagonals({diagonals_.data(), diagonal}, straight - straights_.data());
-    const std::size_t landings = followStraights(straights);
-    reach({straights_.data(), landings});
-}
-
-/// Adds the lines that fan out from them to the straight ones, and returns how many of those there are.
-std::size_t JumpSearch::followDiagonals(std::span<Ray> diagonals, std::size_t straights) {
-    const JumpRow* jumps = preprocessing_.jumps.data();
-    const std::uint8_t* moves = grid_.steps(Way::Out);
-    const Ray goal = goal_;
-    const bool cutsCorners = grid_.shape().corners != Corners::Never;
-    const std::array<CellIndex, 8>& offsets = grid_.layout().offsets(0);
     // Each jump waits for the one before, but where they are short the next cells can be fetched ahead.
-    for (const Ray ray : diagonals) {
+    for (const Ray ray : std::span(diagonals_.data(), diagonal)) {
         for (int steps = 1; steps <= 3; ++steps) {
-            prefetch(jumps + ray.index() + steps * offsets[ray.direction()]);
+            prefetch(preprocessing_.jumps.data() + ray.index() + steps * grid_.layout().offsets(0)[ray.direction()]);
         }
     }
-    while (!diagonals.empty()) {
-        if (straights + 2 * diagonals.size() > straights_.size()) {
-            straights_.resize(2 * straights_.size());
-        }
-        Ray* fanned = straights_.data() + straights;
-        Ray* kept = diagonals.data();
-        for (const Ray from : diagonals) {
-            const int direction = from.direction();
-            const int jump = jumps[from.index()][direction];
-            // The goal may lie on a line that fans out where this one meets its row or column.
-            const Cell step = squareDirections[direction];
-            const Cell gap = goal.cell() - from.cell();
-            const int abreast = std::min(gap.x * step.x, gap.y * step.y);
-            const bool meetsGoal = static_cast<unsigned>(abreast - 1) < static_cast<unsigned>(std::abs(jump));
-            const int steps = meetsGoal ? abreast : jump & ~(jump >> 31);
-            const Ray ray = moved(from, direction, steps);
-            prefetch(jumps + ray.index());
-            prefetch(jumps + ray.index() + 3 * offsets[direction]);
-            if ((ray.rowAndColumn == goal.rowAndColumn ||
-                 (cutsCorners &&
-                  scanner_.forcedTurns(moves[ray.index() - offsets[direction]], moves[ray.index()], direction) != 0)) &&
-                steps > 0) {
-                reach({&ray, 1});
-                continue;
-            }
-            *kept = ray;
-            fanned[0] = ray.turned(ray.parent(), direction - 4);
-            fanned[1] = ray.turned(ray.parent(), (direction - 3) & 3);
-            const std::ptrdiff_t goesOn = steps > 0 ? 1 : 0;
-            kept += goesOn;
-            fanned += 2 * goesOn;
-        }
-        diagonals = {diagonals.data(), kept};
-        straights = fanned - straights_.data();
+    const Lines lines{preprocessing_.jumps.data(), preprocessing_.landmarks.costs.data(), pointAt_.data(), goal_};
+    Ray* landed = landings_.data();
+    for (const Ray ray : std::span(landings_.data(), straight)) {
+        landed = followStraight(lines, ray, ray.direction(), landed);
     }
-    return straights;
+    Ray* kept = diagonals_.data();
+    for (const Ray ray : std::span(diagonals_.data(), diagonal)) {
+        kept = followDiagonal(lines, ray, kept);
+    }
+    // The diagonals advance in turns, and fan out from each point that they pass.
+    while (kept != diagonals_.data()) {
+        const std::span<Ray> left(diagonals_.data(), kept);
+        if (const auto count = static_cast<std::size_t>(landed - landings_.data());
+            count + 2 * left.size() > landings_.size()) {
+            landings_.resize(2 * landings_.size());
+            landed = landings_.data() + count;
+        }
+        kept = diagonals_.data();
+        for (const Ray ray : left) {
+            landed = followStraight(lines, ray, ray.direction() - 4, landed);
+            landed = followStraight(lines, ray, (ray.direction() - 3) & 3, landed);
+            kept = followDiagonal(lines, ray, kept);
+        }
+    }
+    reach({landings_.data(), landed});
 }
 
-/// Leaves the points at which they land in their place, and returns how many those are.
-std::size_t JumpSearch::followStraights(std::size_t count) {
-    const JumpRow* jumps = preprocessing_.jumps.data();
-    const Landmarks::Costs* costs = preprocessing_.landmarks.costs.data();
-    const Ray goal = goal_;
-    Ray* kept = straights_.data();
-    for (const Ray from : std::span(straights_).first(count)) {
-        const int direction = from.direction();
-        int steps = jumps[from.index()][direction];
-        // Rows for the directions 0 and 2, and columns for the others.
-        if (((from.rowAndColumn ^ goal.rowAndColumn) << (direction & 1) * 16) >> 16U == 0) [[unlikely]] {
-            const Cell gap = goal.cell() - from.cell();
-            const int ahead = gap.x * squareDirections[direction].x + gap.y * squareDirections[direction].y;
-            steps = ahead > 0 && ahead <= std::abs(steps) ? ahead : steps;
-        }
-        const Ray landing = moved(from, direction, steps & ~(steps >> 31));
-        const CellIndex soon = landing.index() & -int{steps > 0};
-        prefetch(&pointAt_[soon]);
-        prefetch(costs + soon);
-        *kept = landing;
-        kept += steps > 0 ? 1 : 0;
+inline JumpSearch::Ray* JumpSearch::followDiagonal(const Lines& lines, Ray from, Ray* end) {
+    const int direction = from.direction();
+    const CellIndex offset = grid_.layout().offsets(0)[direction];
+    const int jump = lines.jumps[from.index()][direction];
+    // The goal may lie on a line that fans out where this one meets its row or column.
+    const Cell step = squareDirections[direction];
+    const Cell gap = lines.goal.cell() - from.cell();
+    const int abreast = std::min(gap.x * step.x, gap.y * step.y);
+    const bool meetsGoal = static_cast<unsigned>(abreast - 1) < static_cast<unsigned>(std::abs(jump));
+    const int steps = meetsGoal ? abreast : jump & ~(jump >> 31);
+    const Ray ray = moved(from, direction, steps);
+    prefetch(lines.jumps + ray.index());
+    prefetch(lines.jumps + ray.index() + 3 * offset);
+    const std::uint8_t* moves = grid_.steps(Way::Out);
+    if ((ray.rowAndColumn == lines.goal.rowAndColumn ||
+         (grid_.shape().corners != Corners::Never &&
+          scanner_.forcedTurns(moves[ray.index() - offset], moves[ray.index()], direction) != 0)) &&
+        steps > 0) {
+        reach({&ray, 1});
+        return end;
     }
-    return kept - straights_.data();
+    *end = ray;
+    return end + (steps > 0 ? 1 : 0);
+}
+
+inline JumpSearch::Ray* JumpSearch::followStraight(const Lines& lines, Ray from, int direction, Ray* end) const {
+    int steps = lines.jumps[from.index()][direction];
+    // Rows for the directions 0 and 2, and columns for the others.
+    if (((from.rowAndColumn ^ lines.goal.rowAndColumn) << (direction & 1) * 16) >> 16U == 0) [[unlikely]] {
+        const Cell gap = lines.goal.cell() - from.cell();
+        const int ahead = gap.x * squareDirections[direction].x + gap.y * squareDirections[direction].y;
+        steps = ahead > 0 && ahead <= std::abs(steps) ? ahead : steps;
+    }
+    *end = moved(from, direction, steps).turned(from.parent(), direction);
+    const CellIndex soon = end->index() & -int{steps > 0};
+    prefetch(lines.pointAt + soon);
+    prefetch(lines.costs + soon);
+    return end + (steps > 0 ? 1 : 0);
 }
 
 void JumpSearch::reach(std::span<const Ray> landings) {
@@ -260,6 +253,7 @@ void JumpSearch::reach(std::span<const Ray> landings) {
         const Ray point = points[number];
         prefetch(&preprocessing_.jumps[point.index()]);
         prefetch(grid_.steps(Way::Out) + point.index());
+
         if (point.index() == goal_.index()) [[unlikely]] {
             goal_ = point;
         }

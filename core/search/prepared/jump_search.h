@@ -43,13 +43,22 @@ private:
         Ray turned(std::uint32_t from, int towards) const { return {costAndIndex, rowAndColumn, from * 16 + towards}; }
     };
 
+    /// What following a line reads. As a local value, it stays in registers while rays are written.
+    struct Lines {
+        const JumpRow* jumps;
+        const Landmarks::Costs* costs;
+        const std::uint32_t* pointAt;
+        Ray goal;
+    };
+
     Ray rayAt(Cell cell) const;
     Ray moved(Ray ray, int direction, int steps) const;
     bool isStraightAhead(Cell from, Cell to) const;
     void takeWave();
     void expandWave();
-    std::size_t followDiagonals(std::span<Ray> diagonals, std::size_t straights);
-    std::size_t followStraights(std::size_t count);
+    // These write the ray where it lands, and return the new end, which leaves it out if the line just stops.
+    Ray* followDiagonal(const Lines& lines, Ray from, Ray* end);
+    Ray* followStraight(const Lines& lines, Ray from, int direction, Ray* end) const;
     void reach(std::span<const Ray> landings);
     void tracePath(Path& path) const;
 
@@ -72,7 +81,7 @@ private:
     std::size_t waveSize_ = 0;
     std::size_t uncounted_ = 0; ///< A wave is expanded when the slices have paid for all of it.
     std::array<Ray, 8 * maxWave> diagonals_;
-    std::vector<Ray> straights_;
+    std::vector<Ray> landings_;
 };
 
 } // namespace navkiln
