@@ -15,3 +15,5 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 sees writes out of bounds, which cannot happen, where Boost.Graph resizes a vector.
     set_source_files_properties(peers.cpp PROPERTIES COMPILE_OPTIONS -Wno-array-bounds)
 endif()
+# Google Benchmark's macros use __COUNTER__, of which clang-tidy warns.
+target_compile_options(navkiln_bench PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-c2y-extensions>)

@@ -32,7 +32,7 @@ Level levelOfReferences(const std::string& stem, std::int64_t count) {
 /// Each side adds a marker. With the second argument, theirs renames all the others too.
 void mergeManyMarkers(benchmark::State& state) {
     const QTemporaryDir folder;
-    for (const std::string side : {"base", "ours", "theirs"}) {
+    for (const std::string& side : std::array<std::string, 3>{"base", "ours", "theirs"}) {
         Level level = newLevel(Topology::Square8, 512, 512);
         addNumberedMarkers(level, side == "theirs" && state.range(1) != 0 ? "n" : "m", MarkerKind::Point,
                            state.range(0));

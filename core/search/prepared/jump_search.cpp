@@ -118,7 +118,8 @@ bool JumpSearch::advance(std::size_t expansions, Path& path, StopToken stop) {
             const std::size_t counted = std::min(expansions, uncounted_);
             path.expanded += counted;
             expansions -= counted;
-            if ((uncounted_ -= counted) == 0) {
+            uncounted_ -= counted;
+            if (uncounted_ == 0) {
                 expandWave();
                 takeWave();
             }
