@@ -19,7 +19,7 @@ QString journalOf(const QString& path);
 /// Writes all the changes to the journal first, so that finishChanges() can complete them if the program is killed.
 /// Throws FileError.
 void changeTogether(const QString& journal, const FileChanges& changes);
-/// Returns false when there is no journal. Throws FileError.
+/// Returns false when there is no journal. Throws FileError, and changes nothing if one of the files was edited since.
 bool finishChanges(const QString& journal);
 
 } // namespace navkiln

@@ -177,6 +177,12 @@ private slots:
         QCOMPARE(world.rules.at(0).severity, RuleSeverity::Off);
     }
 
+    void aJournalFromElsewhereMakesOnlyLevels() {
+        const QString journal = folder_->write("world.yaml.unfinished", R"({"run.sh": {"was": "", "text": "eA=="}})");
+        QVERIFY_THROWS_EXCEPTION(FileError, finishChanges(journal));
+        QVERIFY(!QFile::exists(folder_->path("run.sh")));
+    }
+
     void renamingALevelChangesEveryFileOrCanBeFinished() {
         folder_->write("b.yaml",
                        corridorText("portals:\n  out: {cells: [[0, 0]], to: {level: a, at: [0, 0]}}  # Home.\n"));
@@ -193,6 +199,13 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(FileError, changeTogether(journalOf(path), changes));
         QVERIFY_THROWS_EXCEPTION(FileError, readWorld(path));
         QVERIFY(QDir().rmdir(folder_->path("town.yaml")));
+
+        // Finishing would undo an edit that was made meanwhile.
+        const std::string unedited = readFile(folder_->path("a.yaml"));
+        writeFile(folder_->path("a.yaml"), unedited + "# New.\n");
+        QVERIFY_THROWS_EXCEPTION(FileError, finishChanges(journalOf(path)));
+        QVERIFY(!QFile::exists(folder_->path("town.yaml")));
+        writeFile(folder_->path("a.yaml"), unedited);
         QVERIFY(finishChanges(journalOf(path)));
 
         const World world = readWorld(path);
