@@ -1,5 +1,5 @@
 # Without NAVKILN_FUZZ the targets are only compiled, so that they keep up with the code. See scripts/fuzz.
-foreach(fuzzer IN ITEMS nav_fuzzer file_fuzzer)
+foreach(fuzzer IN ITEMS nav_fuzzer save_fuzzer file_fuzzer)
     if(NAVKILN_FUZZ)
         add_executable(${fuzzer} ${fuzzer}.cpp)
         target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
@@ -9,4 +9,6 @@ foreach(fuzzer IN ITEMS nav_fuzzer file_fuzzer)
     target_include_directories(${fuzzer} PRIVATE "${PROJECT_SOURCE_DIR}")
 endforeach()
 target_link_libraries(nav_fuzzer PRIVATE Navkiln::runtime)
+target_link_libraries(save_fuzzer PRIVATE Navkiln::runtime)
+target_compile_definitions(save_fuzzer PRIVATE NAVKILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(file_fuzzer PRIVATE navkiln_formats navkiln_check navkiln_resources)
