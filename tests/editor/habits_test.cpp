@@ -3,7 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QDockWidget>
-#include <QListView>
+#include <QListWidget>
 #include <QSpinBox>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -71,7 +71,10 @@ private slots:
         editor.press({"F1"});
         auto* manual = editor.find<QWidget>("manual");
         auto* page = editor.find<QTextBrowser>({}, manual);
-        QVERIFY(page->toPlainText().startsWith("The editor"));
+        QVERIFY(page->toPlainText().startsWith("The Navkiln manual"));
+        const QListWidget* list = editor.find<QListWidget>({}, manual);
+        QCOMPARE(list->item(1)->text(), "Design");
+        QCOMPARE(list->findItems("    ", Qt::MatchStartsWith).size() + 1, QDir(":/docs").entryList({"*.md"}).size());
         emit page->anchorClicked(QUrl("worlds.md#in-the-editor"));
         QCOMPARE(page->textCursor().block().text(), "In the editor");
         auto* search = editor.find<QLineEdit>({}, manual);

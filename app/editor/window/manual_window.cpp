@@ -1,8 +1,8 @@
 #include "app/editor/window/manual_window.h"
 
 #include "app/editor/style/layouts.h"
+#include "core/formats/files.h"
 
-#include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
@@ -54,15 +54,7 @@ public:
         setObjectName("manual");
         setWindowTitle("Navkiln manual");
         setAttribute(Qt::WA_DeleteOnClose);
-        for (const QFileInfo& info : QDir(":/docs").entryInfoList({"*.md"})) {
-            if (QFile file(info.filePath()); file.open(QIODevice::ReadOnly)) {
-                const QString text = QString::fromUtf8(file.readAll());
-                auto* item = new QListWidgetItem(text.section('\n', 0, 0).mid(2).remove('`'), pages_);
-                item->setData(Qt::UserRole, QUrl("qrc" + info.filePath()));
-                item->setData(textRole, text);
-            }
-        }
-        pages_->sortItems();
+        listPages();
         pages_->setFixedWidth(260);
         pages_->setWordWrap(true);
         pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -81,10 +73,36 @@ public:
                 [this](const QUrl& link) { follow(page_->source().resolved(link)); });
         connect(search_, &QLineEdit::textChanged, this, &ManualWindow::narrow);
         connect(search_, &QLineEdit::returnPressed, this, &ManualWindow::findNext);
-        follow(QUrl("qrc:/docs/editor.md"));
+        pages_->setCurrentRow(0);
     }
 
 private:
+    /// Returns its text.
+    QString addPage(const QString& title, const QString& name) {
+        QString text = QString::fromStdString(readFile(":/docs/" + name));
+        auto* item = new QListWidgetItem(title, pages_);
+        item->setData(Qt::UserRole, QUrl("qrc:/docs/" + name));
+        item->setData(textRole, text);
+        return text;
+    }
+
+    /// In the index's order, under its headings.
+    void listPages() {
+        static const QRegularExpression row(R"(^## (.+)$|^\| \[([^\]]+)\]\(([^)]+)\))",
+                                            QRegularExpression::MultilineOption);
+        for (const QRegularExpressionMatch& match : row.globalMatch(addPage("Contents", "README.md"))) {
+            if (match.hasCaptured(1)) {
+                auto* heading = new QListWidgetItem(match.captured(1), pages_);
+                QFont bold = font();
+                bold.setBold(true);
+                heading->setFont(bold);
+                heading->setFlags(Qt::NoItemFlags);
+            } else {
+                addPage("    " + match.captured(2), match.captured(3));
+            }
+        }
+    }
+
     /// A link to anything but a page, such as a sample's file, leads nowhere here.
     void follow(const QUrl& link) {
         for (int row = 0; row < pages_->count(); ++row) {
@@ -107,7 +125,8 @@ private:
             return;
         }
         for (int step = 1; step <= pages_->count(); ++step) {
-            if (const int row = (pages_->currentRow() + step) % pages_->count(); !pages_->isRowHidden(row)) {
+            if (const int row = (pages_->currentRow() + step) % pages_->count();
+                !pages_->isRowHidden(row) && pages_->item(row)->data(textRole).isValid()) {
                 pages_->setCurrentRow(-1);
                 pages_->setCurrentRow(row);
                 return;
