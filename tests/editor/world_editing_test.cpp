@@ -65,6 +65,18 @@ private slots:
         QCOMPARE(problemsShown(editor), QStringList{"check-passed"});
     }
 
+    void aBrokenPortalShowsWithWhatItCutsOff() {
+        EditorDriver editor;
+        openIsle(editor);
+        const QString path = editor.pathOf("headland.yaml");
+        writeFile(path, QString::fromStdString(readFile(path))
+                            .replace("level: mine, marker: entrance", "level: mine, marker: shaft")
+                            .toStdString());
+        QTRY_VERIFY(problemsShown(editor).contains("portal-broken"));
+        QVERIFY(problemsShown(editor).contains("level-unreachable") && problemsShown(editor).contains("check-failed"));
+        takePicture(editor.window(), "world-faults");
+    }
+
     void aDraggedLevelIsPlacedAndSnaps() {
         EditorDriver editor;
         openIsle(editor);

@@ -2,6 +2,7 @@
 
 #include "core/search/analyses/regions.h"
 
+#include <iterator>
 #include <numeric>
 #include <random>
 
