@@ -180,6 +180,9 @@ Imported levelFromSource(const SourceMap& source, const QString& path, const Imp
                                   fresh, imported.notes);
         imported.level = std::move(taken.level);
         imported.movedBack = std::move(taken.movedBack);
+        GridShape& grid = imported.level.grid;
+        grid.corners = mapping.corners.value_or(grid.corners);
+        grid.diagonalCost = mapping.diagonalCost.value_or(grid.diagonalCost);
         if (existing != nullptr && source.exported) {
             imported.level.properties = source.exported->level.properties;
         }

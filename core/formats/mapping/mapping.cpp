@@ -44,6 +44,7 @@ std::string withLastLineEnd(const std::string& text) {
 
 void Mapping::takeRules(const Mapping& other) {
     std::tie(rules, guesses, topology, file) = std::tie(other.rules, other.guesses, other.topology, other.file);
+    std::tie(corners, diagonalCost) = std::tie(other.corners, other.diagonalCost);
 }
 
 std::string terrainOf(const Feature& feature, const Mapping& mapping) {
@@ -59,7 +60,8 @@ std::string terrainOf(const Feature& feature, const Mapping& mapping) {
 
 Mapping parseMapping(const std::string& text, const QString& path) try {
     const yaml::Node root = yaml::parse(splitLines(withoutByteOrderMark(text)));
-    const yaml::Record record({root, "the mapping file"}, {"terrains", "mapping", "rules", "guess", "topology"});
+    const yaml::Record record({root, "the mapping file"},
+                              {"terrains", "mapping", "rules", "guess", "topology", "corners", "diagonal_cost"});
     Mapping mapping{yaml::readTerrains(root)};
     if (const auto features = record.find("mapping")) {
         mapping.features = yaml::readFeatureTerrains(*features);
@@ -72,7 +74,14 @@ Mapping parseMapping(const std::string& text, const QString& path) try {
         const std::vector<std::string_view> names(Spelling<Topology>::names.begin(), Spelling<Topology>::names.end());
         mapping.topology = parseName<Topology>(topology->choice(names));
     }
-    if (record.find("rules") || record.find("guess") || mapping.topology) {
+    if (const auto corners = record.find("corners")) {
+        const std::vector<std::string_view> names(Spelling<Corners>::names.begin(), Spelling<Corners>::names.end());
+        mapping.corners = parseName<Corners>(corners->choice(names));
+    }
+    if (const auto cost = record.find("diagonal_cost")) {
+        mapping.diagonalCost = cost->number(1, 2);
+    }
+    if (record.find("rules") || record.find("guess") || mapping.topology || mapping.corners || mapping.diagonalCost) {
         mapping.file = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     }
     return mapping;

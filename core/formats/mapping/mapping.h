@@ -15,6 +15,8 @@ struct Mapping {
     std::vector<Rule> rules;
     bool guesses = true;
     std::optional<Topology> topology;
+    std::optional<Corners> corners;
+    std::optional<double> diagonalCost;
     QString file; ///< Absolute; empty when there are none of those.
 
     /// Takes the members that a level does not copy.

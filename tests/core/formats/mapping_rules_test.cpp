@@ -107,6 +107,19 @@ private slots:
         QVERIFY(hasNote(lost, "line 2 makes no portal"));
     }
 
+    void aMappingSaysHowDiagonalsWork() {
+        const Level level = ruled({}, "  []\ncorners: always\ndiagonal_cost: 1\n").level;
+        QVERIFY(level.grid.corners == Corners::Always);
+        QCOMPARE(level.grid.diagonalCost, 1.0);
+        QVERIFY(refusalOf("  []\ndiagonal_cost: 3\n").contains("rules.yaml:3"));
+        // What the mapping does not say stays as the level has it.
+        const QString path = folder_.path("town.tmx");
+        folder_.writeBytes("rules.yaml", "corners: one\n");
+        const Level again = levelFromSource(readSource(path), path, importOptionsOf(level), &level).level;
+        QVERIFY(again.grid.corners == Corners::One);
+        QCOMPARE(again.grid.diagonalCost, 1.0);
+    }
+
     void onlyAClearNameMakesASpawn() {
         const auto kindOf = [&](const QString& attributes, const std::string& more = {}) {
             const Marker marker = ruled(object(attributes + " x='8' y='8'"), "  []\n" + more).level.markers.at(0);
