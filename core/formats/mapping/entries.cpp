@@ -314,7 +314,12 @@ private:
 
     void addDoorsAndPortals(const Match& match) {
         const Thing& thing = work_.matches.things()[match.thing];
-        for (const std::vector<Cell>& patch : patchesOf(thing, match.rule->effects.cover)) {
+        const auto except = work_.exceptedLayer(match);
+        if (!except) {
+            return;
+        }
+        for (std::vector<Cell>& patch : patchesOf(thing, match.rule->effects.cover)) {
+            std::erase_if(patch, [&](Cell cell) { return *except != nullptr && (*except)->features.at(cell) != 0; });
             if (match.rule->effects.door) {
                 addDoor(match, thing, patch);
             }

@@ -20,6 +20,7 @@ struct Paint {
     unsigned fenced = 0;
     bool turns = false;
     Cover cover = Cover::Centres;
+    const FeatureLayer* except = nullptr;
 };
 
 class GroundPainter {
@@ -160,6 +161,16 @@ private:
     Paint paintOfRule(const Match& match) {
         const Effects& effects = match.rule->effects;
         const unsigned all = allSides(grid_.topology);
+        const auto except = work_.exceptedLayer(match);
+        if (!except) {
+            work_.complain(match, "finds no layer of cells " +
+                                      shown(work_.matches.filled(*effects.except, match).toStdString()) +
+                                      " for `except`, and takes no cell for");
+            return {};
+        }
+        if (*except != nullptr) {
+            work_.groundLayers.insert(*except);
+        }
         return {terrainOfRule(match),
                 true,
                 effects.cover == Cover::Shapes,
@@ -168,7 +179,8 @@ private:
                 (all & ~sidesOf(effects.exit, match, all)) | sidesOf(effects.noExit, match, 0),
                 sidesOf(effects.fence, match, 0),
                 effects.turns,
-                effects.cover};
+                effects.cover,
+                *except};
     }
 
     /// The items are in the order of their layers. Each layer's cells are walked once.
@@ -213,6 +225,9 @@ private:
     }
 
     void paintCell(Cell cell, const Paint& paint, Tile tile = {}) {
+        if (paint.except != nullptr && paint.except->features.at(cell) != 0) {
+            return;
+        }
         const std::size_t offset = grid_.offsetOf(cell);
         if (paint.terrain != noTerrain && (paint.isFirm || !isFirm_[offset])) {
             terrains_[offset] = static_cast<std::uint8_t>(paint.terrain);

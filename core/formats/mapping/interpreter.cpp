@@ -26,6 +26,20 @@ void Interpretation::complain(const Match& match, const std::string& complaint) 
           matches.things()[match.thing].text());
 }
 
+std::optional<const FeatureLayer*> Interpretation::exceptedLayer(const Match& match) {
+    if (!match.rule->effects.except) {
+        return std::make_optional<const FeatureLayer*>(nullptr);
+    }
+    const QString name = matches.filled(*match.rule->effects.except, match).trimmed();
+    for (const FeatureLayer& layer : source.featureLayers) {
+        if (layer.background != 0 && layer.features.width() > 0 &&
+            source.feature(layer.background).traits.name.compare(name, Qt::CaseInsensitive) == 0) {
+            return &layer;
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<Cell> Interpretation::cellsOf(const MapObject& object, Cover cover) const {
     const GridShape& grid = source.level.grid;
     std::vector<Cell> cells;

@@ -30,6 +30,9 @@ struct Interpretation {
 
     /// The cells of the map that an object takes.
     std::vector<Cell> cellsOf(const MapObject& object, Cover cover) const;
+    /// The layer whose cells a rule leaves alone; null if it names none. Absent when the map lacks it.
+    std::optional<const FeatureLayer*> exceptedLayer(const Match& match);
+
     std::map<std::string, std::map<std::string, std::size_t>> tallies;
     std::set<const MapObject*> solidObjects;    ///< Those that block, and so make no marker.
     std::set<const FeatureLayer*> groundLayers; ///< Those that gave any ground.

@@ -104,7 +104,8 @@ Effects readEffects(const Record& rule, Effects effects) {
                                     {"no_exit", &effects.noExit},
                                     {"door", &effects.door},
                                     {"key", &effects.key},
-                                    {"named", &effects.markerName}}) {
+                                    {"named", &effects.markerName},
+                                    {"except", &effects.except}}) {
         readText(rule, key, *text);
     }
     for (const auto& [key, flag] :
@@ -130,10 +131,11 @@ std::vector<Rule> readList(const Value& list, const Rule* owner, std::size_t& co
         if (++count > maxRules) {
             value.fail("is past the limit of " + counted(maxRules, "rule") + " and cases");
         }
-        const Record record(value, {"layer",      "tile",   "value",    "object",  "name",    "class",   "visible",
-                                    "where",      "unless", "each",     "cases",   "terrain", "cost",    "fence",
-                                    "enter",      "exit",   "no_enter", "no_exit", "turns",   "door",    "key",
-                                    "spends_key", "marker", "named",    "reach",   "portal",  "nothing", "cover"});
+        const Record record(value,
+                            {"layer",    "tile",    "value",   "object",  "name",  "class",      "visible", "where",
+                             "unless",   "each",    "cases",   "terrain", "cost",  "fence",      "enter",   "exit",
+                             "no_enter", "no_exit", "turns",   "door",    "key",   "spends_key", "marker",  "named",
+                             "reach",    "portal",  "nothing", "cover",   "except"});
         Rule rule{node.line, readSelector(record, value),
                   readEffects(record, owner != nullptr ? owner->effects : Effects())};
         const Selector& selector = rule.selector;

@@ -59,6 +59,7 @@ struct Effects {
     RuleText door;
     RuleText key;
     RuleText markerName;
+    RuleText except; ///< The name of a layer. The cells that it has anything on are left alone.
     std::optional<MarkerKind> marker;
     std::optional<MarkerReach> reach;
     std::optional<PortalEffect> portal;

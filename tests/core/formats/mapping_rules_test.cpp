@@ -120,6 +120,20 @@ private slots:
         QCOMPARE(again.grid.diagonalCost, 1.0);
     }
 
+    void aRuleMayLeaveAloneTheCellsOfALayer() {
+        const QString body = tmxLayer("shut", "1,1,1,1,1,1") + tmxLayer("Open", "0,1,0,0,0,0", "visible='0'") +
+                             object("class='swap' x='0' y='0' width='48' height='16'", {{"with", "open"}});
+        const std::string walls = "- {layer: shut, terrain: wall}\n";
+        const Imported swapped = ruled(body, walls + "- {object: swap, terrain: floor, door: true, except: $with}\n");
+        QCOMPARE(costsOf(swapped.level), "1 # 1|# # #");
+        QCOMPARE(swapped.level.doors.at(0).cells.size(), 2U);
+        QVERIFY(!hasNote(swapped, "Hidden layers"));
+        QCOMPARE(costsOf(ruled(body, "- {layer: shut, terrain: wall, except: open}\n").level), "# 1 #|# # #");
+        const Imported lost = ruled(body, walls + "- {object: swap, terrain: floor, except: things}\n");
+        QCOMPARE(costsOf(lost.level), "# # #|# # #");
+        QVERIFY(hasNote(lost, "finds no layer of cells \"things\""));
+    }
+
     void onlyAClearNameMakesASpawn() {
         const auto kindOf = [&](const QString& attributes, const std::string& more = {}) {
             const Marker marker = ruled(object(attributes + " x='8' y='8'"), "  []\n" + more).level.markers.at(0);
