@@ -58,6 +58,11 @@ private slots:
         QCOMPARE(path["legs"][1]["cells"].toArray(), (QJsonArray{QJsonValue(QJsonArray{1, 1})}));
     }
 
+    void aWarpThatLacksAPropertyNamesIt() {
+        write("game/rules.yaml", "rules:\n  - {object: warp, portal: {level: $map, marker: $place}}\n");
+        QVERIFY(shell_->run("check game/world.yaml").out.contains("no place to go to. It lacks \"place\"; if"));
+    }
+
     void mapsOfAnotherTileSizeAreNotJoined() {
         write("game/maps/cave.tmx", tmx({}).replace("'16'", "'32'"));
         write("game/all.world", "{'maps': [{'fileName': 'maps/town.tmx', 'x': 0, 'y': 0}, {'fileName': 'maps/inn.tmx', "

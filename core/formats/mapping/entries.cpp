@@ -248,7 +248,8 @@ private:
                                       .trimmed()
                                       .remove(folderOrExtension)
                                       .toStdString();
-        Destination to{portal.level ? level : work_.source.nameInWorld, std::nullopt, filled(portal.marker, match)};
+        Destination to{portal.level ? level : work_.source.nameInWorld, std::nullopt,
+                       work_.matches.filled(portal.marker.value_or(""), match, &missing).trimmed().toStdString()};
         if (const auto at = numbersIn(portal.at, match)) {
             to.at = cellUnder(Topology::Square4, *at);
         } else if (const auto pixels = numbersIn(portal.pixels, match); pixels && work_.source.pixelsToPlane) {
@@ -257,10 +258,16 @@ private:
         if (to.level.empty() || (!to.at && to.marker.empty())) {
             QStringList values;
             for (const QString& text : portal.at.empty() ? portal.pixels : portal.at) {
-                values << work_.matches.filled(text, match);
+                values << work_.matches.filled(text, match, &missing);
             }
+            missing.removeDuplicates();
+            std::vector<std::string> lacked;
+            std::ranges::transform(missing, std::back_inserter(lacked), &QString::toStdString);
             noteUnread(match, std::string("it finds no ") + (to.level.empty() ? "level" : "place") + " to go to",
-                       to.level.empty() || values.empty() ? "" : " in " + shown(values.join(", ").toStdString()));
+                       (to.level.empty() || values.empty() ? "" : " in " + shown(values.join(", ").toStdString())) +
+                           (lacked.empty() ? ""
+                                           : ". It lacks " + nameList(lacked) +
+                                                 "; if it is meant to lead nowhere, leave it out with `where`"));
             return std::nullopt;
         }
         return to;
