@@ -38,17 +38,24 @@ void JoinedGrids::addPortals(int level) {
     const Layout& layout = grid(level).layout();
     for (int index = 0; index < std::ssize(part.level.portals); ++index) {
         const PortalSpec& portal = part.level.portals[index];
-        const NodeId to = portal.to && canStand(*portal.to) ? nodeOf(*portal.to) : noNode;
-        const NodeId gate = portal.isForced ? noNode : addGate({{level, {}}, to, portal.cost / 2, index});
+        const auto nodeAt = [&](std::optional<LevelCell> place) {
+            return place && canStand(*place) ? nodeOf(*place) : noNode;
+        };
+        const bool hasArrivals = !portal.arrivals.empty();
+        const NodeId gate =
+            portal.isForced || hasArrivals ? noNode : addGate({{level, {}}, nodeAt(portal.to), portal.cost / 2, index});
         if (portal.isAnywhere) {
             part.anywhereGates.push_back(gate);
         }
-        for (const Cell cell : portal.cells) {
+        for (std::size_t at = 0; at < portal.cells.size(); ++at) {
+            const Cell cell = portal.cells[at];
             if (!grid(level).canStand(cell)) {
                 continue;
             }
+            const NodeId to = nodeAt(hasArrivals ? LevelCell{portal.to->level, portal.arrivals[at]} : portal.to);
             if (!portal.isForced) {
-                part.portalGates.emplace(layout.indexOf(cell), gate);
+                part.portalGates.emplace(layout.indexOf(cell),
+                                         hasArrivals ? addGate({{level, cell}, to, portal.cost / 2, index}) : gate);
             } else if (!part.forcedGates.contains(layout.indexOf(cell))) {
                 part.forcedGates[layout.indexOf(cell)] = addGate({{level, cell}, to, portal.cost, index, noLink, true});
                 part.isForced.resize(layout.size());

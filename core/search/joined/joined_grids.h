@@ -22,6 +22,7 @@ struct PortalSpec {
     double cost = 1;
     bool isForced = false;
     bool isAnywhere = false;
+    std::vector<Cell> arrivals; ///< On the level of `to`, for each of `cells`. Empty when all lead to `to`.
 };
 
 /// A crossing of a level's outer side that a fence bars.
@@ -50,7 +51,7 @@ public:
     static constexpr NodeId noNode = -1;
 
     struct Gate {
-        LevelCell at;         ///< For a forced portal, the cell that was stepped onto. Otherwise only its level counts.
+        LevelCell at;         ///< The cell of a portal that is forced or has arrivals. Otherwise only its level counts.
         NodeId to = noNode;   ///< noNode for a portal that does not work.
         double cost = 0;      ///< What is left to pay.
         int portal = -1;      ///< Among its level's.
