@@ -91,6 +91,25 @@ const Agent& World::agentNamed(std::string_view agent) const {
     return entryNamed(first, "agent", agent);
 }
 
+std::vector<Cell> World::arrivalsOf(const WorldLevel& member, const Portal& portal) const {
+    const int level = member.alignedPortals.contains(portal.name) ? indexOf(portal.to.level) : -1;
+    const Marker* marker =
+        level >= 0 && !portal.to.at ? findNamed(levels[level].level->markers, portal.to.marker) : nullptr;
+    if (level < 0 || portal.cells.empty() || (!portal.to.at && marker == nullptr)) {
+        return {};
+    }
+    const Cell corner = boundsOf(portal.cells).topLeft();
+    std::vector<Cell> arrivals;
+    arrivals.reserve(portal.cells.size());
+    for (const Cell cell : portal.cells) {
+        const Cell offset = cell - corner;
+        arrivals.push_back(marker == nullptr ? *portal.to.at + offset
+                                             : marker->at + Cell{std::min(offset.x, marker->size.x - 1),
+                                                                 std::min(offset.y, marker->size.y - 1)});
+    }
+    return arrivals;
+}
+
 FileLine World::placeOf(int level, const std::optional<EntryRef>& entry, std::span<const Cell> cells) const {
     if (level < 0) {
         return {file, lines.of(entry)};
@@ -101,6 +120,31 @@ FileLine World::placeOf(int level, const std::optional<EntryRef>& entry, std::sp
         return portals[*added].place;
     }
     return {member.file, member.lines->of(entry, cells)};
+}
+
+World withPlainPortals(World world) {
+    for (WorldLevel& member : world.levels) {
+        if (member.alignedPortals.empty()) {
+            continue;
+        }
+        Level level = *member.level;
+        level.portals.clear();
+        for (const Portal& portal : member.level->portals) {
+            const std::vector<Cell> arrivals = world.arrivalsOf(member, portal);
+            if (arrivals.empty()) {
+                level.portals.push_back(portal);
+            }
+            Portal part = portal;
+            for (std::size_t at = 0; at < arrivals.size(); ++at) {
+                part.cells = {portal.cells[at]};
+                part.to = {portal.to.level, arrivals[at]};
+                level.portals.push_back(part);
+            }
+        }
+        member.level = std::make_shared<const Level>(std::move(level));
+        member.alignedPortals.clear();
+    }
+    return world;
 }
 
 std::string placeText(const Destination& place) {

@@ -54,6 +54,7 @@ struct WorldLevel {
 
     Cell origin;                                            ///< That map's own coordinates of [0, 0].
     std::set<std::string> portalsInFileCells;               ///< Those that give their destination in such coordinates.
+    std::set<std::string> alignedPortals;                   ///< Those that keep the offset at which they are taken.
     std::vector<std::pair<int, std::string>> unreadPortals; ///< By line: an object that a rule could make no portal of.
 
     /// Null for one of its own.
@@ -94,8 +95,14 @@ struct World {
     /// walks. Throws UnknownName.
     const Agent& agentNamed(std::string_view agent) const;
 
+    /// Where each cell of an aligned portal leads. Empty for any other, and when the level or the marker is missing.
+    std::vector<Cell> arrivalsOf(const WorldLevel& member, const Portal& portal) const;
+
     FileLine placeOf(int level, const std::optional<EntryRef>& entry, std::span<const Cell> cells = {}) const;
 };
+
+/// With a portal for each cell of an aligned one, for a format in which a portal has one destination.
+World withPlainPortals(World world);
 
 /// "town:well", "town:3,4".
 std::string placeText(const Destination& place);

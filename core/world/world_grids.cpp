@@ -128,8 +128,8 @@ WorldGrids::WorldGrids(const World& world, WorldCache& cache, std::string_view a
                           grids_[index]->rimBars,
                           gatedLinksOf(*member.level)});
         for (const Portal& portal : member.level->portals) {
-            levels.back().portals.push_back(
-                {portal.cells, cellOf(portal.to), portal.cost, portal.forced, portal.anywhere});
+            levels.back().portals.push_back({portal.cells, cellOf(portal.to), portal.cost, portal.forced,
+                                             portal.anywhere, world.arrivalsOf(member, portal)});
         }
     }
     joined_.emplace(std::move(levels));

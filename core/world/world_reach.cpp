@@ -40,6 +40,7 @@ void WorldReach::listEdges(int level) {
     LevelState& state = levels_[level];
     state.isRegionReached.resize(regions.firstCells.size());
     state.isTriggered.resize(joined.level(level).portals.size());
+    state.isTaken.resize(state.isTriggered.size());
     std::set<Region> leaving;
     const auto add = [&](Region from, NodeId node) {
         Edge edge{from};
@@ -51,6 +52,7 @@ void WorldReach::listEdges(int level) {
         const LevelCell to = end != JoinedGrids::noNode ? joined.placeOf(end) : LevelCell{-1, {}};
         edge.level = to.level;
         edge.to = to.level >= 0 ? regionAt(to) : 0;
+        edge.failing = to.level < 0 && gate != nullptr ? gate->at.cell : Cell();
         if (!state.edges.empty() && state.edges.back() == edge) {
             return;
         }
@@ -88,13 +90,27 @@ void WorldReach::flood(LevelCell start) {
         waiting.pop_back();
         for (const Edge& edge : std::ranges::equal_range(levels_[level].edges, region, {}, &Edge::from)) {
             if (edge.portal >= 0) {
-                levels_[edge.portalLevel].isTriggered[edge.portal] = true;
+                LevelState& owner = levels_[edge.portalLevel];
+                owner.isTriggered[edge.portal] = true;
+                if (edge.level >= 0) {
+                    owner.isTaken[edge.portal] = true;
+                } else {
+                    Cell& first = owner.failing.try_emplace(edge.portal, edge.failing).first->second;
+                    first = std::min(first, edge.failing);
+                }
             }
             if (edge.level >= 0) {
                 arrive(edge.level, edge.to);
             }
         }
     }
+}
+
+std::optional<Cell> WorldReach::failsAt(int level, int portal) const {
+    const auto found = levels_[level].failing.find(portal);
+    return found != levels_[level].failing.end() && !grids_.joined().level(level).portals[portal].arrivals.empty()
+               ? std::optional(found->second)
+               : std::nullopt;
 }
 
 bool WorldReach::reaches(LevelCell place) const {

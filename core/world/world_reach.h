@@ -26,6 +26,10 @@ public:
     int levelsReached() const { return static_cast<int>(std::ranges::count(levels_, true, &LevelState::isReached)); }
     /// Whether the agent can get to where it sets the portal off, whether or not the portal works.
     bool triggers(int level, int portal) const { return levels_[level].isTriggered[portal]; }
+    /// Whether it also works from there.
+    bool takes(int level, int portal) const { return levels_[level].isTaken[portal]; }
+    /// The first cell at which the agent sets off a portal that has arrivals, and it does not work.
+    std::optional<Cell> failsAt(int level, int portal) const;
 
     /// By any portal that works or any joined edge, reached or not: one for each region.
     const std::vector<Arrival>& arrivalsOn(int level) const { return levels_[level].arrivals; }
@@ -42,6 +46,7 @@ private:
         Region to = 0;
         int portalLevel = 0;
         int portal = -1;
+        Cell failing; ///< The gate's cell, for a portal that does not work.
 
         friend auto operator<=>(const Edge&, const Edge&) = default;
     };
@@ -50,6 +55,8 @@ private:
         std::vector<LevelCell> destinations; ///< Of its portals and joined edges: a cell for each region there.
         std::vector<bool> isRegionReached;
         std::vector<bool> isTriggered;
+        std::vector<bool> isTaken;
+        std::map<int, Cell> failing; ///< By portal.
         std::vector<Arrival> arrivals;
         std::vector<Cell> exits;
         bool isReached = false;

@@ -63,6 +63,31 @@ private slots:
         QVERIFY(shell_->run("check game/world.yaml").out.contains("no place to go to. It lacks \"place\"; if"));
     }
 
+    /// The exit is three cells wide, and a wall parts the three cells at which it arrives.
+    void anAlignedPortalKeepsTheOffset() {
+        const auto map = [](const QString& walls, const QString& exit) {
+            return tmx(tmxTileset() + tmxLayer("walls", walls) +
+                       "<objectgroup name='things'><object id='1' name='edge' " + exit +
+                       " x='0' y='16' width='48' height='16'/></objectgroup>");
+        };
+        write("wide/a.tmx", map("0,0,0,0,0,0", "class='exit'"));
+        write("wide/b.tmx", map("0,1,0,0,1,0", ""));
+        write("wide/world.yaml", "navkiln_world: 1\nlevels: ['*.tmx']\nstart: a:0,0\nmapping: rules.yaml\n");
+        const QString rules = "rules: [{object: exit, portal: {level: b, %1}}]\n";
+        write("wide/rules.yaml", rules.arg("marker: edge, forced: true"));
+        QCOMPARE(shell_->run("path wide/world.yaml --to b:2,0").status, 1);
+        for (const char* portal : {"marker: edge, forced: true", "marker: edge", "at: [0, 1], forced: true"}) {
+            write("wide/rules.yaml", rules.arg(QString(portal) + ", aligned: true"));
+            QCOMPARE(shell_->run("path wide/world.yaml --to b:0,0").status, 0);
+            QCOMPARE(shell_->run("path wide/world.yaml --to b:2,0").status, 0);
+            const QString found = shell_->run("check wide/world.yaml").out;
+            QVERIFY(found.contains("is broken at [1, 1]: no agent can stand at [1, 1] on \"b\""));
+            QVERIFY(!found.contains("cannot be taken"));
+        }
+        QCOMPARE(shell_->run("export wide/world.yaml -o nav").status, 0);
+        QVERIFY(shell_->run("import wide/a.tmx --mapping wide/rules.yaml -o a.yaml").out.contains("is not kept"));
+    }
+
     void mapsOfAnotherTileSizeAreNotJoined() {
         write("game/maps/cave.tmx", tmx({}).replace("'16'", "'32'"));
         write("game/all.world", "{'maps': [{'fileName': 'maps/town.tmx', 'x': 0, 'y': 0}, {'fileName': 'maps/inn.tmx', "

@@ -46,9 +46,10 @@ Exit exportWorld(const World& world, const Arguments& arguments) {
     } else {
         // All are made before any is written, so that a failure leaves no mix of old and new.
         const Preparations preparations = arguments.choices<Preparation>("--prepare");
+        const World plain = withPlainPortals(world);
         for (int level = 0; level < std::ssize(files); ++level) {
             try {
-                files[level] = navBytes(world, level, preparations);
+                files[level] = navBytes(plain, level, preparations);
             } catch (const BakeFailure& failure) {
                 const FileLine place = world.placeOf(level, failure.entry);
                 std::cerr << place.file << ':' << place.line << ": " << failure.what() << '\n';

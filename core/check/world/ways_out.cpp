@@ -26,6 +26,18 @@ Finding aboutPortal(const WorldLevel& member, const Portal& portal, const char* 
             {"level", member.name}, {"portal", portal.name}, {"reason", fault.reason}, {"to", placeText(portal.to)}}};
 }
 
+/// Where to look for a portal's fault. For an aligned one, that is the arrival from the cell at which it fails.
+Destination destinationToJudge(const WorldContext& context, int level, int index) {
+    const Portal& portal = context.world.levels[level].level->portals[index];
+    const PortalSpec& spec = context.grids.joined().level(level).portals[index];
+    if (const auto from = context.reach.failsAt(level, index)) {
+        return {portal.to.level, spec.arrivals[std::ranges::find(spec.cells, *from) - spec.cells.begin()]};
+    }
+    const auto works = std::ranges::find_if(
+        spec.arrivals, [&](Cell cell) { return context.grids.joined().canStand({spec.to->level, cell}); });
+    return works != spec.arrivals.end() ? Destination{portal.to.level, *works} : portal.to;
+}
+
 Finding trapAt(const WorldContext& context, const WorldLevel& member, std::vector<Cell> cells) {
     constexpr std::size_t mostCells = 10'000;
     constexpr std::size_t mostNamed = 3;
@@ -75,7 +87,8 @@ std::optional<PlaceFault> whyNotTaken(const WorldContext& context, int level, in
     const Portal& portal = context.world.levels[level].level->portals[index];
     const JoinedGrids& joined = context.grids.joined();
     if (context.reach.triggers(level, index)) {
-        return faultAt(context.grids, portal.to);
+        return context.reach.takes(level, index) ? std::nullopt
+                                                 : faultAt(context.grids, destinationToJudge(context, level, index));
     }
     const auto canStand = [&](Cell cell) { return joined.canStand({level, cell}); };
     if (portal.cells.empty()) {
@@ -106,11 +119,13 @@ std::vector<Finding> waysOutOf(const WorldContext& context, int level) {
     std::vector<Finding> findings;
     for (int index = 0; index < std::ssize(member.level->portals); ++index) {
         const Portal& portal = member.level->portals[index];
-        const std::optional<PlaceFault> broken = faultAt(context.grids, portal.to, true);
+        const Destination place = destinationToJudge(context, level, index);
+        const std::optional<PlaceFault> broken = faultAt(context.grids, place, true);
         if (broken) {
-            Finding& finding =
-                findings.emplace_back(aboutPortal(member, portal, "portal-broken", " is broken", *broken));
-            if (const auto to = context.grids.cellOf(portal.to); broken->reason == "blocked") {
+            const auto from = portal.cells.size() > 1 ? context.reach.failsAt(level, index) : std::nullopt;
+            Finding& finding = findings.emplace_back(aboutPortal(
+                member, portal, "portal-broken", " is broken" + (from ? " at " + cellText(*from) : ""), *broken));
+            if (const auto to = context.grids.cellOf(place); broken->reason == "blocked") {
                 finding.scene = {to->level, {to->cell}};
             }
         }

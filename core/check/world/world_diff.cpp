@@ -15,10 +15,6 @@ struct WorldVersion {
         return std::ranges::any_of(placesOf(grids.joined().grid(level), marker.area()),
                                    [&](Cell cell) { return reach.reaches({level, cell}); });
     }
-    bool takes(int level, int portal) const {
-        const std::optional<LevelCell>& to = grids.joined().level(level).portals[portal].to;
-        return reach.triggers(level, portal) && to && grids.joined().canStand(*to);
-    }
 
     const World& world;
     WorldCache cache;
@@ -42,7 +38,7 @@ void compareLevel(const WorldVersion& with, int here, const WorldVersion& withou
     const std::vector<int> portals =
         indicesIn(entryNames(other, Section::Portals), entryNames(level, Section::Portals));
     for (int index = 0; index < std::ssize(portals); ++index) {
-        if (portals[index] >= 0 && with.takes(here, index) && !without.takes(there, portals[index])) {
+        if (portals[index] >= 0 && with.reach.takes(here, index) && !without.reach.takes(there, portals[index])) {
             only.portals.push_back(name + ":" + level.portals[index].name);
         }
     }

@@ -196,6 +196,10 @@ Imported levelFromSource(const SourceMap& source, const QString& path, const Imp
             imported.replacesPaint = now != existing->source->painted && now != imported.level.source->painted;
         }
         noteMissingArt(imported);
+        if (!read.decisions.alignedPortals.empty()) {
+            imported.notes.emplace_back("A level's portal has one destination, so `aligned` is not kept. It holds "
+                                        "where a world lists the map itself.");
+        }
         if (!imported.movedBack.empty()) {
             imported.notes.insert(imported.notes.begin(),
                                   "What was moved in Navkiln goes back to where the source has it: " +

@@ -296,6 +296,9 @@ private:
                                          thing.object != nullptr ? thing.object->properties : Property()});
         result_.entryLines[{Section::Portals, result_.level.portals.back().name}] =
             thing.object != nullptr ? thing.object->line : 0;
+        if (effect.isAligned) {
+            result_.decisions.alignedPortals.insert(result_.level.portals.back().name);
+        }
         if (!effect.reference && to->at) {
             result_.decisions.portalsInFileCells.insert(result_.level.portals.back().name);
         }

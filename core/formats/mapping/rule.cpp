@@ -68,7 +68,8 @@ Selector readSelector(const Record& rule, const Value& whole) {
 }
 
 PortalEffect readPortal(const Value& value) {
-    const Record record(value, {"level", "at", "pixels", "marker", "reference", "forced", "anywhere", "cost", "key"});
+    const Record record(
+        value, {"level", "at", "pixels", "marker", "reference", "forced", "anywhere", "aligned", "cost", "key"});
     PortalEffect portal;
     for (const auto& [key, text] : {std::pair("level", &portal.level),
                                     {"marker", &portal.marker},
@@ -84,12 +85,16 @@ PortalEffect readPortal(const Value& value) {
     }
     readFlag(record, "forced", portal.isForced);
     readFlag(record, "anywhere", portal.isAnywhere);
+    readFlag(record, "aligned", portal.isAligned);
     if (std::ranges::count(std::array{portal.at.empty(), portal.pixels.empty(), !portal.marker, !portal.reference},
                            false) != 1) {
         value.fail("needs one of `at`, `pixels`, `marker` and `reference`");
     }
     if (portal.isForced && portal.isAnywhere) {
         value.fail("cannot be both `forced` and `anywhere`");
+    }
+    if (portal.isAligned && portal.isAnywhere) {
+        value.fail("cannot be both `aligned` and `anywhere`");
     }
     return portal;
 }

@@ -46,6 +46,7 @@ struct PortalEffect {
     RuleText key;
     bool isForced = false;
     bool isAnywhere = false;
+    bool isAligned = false; ///< One arrives as far from the destination's corner as one was from the portal's.
 };
 
 struct Effects {

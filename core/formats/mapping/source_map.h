@@ -77,6 +77,7 @@ struct Decisions {
     std::vector<int> idleRules;                                        ///< The lines of those that matched nothing.
     /// The portals whose `at` is in the coordinates of the other map's file, which need not start at [0, 0].
     std::set<std::string> portalsInFileCells;
+    std::set<std::string> alignedPortals;                   ///< Those that keep the offset at which they are taken.
     std::vector<std::pair<int, std::string>> unreadPortals; ///< An object's line, and a sentence.
 };
 

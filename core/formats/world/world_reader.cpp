@@ -165,6 +165,7 @@ WorldReader::Known WorldReader::readLevel(const ListedLevel& listed, const World
                        .cautions = read.decisions.cautions,
                        .origin = read.origin,
                        .portalsInFileCells = read.decisions.portalsInFileCells,
+                       .alignedPortals = read.decisions.alignedPortals,
                        .unreadPortals = read.decisions.unreadPortals};
         known.decisions = std::move(read.decisions);
     } catch (const FileError& error) {
