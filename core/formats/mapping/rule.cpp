@@ -68,7 +68,8 @@ Selector readSelector(const Record& rule, const Value& whole) {
 }
 
 PortalEffect readPortal(const Value& value) {
-    const Record record(value, {"level", "at", "pixels", "marker", "reference", "forced", "anywhere", "cost", "key"});
+    const Record record(
+        value, {"level", "at", "pixels", "marker", "reference", "forced", "anywhere", "aligned", "cost", "key"});
     PortalEffect portal;
     for (const auto& [key, text] : {std::pair("level", &portal.level),
                                     {"marker", &portal.marker},
@@ -84,12 +85,16 @@ PortalEffect readPortal(const Value& value) {
     }
     readFlag(record, "forced", portal.isForced);
     readFlag(record, "anywhere", portal.isAnywhere);
+    readFlag(record, "aligned", portal.isAligned);
     if (std::ranges::count(std::array{portal.at.empty(), portal.pixels.empty(), !portal.marker, !portal.reference},
                            false) != 1) {
         value.fail("needs one of `at`, `pixels`, `marker` and `reference`");
     }
     if (portal.isForced && portal.isAnywhere) {
         value.fail("cannot be both `forced` and `anywhere`");
+    }
+    if (portal.isAligned && portal.isAnywhere) {
+        value.fail("cannot be both `aligned` and `anywhere`");
     }
     return portal;
 }
@@ -104,7 +109,8 @@ Effects readEffects(const Record& rule, Effects effects) {
                                     {"no_exit", &effects.noExit},
                                     {"door", &effects.door},
                                     {"key", &effects.key},
-                                    {"named", &effects.markerName}}) {
+                                    {"named", &effects.markerName},
+                                    {"except", &effects.except}}) {
         readText(rule, key, *text);
     }
     for (const auto& [key, flag] :
@@ -130,10 +136,11 @@ std::vector<Rule> readList(const Value& list, const Rule* owner, std::size_t& co
         if (++count > maxRules) {
             value.fail("is past the limit of " + counted(maxRules, "rule") + " and cases");
         }
-        const Record record(value, {"layer",      "tile",   "value",    "object",  "name",    "class",   "visible",
-                                    "where",      "unless", "each",     "cases",   "terrain", "cost",    "fence",
-                                    "enter",      "exit",   "no_enter", "no_exit", "turns",   "door",    "key",
-                                    "spends_key", "marker", "named",    "reach",   "portal",  "nothing", "cover"});
+        const Record record(value,
+                            {"layer",    "tile",    "value",   "object",  "name",  "class",      "visible", "where",
+                             "unless",   "each",    "cases",   "terrain", "cost",  "fence",      "enter",   "exit",
+                             "no_enter", "no_exit", "turns",   "door",    "key",   "spends_key", "marker",  "named",
+                             "reach",    "portal",  "nothing", "cover",   "except"});
         Rule rule{node.line, readSelector(record, value),
                   readEffects(record, owner != nullptr ? owner->effects : Effects())};
         const Selector& selector = rule.selector;

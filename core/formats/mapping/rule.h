@@ -46,6 +46,7 @@ struct PortalEffect {
     RuleText key;
     bool isForced = false;
     bool isAnywhere = false;
+    bool isAligned = false; ///< One arrives as far from the destination's corner as one was from the portal's.
 };
 
 struct Effects {
@@ -59,6 +60,7 @@ struct Effects {
     RuleText door;
     RuleText key;
     RuleText markerName;
+    RuleText except; ///< The name of a layer. The cells that it has anything on are left alone.
     std::optional<MarkerKind> marker;
     std::optional<MarkerReach> reach;
     std::optional<PortalEffect> portal;

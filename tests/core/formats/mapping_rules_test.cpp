@@ -107,6 +107,33 @@ private slots:
         QVERIFY(hasNote(lost, "line 2 makes no portal"));
     }
 
+    void aMappingSaysHowDiagonalsWork() {
+        const Level level = ruled({}, "  []\ncorners: always\ndiagonal_cost: 1\n").level;
+        QVERIFY(level.grid.corners == Corners::Always);
+        QCOMPARE(level.grid.diagonalCost, 1.0);
+        QVERIFY(refusalOf("  []\ndiagonal_cost: 3\n").contains("rules.yaml:3"));
+        // What the mapping does not say stays as the level has it.
+        const QString path = folder_.path("town.tmx");
+        folder_.writeBytes("rules.yaml", "corners: one\n");
+        const Level again = levelFromSource(readSource(path), path, importOptionsOf(level), &level).level;
+        QVERIFY(again.grid.corners == Corners::One);
+        QCOMPARE(again.grid.diagonalCost, 1.0);
+    }
+
+    void aRuleMayLeaveAloneTheCellsOfALayer() {
+        const QString body = tmxLayer("shut", "1,1,1,1,1,1") + tmxLayer("Open", "0,1,0,0,0,0", "visible='0'") +
+                             object("class='swap' x='0' y='0' width='48' height='16'", {{"with", "open"}});
+        const std::string walls = "- {layer: shut, terrain: wall}\n";
+        const Imported swapped = ruled(body, walls + "- {object: swap, terrain: floor, door: true, except: $with}\n");
+        QCOMPARE(costsOf(swapped.level), "1 # 1|# # #");
+        QCOMPARE(swapped.level.doors.at(0).cells.size(), 2U);
+        QVERIFY(!hasNote(swapped, "Hidden layers"));
+        QCOMPARE(costsOf(ruled(body, "- {layer: shut, terrain: wall, except: open}\n").level), "# 1 #|# # #");
+        const Imported lost = ruled(body, walls + "- {object: swap, terrain: floor, except: things}\n");
+        QCOMPARE(costsOf(lost.level), "# # #|# # #");
+        QVERIFY(hasNote(lost, "finds no layer of cells \"things\""));
+    }
+
     void onlyAClearNameMakesASpawn() {
         const auto kindOf = [&](const QString& attributes, const std::string& more = {}) {
             const Marker marker = ruled(object(attributes + " x='8' y='8'"), "  []\n" + more).level.markers.at(0);
