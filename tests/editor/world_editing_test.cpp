@@ -112,6 +112,33 @@ private slots:
         QVERIFY(editor.tab().document().isModified());
     }
 
+    void theStartAndTheGoalArePickedOnTheMap() {
+        EditorDriver editor;
+        openIsle(editor);
+        const auto click = [&](const QString& name) {
+            QTest::mouseClick(editor.find<QAbstractButton>(name), Qt::LeftButton);
+            editor.settle();
+        };
+        click("world-no-goal");
+        QTRY_VERIFY(worldIn(editor).checks.empty());
+        onNextDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        click("world-goal");
+        QTRY_COMPARE(worldIn(editor).checks.size(), 1U);
+        QCOMPARE(worldIn(editor).checks[0].check.expect, Expectation::Completable);
+        QCOMPARE(editor.find<QPushButton>("world-goal")->text(), "lighthouse:lamp");
+
+        onNextDialog([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("level")->setCurrentText("mine");
+            auto* preview = dialog.findChild<ImportPreview*>();
+            QTest::mouseClick(preview, Qt::LeftButton, {}, preview->viewport().centre({15, 8}).toPoint());
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        click("world-start");
+        QTest::keyClick(editor.find<QCheckBox>("world-joined"), Qt::Key_Space);
+        QTRY_VERIFY(!worldIn(editor).isJoined);
+        QVERIFY(worldIn(editor).start == (Destination{"mine", Cell{15, 8}}));
+    }
+
     void renamingAMarkerUpdatesWhatLeadsToIt() {
         EditorDriver editor;
         openIsle(editor);

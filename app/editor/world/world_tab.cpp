@@ -3,6 +3,7 @@
 #include "app/editor/style/icons.h"
 #include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
+#include "app/editor/world/game_settings.h"
 #include "app/render/text.h"
 #include "core/formats/world/world_edits.h"
 
@@ -66,7 +67,8 @@ QWidget* WorldTab::makeLevelList() {
             offerMenu(item->text().toStdString(), levels_->mapToGlobal(position));
         }
     });
-    return widgetWith(columnOf({rowOf({filter_}, {QMargins(6, 6, 6, 6)}), {levels_, 1}}, noSpacing));
+    return widgetWith(
+        columnOf({rowOf({filter_}, {QMargins(6, 6, 6, 6)}), {levels_, 1}, makeGameSettings(open_)}, noSpacing));
 }
 
 void WorldTab::showEvent(QShowEvent* /*event*/) {
