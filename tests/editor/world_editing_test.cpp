@@ -139,6 +139,22 @@ private slots:
         QVERIFY(worldIn(editor).start == (Destination{"mine", Cell{15, 8}}));
     }
 
+    void theWorldIsExportedAndWalkedFromItsTab() {
+        EditorDriver editor;
+        openIsle(editor);
+        onNextDialog([](QDialog& folder) {
+            folder.accept();
+            onNextDialog([](QDialog& preparations) { preparations.accept(); });
+        });
+        editor.press({"Ctrl+E"});
+        QCOMPARE(QDir(editor.pathOf(".")).entryList({"*.nav"}).size(), std::ssize(worldIn(editor).levels));
+
+        editor.window().findChild<QAction*>("show-walk")->trigger();
+        QVERIFY(editor.window().workspace().current() != nullptr);
+        QCOMPARE(editor.open().nameInWorld(), "harbour");
+        QVERIFY(editor.open().choices().playtesting);
+    }
+
     void renamingAMarkerUpdatesWhatLeadsToIt() {
         EditorDriver editor;
         openIsle(editor);

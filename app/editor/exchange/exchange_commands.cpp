@@ -1,6 +1,7 @@
 #include "app/editor/exchange/exchange_commands.h"
 
 #include "app/editor/document/live_answers.h"
+#include "app/editor/document/open_world.h"
 #include "app/editor/exchange/import_dialog.h"
 #include "app/editor/style/dialogs.h"
 #include "app/editor/style/widgets.h"
@@ -10,13 +11,15 @@
 
 #include <QCheckBox>
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QScopeGuard>
 #include <QVBoxLayout>
 
 namespace navkiln {
 namespace {
 
 /// Absent when the designer cancels.
-std::optional<Preparations> askForPreparations(QWidget& parent, const GridShape& grid) {
+std::optional<Preparations> askForPreparations(QWidget& parent, bool allowsMesh) {
     QDialog dialog(&parent);
     dialog.setWindowTitle("Export for the game");
     auto* layout = new QVBoxLayout(&dialog);
@@ -28,7 +31,7 @@ std::optional<Preparations> askForPreparations(QWidget& parent, const GridShape&
           std::pair(Preparation::NavMesh, "A navigation &mesh, for free movement on a square grid")}) {
         auto* box = new QCheckBox(title);
         box->setObjectName("prepare-" + text(nameOf(preparation)));
-        box->setEnabled(preparation != Preparation::NavMesh || whyNoMesh(grid).empty());
+        box->setEnabled(preparation != Preparation::NavMesh || allowsMesh);
         QObject::connect(box, &QCheckBox::toggled, &dialog, [&chosen, which = preparation] {
             if (chosen.erase(which) == 0) {
                 chosen.insert(which);
@@ -40,15 +43,32 @@ std::optional<Preparations> askForPreparations(QWidget& parent, const GridShape&
     return dialog.exec() == QDialog::Accepted ? std::optional(chosen) : std::nullopt;
 }
 
-bool mayReplaceBeside(QWidget& parent, const QStringList& paths) {
+bool mayReplaceFiles(QWidget& parent, const QStringList& paths, const QString& noun, const QString& choice) {
     PlainMessage box(&parent, QMessageBox::Warning,
-                     "The export will replace " + countText(paths.size(), "other file") + " in that folder.",
-                     "To keep what is there, cancel and choose another name.");
+                     "The export will replace " + countText(paths.size(), noun) + " in that folder.",
+                     "To keep what is there, cancel and choose another " + choice + ".");
     QStringList names;
     std::ranges::transform(paths, std::back_inserter(names),
                            [](const QString& path) { return QFileInfo(path).fileName(); });
     box.list(names);
     return box.choose({{QMessageBox::Cancel, "Cancel"}, {QMessageBox::Save, "&Replace"}}) == QMessageBox::Save;
+}
+
+void writeNavFiles(const World& world, const QStringList& paths, const Preparations& preparations) {
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    const auto restore = qScopeGuard(&QGuiApplication::restoreOverrideCursor);
+    // All are made before any is written, so that a failure leaves no mix of old and new.
+    std::vector<std::string> files(paths.size());
+    for (int level = 0; level < paths.size(); ++level) {
+        try {
+            files[level] = navBytes(world, level, preparations);
+        } catch (const Error& error) {
+            throw FileError(text(world.levels[level].file), 0, error.what());
+        }
+    }
+    for (int level = 0; level < paths.size(); ++level) {
+        writeFile(paths[level], files[level]);
+    }
 }
 
 } // namespace
@@ -95,16 +115,17 @@ void exportWithDialog(QWidget& parent, OpenLevel& open) {
     std::ranges::transform(open.answers().routes(), std::back_inserter(picture.routes), &RouteLine::name);
     try {
         const QString path = dialog.selectedFiles().front();
-        const auto preparations =
-            exporterFor(path).takesPreparations ? askForPreparations(parent, open.level().grid) : Preparations();
+        const auto preparations = exporterFor(path).takesPreparations
+                                      ? askForPreparations(parent, whyNoMesh(open.level().grid).empty())
+                                      : Preparations();
         if (!preparations) {
             return;
         }
         std::vector<std::string> notes;
-        const QStringList paths =
-            exportLevel({open.level(), open.document().bake().get(), path, *preparations, picture.overlay.agent,
-                         [&] { return drawPicture(open.level(), picture); },
-                         [&](const QStringList& others) { return mayReplaceBeside(parent, others); }, &notes});
+        const QStringList paths = exportLevel(
+            {open.level(), open.document().bake().get(), path, *preparations, picture.overlay.agent,
+             [&] { return drawPicture(open.level(), picture); },
+             [&](const QStringList& others) { return mayReplaceFiles(parent, others, "other file", "name"); }, &notes});
         if (paths.empty()) {
             return;
         }
@@ -117,6 +138,37 @@ void exportWithDialog(QWidget& parent, OpenLevel& open) {
     } catch (const Error& error) {
         ask(&parent, QMessageBox::Warning, "The level could not be exported.", error.what());
     }
+}
+
+void exportWithDialog(QWidget& parent, OpenWorld& open) try {
+    if (!open.reading().errors.empty()) {
+        throw FileError(open.reading().errors.front());
+    }
+    // A copy, since the files may be read again while a dialog is open.
+    const World world = open.world();
+    const QString folder =
+        QFileDialog::getExistingDirectory(&parent, "Export a .nav file for each level", QFileInfo(open.path()).path());
+    if (folder.isEmpty()) {
+        return;
+    }
+    QStringList paths;
+    QStringList replaced;
+    bool allowsMesh = true;
+    for (const WorldLevel& member : world.levels) {
+        paths << QDir(folder).filePath(text(member.name).replace('\\', '_') + ".nav");
+        if (QFileInfo::exists(paths.last())) {
+            replaced << paths.last();
+        }
+        allowsMesh = allowsMesh && whyNoMesh(member.level->grid).empty();
+    }
+    const auto preparations = askForPreparations(parent, allowsMesh);
+    if (preparations && (replaced.isEmpty() || mayReplaceFiles(parent, replaced, "file", "folder"))) {
+        writeNavFiles(world, paths, *preparations);
+        emit open.announced("Exported " + countText(paths.size(), ".nav file") + " into " +
+                            QDir::toNativeSeparators(folder) + ".");
+    }
+} catch (const Error& error) {
+    ask(&parent, QMessageBox::Warning, "The world could not be exported.", error.what());
 }
 
 QString openableFilter() {

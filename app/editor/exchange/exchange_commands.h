@@ -14,6 +14,8 @@ std::optional<Level> importWithDialog(QWidget& parent, const QString& path, std:
 void reimportWithDialog(QWidget& parent, OpenLevel& open);
 /// A picture shows what the canvas does.
 void exportWithDialog(QWidget& parent, OpenLevel& open);
+/// A .nav file for each level, with its unsaved edits.
+void exportWithDialog(QWidget& parent, OpenWorld& open);
 
 /// For a file dialog: levels and all that can be imported.
 QString openableFilter();

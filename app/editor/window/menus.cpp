@@ -178,6 +178,13 @@ void addWorldAlternatives(Actions& actions, MainWindow& window) {
     };
     add("save", [&window](WorldTab&) { window.files().worlds().save(); });
     add("close", [&window](WorldTab&) { window.files().closeWorld(); });
+    add("export", [](WorldTab& tab) { exportWithDialog(tab, tab.open()); });
+    add("show-walk", [&window](WorldTab& tab) {
+        const std::string start = tab.open().world().start.level;
+        if (OpenLevel* open = window.files().worlds().openLevel(start)) {
+            emit open->pageRequested("walk");
+        }
+    });
     add("undo", [](WorldTab& tab) { tab.open().undoStack().undo(); }, &QUndoStack::canUndo);
     add("redo", [](WorldTab& tab) { tab.open().undoStack().redo(); }, &QUndoStack::canRedo);
     add("zoom-in", [](WorldTab& tab) { tab.view().zoomBy(zoomStep); });
