@@ -110,6 +110,10 @@ private slots:
         QTRY_COMPARE(editor.open().nameInWorld(), "mine");
         QVERIFY(editor.level().portals.at(1).to == (Destination{"harbour", Cell{15, 13}}));
         QVERIFY(editor.tab().document().isModified());
+
+        editor.press({"Ctrl+Alt+S"});
+        QVERIFY(!editor.tab().document().isModified());
+        QCOMPARE(readLevelFile(editor.pathOf("harbour.yaml")).level.portals.size(), 1U);
     }
 
     void theStartAndTheGoalArePickedOnTheMap() {

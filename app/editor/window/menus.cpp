@@ -81,6 +81,8 @@ void addFileActions(MenuAndBar to, Actions& actions, MainWindow& window) {
         actions.addForLevel({"save", "&Save", "save", QKeySequence::Save}, onTab(&FileCommands::save), canBeChanged));
     to.menu->addAction(actions.addForLevel({"save-as", "Save &As…", {}, {"Ctrl+Shift+S"}}, onTab(&FileCommands::saveAs),
                                            canBeChanged));
+    to.menu->addAction(
+        actions.addForLevel({"save-all", "Save A&ll", {}, {"Ctrl+Alt+S"}}, [&files](OpenLevel&) { files.saveAll(); }));
     to.menu->addSeparator();
     to.menu->addAction(actions.addForLevel(
         {"reimport", "Re-&import…", {}, {"Ctrl+Shift+I"}}, [](OpenLevel& open) { emit open.reimportRequested(); },
@@ -177,6 +179,7 @@ void addWorldAlternatives(Actions& actions, MainWindow& window) {
             });
     };
     add("save", [&window](WorldTab&) { window.files().worlds().save(); });
+    add("save-all", [&window](WorldTab&) { window.files().saveAll(); });
     add("close", [&window](WorldTab&) { window.files().closeWorld(); });
     add("export", [](WorldTab& tab) { exportWithDialog(tab, tab.open()); });
     add("show-walk", [&window](WorldTab& tab) {

@@ -203,6 +203,23 @@ bool FileCommands::saveAs(LevelTab& tab) {
     return dialog.exec() == QDialog::Accepted && saveTo(tab, dialog.selectedFiles().front());
 }
 
+bool FileCommands::saveAll() {
+    for (int index = 0; index < workspace_.count(); ++index) {
+        LevelTab* tab = workspace_.tabAt(index);
+        if (tab == nullptr || !tab->document().isModified()) {
+            continue;
+        }
+        if (tab->saver().path().isEmpty()) {
+            // So that the designer sees which level is to be named.
+            workspace_.setCurrentWidget(tab);
+        }
+        if (!save(*tab) || !tab->saver().wait()) {
+            return false;
+        }
+    }
+    return workspace_.world() == nullptr || !workspace_.world()->open().isModified() || worlds_->save();
+}
+
 bool FileCommands::saveTo(LevelTab& tab, const QString& path) {
     if (const LevelTab* other = workspace_.tabOf(path); other != nullptr && other != &tab) {
         ask(&workspace_, QMessageBox::Warning, QFileInfo(path).fileName() + " is open in another tab.",

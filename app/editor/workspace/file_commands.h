@@ -20,6 +20,8 @@ public:
     /// Each returns false if the designer cancelled, or it failed. A save only starts here: see Saver.
     bool save(LevelTab& tab);
     bool saveAs(LevelTab& tab);
+    /// Every level with edits, and the world. It waits for each, and stops at the first that is not saved.
+    bool saveAll();
     bool close(LevelTab& tab);
     bool closeWorld();
     /// Closes no tab unless it can close them all.
