@@ -78,6 +78,16 @@ private slots:
         }
     }
 
+    void aNewLevelStartsLikeTheOneInFront() {
+        EditorDriver editor;
+        editor.openLevel(newLevel(Topology::HexOddR, 9, 7));
+        const GridShape grid = editor.level().grid;
+        onNextDialog([](QDialog& dialog) { dialog.accept(); });
+        editor.press({"Ctrl+N"});
+        QCOMPARE(editor.window().workspace().count(), 2);
+        QVERIFY(editor.level().grid == grid);
+    }
+
     void aSheetIsCutAddedAndRemoved() {
         EditorDriver editor;
         const QString path = editor.openLevel(meadow());

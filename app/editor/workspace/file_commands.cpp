@@ -41,17 +41,17 @@ QSpinBox* sideBox(const QString& name, int cells) {
     return box;
 }
 
-/// Absent when the designer cancels.
-std::optional<Level> askForNewLevel(QWidget& parent, const Definitions* definitions) {
+/// Absent when the designer cancels. It offers the grid and size of `model`, which may be null.
+std::optional<Level> askForNewLevel(QWidget& parent, const Definitions* definitions, const Level* model) {
     QDialog dialog(&parent);
     dialog.setWindowTitle("New level");
     auto* name = new QLineEdit;
     name->setPlaceholderText("Untitled");
     auto* topology = new QComboBox;
     topology->addItems(gridTitles());
-    topology->setCurrentIndex(static_cast<int>(Topology::Square8));
-    QSpinBox* width = sideBox("width", 48);
-    QSpinBox* height = sideBox("height", 32);
+    topology->setCurrentIndex(static_cast<int>(model != nullptr ? model->grid.topology : Topology::Square8));
+    QSpinBox* width = sideBox("width", model != nullptr ? model->grid.width : 48);
+    QSpinBox* height = sideBox("height", model != nullptr ? model->grid.height : 32);
 
     auto* form = new QFormLayout(&dialog);
     form->setContentsMargins(16, 16, 16, 16);
@@ -108,8 +108,10 @@ void FileCommands::createLevel() {
     } catch (const FileError& error) {
         ask(&workspace_, QMessageBox::Warning, "The new level cannot start with the shared definitions.", error.what());
     }
+    LevelTab* front = workspace_.current();
     try {
-        if (const std::optional<Level> level = askForNewLevel(workspace_, definitions.get())) {
+        if (const std::optional<Level> level =
+                askForNewLevel(workspace_, definitions.get(), front != nullptr ? &front->open().level() : nullptr)) {
             workspace_.add({.level = *level});
         }
     } catch (const EditRefused& refusal) {
