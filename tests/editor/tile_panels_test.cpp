@@ -8,6 +8,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QSlider>
+#include <QSpinBox>
 
 namespace navkiln::test {
 
@@ -86,6 +87,20 @@ private slots:
         editor.press({"Ctrl+N"});
         QCOMPARE(editor.window().workspace().count(), 2);
         QVERIFY(editor.level().grid == grid);
+    }
+
+    void aSheetsGapsAreGuessed() {
+        EditorDriver editor;
+        editor.openLevel(meadow());
+        QImage image(265, 199, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        QVERIFY(image.save(editor.pathOf("dunes.png")));
+        clickButton(raisePanel(editor, "tiles"), "add");
+        QTest::keyClicks(editor.find<QLineEdit>("image"), "dunes.png");
+        QCOMPARE(editor.find<QSpinBox>("margin")->value(), 1);
+        QCOMPARE(editor.find<QLabel>("summary")->text(), "48 tiles in 8 columns.");
+        QTest::keyClick(editor.find<QSpinBox>("spacing"), Qt::Key_Down);
+        QVERIFY(editor.find<QLabel>("summary")->text().contains("8 px at the right and 6 px at the bottom"));
     }
 
     void aSheetIsCutAddedAndRemoved() {

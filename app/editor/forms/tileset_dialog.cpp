@@ -23,6 +23,37 @@ QDir levelFolder(const Document& document) {
     return document.path().isEmpty() ? QDir::current() : QFileInfo(document.path()).absoluteDir();
 }
 
+struct SheetCut {
+    int tile = 32;
+    int margin = 0;
+    int spacing = 0;
+};
+
+/// The first of the usual cuts that uses the whole image; the plainest if none does.
+SheetCut likelyCut(QSize image) {
+    for (const auto& [margin, spacing] : {std::pair(0, 0), {0, 1}, {1, 1}, {0, 2}, {1, 2}, {2, 2}}) {
+        for (const int tile : {32, 16, 64, 48, 24}) {
+            const QSize spanned = image + QSize(1, 1) * (spacing - 2 * margin);
+            if (const int step = tile + spacing; std::min(spanned.width(), spanned.height()) >= step &&
+                                                 spanned.width() % step == 0 && spanned.height() % step == 0) {
+                return {tile, margin, spacing};
+            }
+        }
+    }
+    return {};
+}
+
+/// Empty unless the cut leaves more than a border unused, which is the usual sign of a wrong one.
+QString leftOverText(const TileSheet& sheet, int border) {
+    const QPoint unused = sheet.image().rect().bottomRight() - sheet.tileRect(sheet.tileCount() - 1).bottomRight();
+    return std::max(unused.x(), unused.y()) <= border
+               ? QString()
+               : QString(
+                     " That leaves %1 px at the right and %2 px at the bottom, so check the size, margin and spacing.")
+                     .arg(unused.x())
+                     .arg(unused.y());
+}
+
 class TilesetDialog : public QDialog {
 public:
     TilesetDialog(OpenLevel& open, QWidget* parent)
@@ -59,20 +90,28 @@ public:
         connect(width_, &QSpinBox::valueChanged, this, [this, last = width_->value()](int width) mutable {
             height_->setValue(std::exchange(last, width) == height_->value() ? width : height_->value());
         });
-        connect(image_, &QLineEdit::textChanged, this, &TilesetDialog::showCut);
+        connect(image_, &QLineEdit::textChanged, this, [this] {
+            guessCut();
+            showCut();
+        });
         connect(this, &QDialog::accepted, this, &TilesetDialog::add);
         connect(&open, &QObject::destroyed, this, &QDialog::close);
         showCut();
     }
 
 private:
-    QSpinBox* addPixels(const QString& name, int lowest, int value) const {
+    QSpinBox* addPixels(const QString& name, int lowest, int value) {
         auto* box = new QSpinBox;
         box->setObjectName(name);
         box->setRange(lowest, maxTilePixels);
         box->setValue(value);
         box->setSuffix(" px");
-        connect(box, &QSpinBox::valueChanged, this, &TilesetDialog::showCut);
+        connect(box, &QSpinBox::valueChanged, this, [this] {
+            if (!isGuessing_) {
+                isCutChosen_ = true;
+                showCut();
+            }
+        });
         return box;
     }
 
@@ -115,6 +154,20 @@ private:
                 .spacing = spacing_->value()};
     }
 
+    void guessCut() {
+        const QString typed = image_->text().trimmed();
+        if (isCutChosen_ || typed.isEmpty() || typed.toStdString().starts_with(builtinImagePrefix)) {
+            return;
+        }
+        const SheetCut cut = likelyCut(imageSize(wanted().image));
+        isGuessing_ = true;
+        width_->setValue(cut.tile);
+        height_->setValue(cut.tile);
+        margin_->setValue(cut.margin);
+        spacing_->setValue(cut.spacing);
+        isGuessing_ = false;
+    }
+
     void showCut() {
         name_->setPlaceholderText(QFileInfo(image_->text().trimmed().section(':', -1)).completeBaseName());
         const bool isFile = isTilesetFile(image_->text().trimmed());
@@ -132,7 +185,8 @@ private:
         const TileSheet* sheet = preview_->sheet();
         const int count = sheet != nullptr ? sheet->tileCount() : 0;
         buttons_->button(QDialogButtonBox::Ok)->setEnabled(count > 0);
-        summary_->setText(count > 0 ? countText(count, "tile") + " in " + countText(sheet->columns(), "column") + "."
+        summary_->setText(count > 0 ? countText(count, "tile") + " in " + countText(sheet->columns(), "column") + "." +
+                                          leftOverText(*sheet, std::max(margin_->value(), spacing_->value()))
                           : sheet != nullptr ? sheet->problem() + "."
                                              : "");
     }
@@ -188,6 +242,8 @@ private:
     QSpinBox* margin_;
     QSpinBox* spacing_;
     std::optional<TilesetFile> file_;
+    bool isGuessing_ = false;
+    bool isCutChosen_ = false; ///< By the designer, whose numbers a guess never replaces.
 };
 
 } // namespace
