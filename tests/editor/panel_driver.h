@@ -44,7 +44,8 @@ inline void chooseTerrain(SheetView& sheet, int submenu, const QString& item) {
     menu->setActiveAction(menu->actions()[submenu]);
     QMenu* terrains = menu->actions()[submenu]->menu();
     const QList<QAction*> actions = terrains->actions();
-    terrains->setActiveAction(*std::ranges::find(actions, item, &QAction::text));
+    terrains->setActiveAction(
+        *std::ranges::find(actions, item, [](const QAction* action) { return action->text().section('\t', 0, 0); }));
     QTest::keyClick(terrains, Qt::Key_Return);
 }
 

@@ -63,6 +63,23 @@ private slots:
         QVERIFY((editor.level().terrains[3].art == TerrainArt{"meadow", 0, ArtPattern::Plain, {1}, "grass", {}}));
     }
 
+    void pickedTilesGetANewTerrainInOneStep() {
+        EditorDriver editor;
+        editor.openLevel(meadow());
+        auto* sheet = raisePanel(editor, "tiles")->findChild<SheetView*>();
+        pickTiles(*sheet, 0, 1);
+        onNextDialog([](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "thorns");
+            dialog.findChild<QLineEdit*>("cost")->setText("4");
+            dialog.accept();
+        });
+        chooseTerrain(*sheet, 0, "New terrain…");
+        QCOMPARE(editor.level().tilesets[0].terrains.at(1), "thorns");
+        QCOMPARE(editor.level().terrains.back().cost, 4.0);
+        editor.tab().document().undoStack().undo();
+        QVERIFY(editor.level() == meadow());
+    }
+
     void tyingATileToATerrainOffersToUpdatePlacedOnes() {
         for (const auto answer : {QMessageBox::Yes, QMessageBox::No}) {
             EditorDriver editor;

@@ -3,6 +3,7 @@
 #include "app/editor/forms/form.h"
 #include "app/editor/forms/sheet_view.h"
 #include "app/editor/forms/tileset_dialog.h"
+#include "app/editor/forms/typed_values.h"
 #include "app/editor/panels/entry_commands.h"
 #include "app/editor/panels/panel_kinds.h"
 #include "app/editor/style/dialogs.h"
@@ -15,7 +16,11 @@
 #include "core/level/edits/art_edits.h"
 #include "core/level/edits/edge_edits.h"
 #include "core/level/edits/fence_edits.h"
+#include "core/level/edits/new_entry.h"
 
+#include <QDialog>
+#include <QFormLayout>
+#include <QLineEdit>
 #include <QMenu>
 
 namespace navkiln {
@@ -23,6 +28,40 @@ namespace {
 
 /// Smaller than this, a tile is hard to tell from its neighbours; the sheet scrolls sideways instead.
 constexpr double smallestUsableTile = 24;
+
+/// Adds a terrain and calls `use` with it, as one undo step. Returns its name, or nothing if the designer cancels.
+std::string askForTerrain(OpenLevel& open, QWidget* parent, const QString& likelyCost,
+                          const std::function<void(Level&, const std::string&)>& use) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle("New terrain");
+    auto* name = new QLineEdit;
+    name->setObjectName("name");
+    auto* cost = new QLineEdit(likelyCost);
+    cost->setObjectName("cost");
+    QLabel* note = quietLabel("Plain ground costs 1. Type blocked for a wall.");
+    note->setWordWrap(true);
+    auto* rows = new QFormLayout(&dialog);
+    rows->addRow("&Name", name);
+    rows->addRow("&Cost", cost);
+    rows->addRow(note);
+    rows->addRow(dialogButtons(dialog, "Add"));
+    while (dialog.exec() == QDialog::Accepted) {
+        try {
+            Level edited = open.level();
+            const EntryRef added = addEntry(edited, Section::Terrains);
+            edited.terrains.back().cost = typedCost(cost->text());
+            std::string typed = name->text().trimmed().toStdString();
+            renameEntry(edited, added, typed);
+            use(edited, typed);
+            if (open.document().edit("Add terrain", [&](Level& level) { level = edited; })) {
+                return typed;
+            }
+        } catch (const Error& error) {
+            note->setText(error.what());
+        }
+    }
+    return {};
+}
 
 /// One tileset's sheet, from which the tools' tiles are picked.
 class TilesPanel : public QWidget {
@@ -248,6 +287,27 @@ private:
         }
     }
 
+    void addNewTerrainItems(QMenu& carry, QMenu& art) {
+        carry.addSeparator();
+        carry.addAction("New terrain…", this, [this] {
+            const auto tie = [this](Level& level, const std::string& terrain) {
+                carryTerrain(*findNamed(level.tilesets, shown_.name), pickedTiles(), terrain);
+            };
+            if (!askForTerrain(open_, window(), "blocked", tie).empty()) {
+                offerToRepaint();
+            }
+        });
+        art.addSeparator();
+        art.addAction("New terrain…", this, [this] {
+            const auto draw = [this](Level& level, const std::string& terrain) {
+                usePickedTiles(open_, level, terrain);
+            };
+            if (const std::string added = askForTerrain(open_, window(), "1", draw); !added.empty()) {
+                selectEntry(open_, EntryRef{Section::Terrains, added});
+            }
+        });
+    }
+
     void fillTerrainMenu() {
         QMenu* menu = terrain_->menu();
         qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
@@ -270,13 +330,15 @@ private:
         };
         offerToCarry("No terrain", "");
         carry->addSeparator();
-        for (const std::string& terrain : entryNames(open_.level(), Section::Terrains)) {
-            offerToCarry(plainCaption(text(terrain)), terrain);
-            art->addAction(plainCaption(text(terrain)), this, [this, terrain] {
+        for (const Terrain& listed : open_.level().terrains) {
+            const QString caption = plainCaption(text(listed.name)) + '\t' + costText(listed.cost);
+            offerToCarry(caption, listed.name);
+            art->addAction(caption, this, [this, terrain = listed.name] {
                 open_.document().edit("Change art", [&](Level& level) { usePickedTiles(open_, level, terrain); });
                 selectEntry(open_, EntryRef{Section::Terrains, terrain});
             });
         }
+        addNewTerrainItems(*carry, *art);
     }
 
     OpenLevel& open_;
