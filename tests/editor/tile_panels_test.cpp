@@ -106,6 +106,16 @@ private slots:
         QVERIFY(editor.level().grid == grid);
     }
 
+    void theDesignersOwnSheetIsShownFirst() {
+        EditorDriver editor;
+        writeSheet(editor.pathOf("cave.png"));
+        Level level = meadow();
+        level.tilesets.push_back(
+            {.name = "cave", .image = editor.pathOf("cave.png").toStdString(), .tileWidth = 8, .tileHeight = 8});
+        editor.openLevel(level);
+        QCOMPARE(raisePanel(editor, "tiles")->findChild<QComboBox*>("tileset")->currentText(), "cave");
+    }
+
     void aSheetsGapsAreGuessed() {
         EditorDriver editor;
         editor.openLevel(meadow());

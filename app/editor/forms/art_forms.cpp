@@ -106,9 +106,10 @@ void usePickedTiles(OpenLevel& open, Level& level, const std::string& terrain) {
         throw EditRefused("Pick some tiles in the Tiles panel first.");
     }
     if (const EdgeLayout* layout = useTilesAsArt(level, terrain, picked.tileset, picked.indices, picked.columns)) {
-        emit open.announced(
-            QString("Took the block for the layout \"%1\". Mark Edges, in the Tiles panel, shows and changes that.")
-                .arg(layout->title));
+        const bool lacksInnerCorners = picked.columns == 3 && picked.indices.size() == 9;
+        emit open.announced(QString("Took the block for the layout \"%1\". ").arg(layout->title) +
+                            (lacksInnerCorners ? "If the sheet has 2×2 inner corners, use those as its art too."
+                                               : "Mark Edges, in the Tiles panel, shows and changes that."));
     }
 }
 

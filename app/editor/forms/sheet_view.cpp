@@ -211,6 +211,10 @@ void SheetView::paintTiles(QPainter& painter) const {
         block |= tile >= 0 && tile < sheet_->tileCount() ? boxOf(tile) : QRectF();
     }
     if (!block.isEmpty()) {
+        // The dark edge keeps it in sight on sand and brick.
+        painter.setPen(QPen(Qt::black, 5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(block.adjusted(1, 1, -1, -1));
         painter.setPen(QPen(QColor(0xFF9A3C), 2));
         painter.setBrush(QColor(255, 154, 60, 50));
         painter.drawRect(block.adjusted(1, 1, -1, -1));

@@ -118,8 +118,7 @@ private:
         status_->setObjectName("picked");
         status_->setContentsMargins(8, 3, 4, 0);
         status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        setLayout(
-            columnOf({top, sheet_, rowOf({{status_, 1}, {edges_, 1}}, {QMargins(0, 0, 4, 0)}), buttons}, noSpacing));
+        setLayout(columnOf({top, sheet_, status_, rowOf({edges_}, {QMargins(6, 2, 4, 0)}), buttons}, noSpacing));
     }
 
     /// The chosen tiles, if they are of the sheet on show.
@@ -188,7 +187,10 @@ private:
     void showTileset() {
         const Level& level = open_.level();
         if (shown_.name.empty() && !level.tilesets.empty()) {
-            shown_.name = level.tilesets.front().name;
+            // Whoever has added a sheet means to paint with it.
+            const auto own = std::ranges::find_if(
+                level.tilesets, [](const Tileset& listed) { return !listed.image.starts_with(builtinImagePrefix); });
+            shown_.name = (own != level.tilesets.end() ? *own : level.tilesets.front()).name;
         }
         showItems(tilesets_, namesIn(level, Section::Tilesets), text(shown_.name));
         const Tileset* tileset = findNamed(level.tilesets, shown_.name);
@@ -227,9 +229,7 @@ private:
     QString statusText(const Tileset& tileset) const {
         const std::vector<int> tiles = pickedTiles();
         if (tiles.empty()) {
-            return sheet_->sheet()->tileCount() > 0
-                       ? (tileset.edgeSets.empty() ? "Click a tile, or drag a block" : "Click a tile, or")
-                       : "Relink it in the inspector";
+            return sheet_->sheet()->tileCount() > 0 ? "Click a tile, or drag a block" : "Relink it in the inspector";
         }
         QStringList carried;
         std::ranges::transform(carriedTerrains(tileset), std::back_inserter(carried), text);

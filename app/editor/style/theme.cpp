@@ -47,6 +47,8 @@ QPalette paletteOf(const ThemeColors& colors) {
     palette.setColor(QPalette::Mid, colors.line);
     palette.setColor(QPalette::Dark, colors.canvas);
     palette.setColor(QPalette::PlaceholderText, colors.quiet);
+    // Or disabled text is embossed, which blurs it.
+    palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
     palette.setColor(QPalette::Highlight, colors.selection);
     palette.setColor(QPalette::Link, QColor(0x4A9BDD));
     return palette;
