@@ -96,6 +96,16 @@ private slots:
         }
     }
 
+    void aLockedDoorShowsAKeyhole() {
+        EditorDriver editor;
+        Level level = meadow();
+        level.doors = {{"plain", {{1, 2}}}, {"locked", {{5, 2}}, "brass"}};
+        editor.openLevel(level);
+        editor.settle();
+        const QImage shown = editor.view().grab().toImage();
+        QVERIFY(qGray(shown.pixel(editor.pixelOf({5, 2}))) < qGray(shown.pixel(editor.pixelOf({1, 2}))) / 2);
+    }
+
     void aNewLevelStartsLikeTheOneInFront() {
         EditorDriver editor;
         editor.openLevel(newLevel(Topology::HexOddR, 9, 7));

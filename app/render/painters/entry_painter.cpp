@@ -40,6 +40,20 @@ QPainterPath markerSymbol(MarkerKind kind) {
     return symbol;
 }
 
+/// Tells what needs a key from what does not, where cells are large enough to show it.
+void drawKeyhole(QPainter& painter, const Viewport& view, const std::vector<Cell>& cells) {
+    constexpr double smallestCell = 12;
+    if (view.zoom < smallestCell) {
+        return;
+    }
+    QPainterPath hole;
+    hole.setFillRule(Qt::WindingFill);
+    hole.addEllipse(QPointF(0, -0.1), 0.14, 0.14);
+    hole.addPolygon(QPolygonF({{0, -0.15}, {0.13, 0.25}, {-0.13, 0.25}}));
+    const QPointF centre = view.centre(cells[(cells.size() - 1) / 2]);
+    painter.fillPath(QTransform(view.zoom, 0, 0, view.zoom, centre.x(), centre.y()).map(hole), QColor(ink::outline));
+}
+
 /// The shafts and ends of links, gathered so that each pen is set once. Qt has a fast path for lines with square caps.
 class LinkShapes {
 public:
@@ -171,9 +185,15 @@ void EntryPainter::draw(QPainter& painter, const Viewport& view, const Level& le
     }
     for (const int index : layout.doors) {
         drawCellSet(painter, view, CellSet(level.doors[index].cells), withAlpha(ink::orange, 120), ink::orange);
+        if (!level.doors[index].key.empty()) {
+            drawKeyhole(painter, view, level.doors[index].cells);
+        }
     }
     for (const int index : layout.portals) {
         drawCellSet(painter, view, CellSet(level.portals[index].cells), withAlpha(ink::violet, 140), ink::white);
+        if (!level.portals[index].key.empty()) {
+            drawKeyhole(painter, view, level.portals[index].cells);
+        }
     }
     LinkShapes links(view, area);
     for (const int index : layout.links) {
