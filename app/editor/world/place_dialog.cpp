@@ -8,8 +8,8 @@
 namespace navkiln {
 
 PlaceDialog::PlaceDialog(QWidget* parent, World world, const Destination& shown, const Purpose& purpose)
-    : QDialog(parent), world_(std::move(world)), event_(purpose.event), takesAreas_(purpose.isGoal),
-      status_(plainLabel()), options_(rowOf({})) {
+    : QDialog(parent), world_(std::move(world)), event_(purpose.event), isGoal_(purpose.isGoal), status_(plainLabel()),
+      options_(rowOf({})) {
     setWindowTitle(purpose.title);
     levels_->setObjectName("level");
     for (const WorldLevel& member : world_.levels) {
@@ -48,7 +48,7 @@ Destination PlaceDialog::destination() const {
     }
     // A goal is often an area, and any cell of it will do.
     for (const Marker& marker : chosen().level->markers) {
-        if (takesAreas_ && marker.kind == MarkerKind::Goal && marker.box().contains(*cell_)) {
+        if (isGoal_ && marker.kind == MarkerKind::Goal && marker.box().contains(*cell_)) {
             return {chosen().name, std::nullopt, marker.name};
         }
     }
@@ -57,7 +57,9 @@ Destination PlaceDialog::destination() const {
 
 void PlaceDialog::showChoice() {
     Level shown = *chosen().level;
-    const bool isBlocked = cell_ && std::ranges::all_of(shown.agents, [&](const Agent& agent) {
+    // A goal marker may be reached from beside it, as a chest is.
+    const bool mustBeOpen = cell_ && (!isGoal_ || destination().marker.empty());
+    const bool isBlocked = mustBeOpen && std::ranges::all_of(shown.agents, [&](const Agent& agent) {
                                return agent.costOf(shown.terrainAt(*cell_)) == blockedCost;
                            });
     status_->setText(!cell_ ? "Click where " + event_ + "."
@@ -66,7 +68,7 @@ void PlaceDialog::showChoice() {
                          : event_.left(1).toUpper() + event_.mid(1) + text(" at " + placeText(destination()) + "."));
     confirm_->setEnabled(cell_ && !isBlocked);
     if (cell_) {
-        shown.markers.insert(shown.markers.begin(), {"here", *cell_, MarkerKind::Spawn});
+        shown.markers.insert(shown.markers.begin(), {"here", *cell_, isGoal_ ? MarkerKind::Goal : MarkerKind::Spawn});
     }
     preview_->showLevel(std::move(shown), false);
 }

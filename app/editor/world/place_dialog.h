@@ -38,7 +38,7 @@ private:
 
     World world_;
     QString event_;
-    bool takesAreas_;
+    bool isGoal_;
     std::optional<Cell> cell_;
     QComboBox* levels_ = new QComboBox;
     ImportPreview* preview_ = new ImportPreview;
