@@ -8,6 +8,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QSlider>
+#include <QSpinBox>
 
 namespace navkiln::test {
 
@@ -62,6 +63,23 @@ private slots:
         QVERIFY((editor.level().terrains[3].art == TerrainArt{"meadow", 0, ArtPattern::Plain, {1}, "grass", {}}));
     }
 
+    void pickedTilesGetANewTerrainInOneStep() {
+        EditorDriver editor;
+        editor.openLevel(meadow());
+        auto* sheet = raisePanel(editor, "tiles")->findChild<SheetView*>();
+        pickTiles(*sheet, 0, 1);
+        onNextDialog([](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "thorns");
+            dialog.findChild<QLineEdit*>("cost")->setText("4");
+            dialog.accept();
+        });
+        chooseTerrain(*sheet, 0, "New terrain…");
+        QCOMPARE(editor.level().tilesets[0].terrains.at(1), "thorns");
+        QCOMPARE(editor.level().terrains.back().cost, 4.0);
+        editor.tab().document().undoStack().undo();
+        QVERIFY(editor.level() == meadow());
+    }
+
     void tyingATileToATerrainOffersToUpdatePlacedOnes() {
         for (const auto answer : {QMessageBox::Yes, QMessageBox::No}) {
             EditorDriver editor;
@@ -76,6 +94,50 @@ private slots:
             QCOMPARE(editor.level().terrainAt({2, 1}).name, answer == QMessageBox::Yes ? "obstacle" : "grass");
             QCOMPARE(editor.level().terrainAt({4, 1}).name, "grass");
         }
+    }
+
+    void aLockedDoorShowsAKeyhole() {
+        EditorDriver editor;
+        Level level = meadow();
+        level.doors = {{"plain", {{1, 2}}}, {"locked", {{5, 2}}, "brass"}};
+        editor.openLevel(level);
+        editor.settle();
+        const QImage shown = editor.view().grab().toImage();
+        QVERIFY(qGray(shown.pixel(editor.pixelOf({5, 2}))) < qGray(shown.pixel(editor.pixelOf({1, 2}))) / 2);
+    }
+
+    void aNewLevelStartsLikeTheOneInFront() {
+        EditorDriver editor;
+        editor.openLevel(newLevel(Topology::HexOddR, 9, 7));
+        const GridShape grid = editor.level().grid;
+        onNextDialog([](QDialog& dialog) { dialog.accept(); });
+        editor.press({"Ctrl+N"});
+        QCOMPARE(editor.window().workspace().count(), 2);
+        QVERIFY(editor.level().grid == grid);
+    }
+
+    void theDesignersOwnSheetIsShownFirst() {
+        EditorDriver editor;
+        writeSheet(editor.pathOf("cave.png"));
+        Level level = meadow();
+        level.tilesets.push_back(
+            {.name = "cave", .image = editor.pathOf("cave.png").toStdString(), .tileWidth = 8, .tileHeight = 8});
+        editor.openLevel(level);
+        QCOMPARE(raisePanel(editor, "tiles")->findChild<QComboBox*>("tileset")->currentText(), "cave");
+    }
+
+    void aSheetsGapsAreGuessed() {
+        EditorDriver editor;
+        editor.openLevel(meadow());
+        QImage image(265, 199, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        QVERIFY(image.save(editor.pathOf("dunes.png")));
+        clickButton(raisePanel(editor, "tiles"), "add");
+        QTest::keyClicks(editor.find<QLineEdit>("image"), "dunes.png");
+        QCOMPARE(editor.find<QSpinBox>("margin")->value(), 1);
+        QCOMPARE(editor.find<QLabel>("summary")->text(), "48 tiles in 8 columns.");
+        QTest::keyClick(editor.find<QSpinBox>("spacing"), Qt::Key_Down);
+        QVERIFY(editor.find<QLabel>("summary")->text().contains("8 px at the right and 6 px at the bottom"));
     }
 
     void aSheetIsCutAddedAndRemoved() {

@@ -122,6 +122,53 @@ private slots:
         QTRY_COMPARE(editor.open().nameInWorld(), "mine");
         QVERIFY(editor.level().portals.at(1).to == (Destination{"harbour", Cell{15, 13}}));
         QVERIFY(editor.tab().document().isModified());
+
+        editor.press({"Ctrl+Alt+S"});
+        QVERIFY(!editor.tab().document().isModified());
+        QCOMPARE(readLevelFile(editor.pathOf("harbour.yaml")).level.portals.size(), 1U);
+    }
+
+    void theStartAndTheGoalArePickedOnTheMap() {
+        EditorDriver editor;
+        openIsle(editor);
+        const auto click = [&](const QString& name) {
+            QTest::mouseClick(editor.find<QAbstractButton>(name), Qt::LeftButton);
+            editor.settle();
+        };
+        click("world-no-goal");
+        QTRY_VERIFY(worldIn(editor).checks.empty());
+        onNextDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        click("world-goal");
+        QTRY_COMPARE(worldIn(editor).checks.size(), 1U);
+        QCOMPARE(worldIn(editor).checks[0].check.expect, Expectation::Completable);
+        QCOMPARE(editor.find<QPushButton>("world-goal")->text(), "lighthouse:lamp");
+
+        onNextDialog([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("level")->setCurrentText("mine");
+            auto* preview = dialog.findChild<ImportPreview*>();
+            QTest::mouseClick(preview, Qt::LeftButton, {}, preview->viewport().centre({15, 8}).toPoint());
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        click("world-start");
+        QTest::keyClick(editor.find<QCheckBox>("world-joined"), Qt::Key_Space);
+        QTRY_VERIFY(!worldIn(editor).isJoined);
+        QVERIFY(worldIn(editor).start == (Destination{"mine", Cell{15, 8}}));
+    }
+
+    void theWorldIsExportedAndWalkedFromItsTab() {
+        EditorDriver editor;
+        openIsle(editor);
+        onNextDialog([](QDialog& folder) {
+            folder.accept();
+            onNextDialog([](QDialog& preparations) { preparations.accept(); });
+        });
+        editor.press({"Ctrl+E"});
+        QCOMPARE(QDir(editor.pathOf(".")).entryList({"*.nav"}).size(), std::ssize(worldIn(editor).levels));
+
+        editor.window().findChild<QAction*>("show-walk")->trigger();
+        QVERIFY(editor.window().workspace().current() != nullptr);
+        QCOMPARE(editor.open().nameInWorld(), "harbour");
+        QVERIFY(editor.open().choices().playtesting);
     }
 
     void renamingAMarkerUpdatesWhatLeadsToIt() {
