@@ -122,29 +122,20 @@ FileLine World::placeOf(int level, const std::optional<EntryRef>& entry, std::sp
     return {member.file, member.lines->of(entry, cells)};
 }
 
-World withPlainPortals(World world) {
-    for (WorldLevel& member : world.levels) {
-        if (member.alignedPortals.empty()) {
-            continue;
+std::vector<Portal> World::plainPortalsOf(const WorldLevel& member) const {
+    std::vector<Portal> portals;
+    for (const Portal& portal : member.level->portals) {
+        const std::vector<Cell> arrivals = arrivalsOf(member, portal);
+        if (arrivals.empty()) {
+            portals.push_back(portal);
         }
-        Level level = *member.level;
-        level.portals.clear();
-        for (const Portal& portal : member.level->portals) {
-            const std::vector<Cell> arrivals = world.arrivalsOf(member, portal);
-            if (arrivals.empty()) {
-                level.portals.push_back(portal);
-            }
-            Portal part = portal;
-            for (std::size_t at = 0; at < arrivals.size(); ++at) {
-                part.cells = {portal.cells[at]};
-                part.to = {portal.to.level, arrivals[at]};
-                level.portals.push_back(part);
-            }
+        for (std::size_t at = 0; at < arrivals.size(); ++at) {
+            Portal& part = portals.emplace_back(portal);
+            part.cells = {portal.cells[at]};
+            part.to = {portal.to.level, arrivals[at]};
         }
-        member.level = std::make_shared<const Level>(std::move(level));
-        member.alignedPortals.clear();
     }
-    return world;
+    return portals;
 }
 
 std::string placeText(const Destination& place) {

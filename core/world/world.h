@@ -98,11 +98,11 @@ struct World {
     /// Where each cell of an aligned portal leads. Empty for any other, and when the level or the marker is missing.
     std::vector<Cell> arrivalsOf(const WorldLevel& member, const Portal& portal) const;
 
+    /// A level's portals, with one for each cell of an aligned one, for a format in which a portal has one destination.
+    std::vector<Portal> plainPortalsOf(const WorldLevel& member) const;
+
     FileLine placeOf(int level, const std::optional<EntryRef>& entry, std::span<const Cell> cells = {}) const;
 };
-
-/// With a portal for each cell of an aligned one, for a format in which a portal has one destination.
-World withPlainPortals(World world);
 
 /// "town:well", "town:3,4".
 std::string placeText(const Destination& place);

@@ -88,7 +88,7 @@ Exit runBuild(const Arguments& arguments) {
 
 Command buildCommand() {
     return {.name = "build",
-            .summary = "Say what a wall on each cell would add to the way, and find the narrowest cuts",
+            .summary = "Say what a wall on each cell would add to the path, and find the narrowest cuts",
             .parameters = withMapParameters(agentParameters({pictureParameter("the answer")})),
             .examples = {"siege.yaml", "siege.yaml --closed main-gate -o build.png --format json"},
             .run = runBuild};

@@ -174,9 +174,11 @@ Exit runReimport(const Arguments& arguments) {
 }
 
 std::vector<Parameter> withImportOptions(std::vector<Parameter> own) {
-    own.insert(own.end(), {{"--mapping", "FILE", "Take terrains from a mapping file, or from another imported level"},
-                           {"--layer", "NAME", "The LDtk IntGrid layer that gives the terrain (default: the first)"},
-                           {"--topology", "NAME", "Another kind of grid: " + allNames<Topology>()}});
+    own.insert(own.end(),
+               {{"--mapping", "FILE", "Take terrains from a mapping file, or from another imported level"},
+                {"--layer", "NAME",
+                 "The LDtk IntGrid layer that gives the terrain (default: one named like walls, or the first)"},
+                {"--topology", "NAME", "Another kind of grid: " + allNames<Topology>()}});
     return own;
 }
 

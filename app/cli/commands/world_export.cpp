@@ -17,11 +17,7 @@ QStringList exportPaths(const World& world, const QString& output) {
     if (!QFileInfo(output).isDir() && !output.endsWith('/') && !QFileInfo(output).suffix().isEmpty()) {
         throw UsageError("a world is exported to a folder, with a .nav file for each level, or to a .png");
     }
-    QStringList paths;
-    for (const WorldLevel& member : world.levels) {
-        paths << QDir(output).filePath(QString::fromStdString(member.name).replace('\\', '_') + ".nav");
-    }
-    return paths;
+    return navPathsOf(world, output);
 }
 
 } // namespace
@@ -36,33 +32,24 @@ Exit exportWorld(const World& world, const Arguments& arguments) {
             throw FileError(path, 0, "the file exists; add --force to replace it");
         }
     }
-    std::vector<std::string> files(paths.size());
+
     if (paths.front() == output) {
         const HeadlessGui gui;
         MapRenderer renderer;
         renderer.keepSheets();
-        files.front() =
-            encodePng(worldPicture(renderer, world, WorldChecker().check(world, {{coreCount()}}), {4096, 4096}).image);
+        writeFile(
+            output,
+            encodePng(worldPicture(renderer, world, WorldChecker().check(world, {{coreCount()}}), {4096, 4096}).image));
     } else {
-        // All are made before any is written, so that a failure leaves no mix of old and new.
-        const Preparations preparations = arguments.choices<Preparation>("--prepare");
-        const World plain = withPlainPortals(world);
-        for (int level = 0; level < std::ssize(files); ++level) {
-            try {
-                files[level] = navBytes(plain, level, preparations);
-            } catch (const BakeFailure& failure) {
-                const FileLine place = world.placeOf(level, failure.entry);
-                std::cerr << place.file << ':' << place.line << ": " << failure.what() << '\n';
-                return Exit::No;
-            }
+        try {
+            writeNavFiles(world, output, arguments.choices<Preparation>("--prepare"));
+        } catch (const LevelNotBaked& failure) {
+            std::cerr << failure.what() << '\n';
+            return Exit::No;
         }
-        QDir().mkpath(output);
     }
     std::vector<std::string> written;
-    for (const QString& path : paths) {
-        writeFile(path, files[written.size()]);
-        written.push_back(path.toStdString());
-    }
+    std::ranges::transform(paths, std::back_inserter(written), &QString::toStdString);
     if (arguments.wantsJson()) {
         JsonWriter()
             .beginObject()

@@ -54,23 +54,6 @@ bool mayReplaceFiles(QWidget& parent, const QStringList& paths, const QString& n
     return box.choose({{QMessageBox::Cancel, "Cancel"}, {QMessageBox::Save, "&Replace"}}) == QMessageBox::Save;
 }
 
-void writeNavFiles(const World& world, const QStringList& paths, const Preparations& preparations) {
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const auto restore = qScopeGuard(&QGuiApplication::restoreOverrideCursor);
-    // All are made before any is written, so that a failure leaves no mix of old and new.
-    std::vector<std::string> files(paths.size());
-    for (int level = 0; level < paths.size(); ++level) {
-        try {
-            files[level] = navBytes(world, level, preparations);
-        } catch (const Error& error) {
-            throw FileError(text(world.levels[level].file), 0, error.what());
-        }
-    }
-    for (int level = 0; level < paths.size(); ++level) {
-        writeFile(paths[level], files[level]);
-    }
-}
-
 } // namespace
 
 std::optional<Level> importWithDialog(QWidget& parent, const QString& path, std::optional<Level> existing) {
@@ -151,19 +134,16 @@ void exportWithDialog(QWidget& parent, OpenWorld& open) try {
     if (folder.isEmpty()) {
         return;
     }
-    QStringList paths;
-    QStringList replaced;
-    bool allowsMesh = true;
-    for (const WorldLevel& member : world.levels) {
-        paths << QDir(folder).filePath(text(member.name).replace('\\', '_') + ".nav");
-        if (QFileInfo::exists(paths.last())) {
-            replaced << paths.last();
-        }
-        allowsMesh = allowsMesh && whyNoMesh(member.level->grid).empty();
-    }
+    const QStringList paths = navPathsOf(world, folder);
+    QStringList replaced = paths;
+    replaced.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    const bool allowsMesh = std::ranges::all_of(
+        world.levels, [](const WorldLevel& member) { return whyNoMesh(member.level->grid).empty(); });
     const auto preparations = askForPreparations(parent, allowsMesh);
     if (preparations && (replaced.isEmpty() || mayReplaceFiles(parent, replaced, "file", "folder"))) {
-        writeNavFiles(world, paths, *preparations);
+        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+        const auto restore = qScopeGuard(&QGuiApplication::restoreOverrideCursor);
+        writeNavFiles(world, folder, *preparations);
         emit open.announced("Exported " + countText(paths.size(), ".nav file") + " into " +
                             QDir::toNativeSeparators(folder) + ".");
     }

@@ -2,9 +2,9 @@
 
 #include "app/editor/style/layouts.h"
 #include "app/editor/style/widgets.h"
-#include "app/editor/world/game_edits.h"
 #include "app/editor/world/place_dialog.h"
 #include "app/render/text.h"
+#include "core/formats/world/world_edits.h"
 #include "core/level/edits/new_entry.h"
 #include "core/level/entries.h"
 

@@ -3,6 +3,7 @@
 #include "core/bake/bake.h"
 #include "core/bake/field_codec.h"
 #include "core/bake/preparation.h"
+#include "core/formats/files.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/streamed_file.h"
 #include "core/world/world.h"
@@ -32,6 +33,15 @@ std::string navBytes(const Level& level, const Bake& bake, const Preparations& p
 
 /// The same for one level of a world, with every agent of the world. Throws BakeFailure and UnfitSearch.
 std::string navBytes(const World& world, int level, const Preparations& preparations = {});
+
+struct LevelNotBaked : FileError {
+    using FileError::FileError;
+};
+
+/// Where writeNavFiles() puts each level.
+QStringList navPathsOf(const World& world, const QDir& folder);
+/// Throws FileError, which is a LevelNotBaked when a field or route is at fault.
+void writeNavFiles(const World& world, const QDir& folder, const Preparations& preparations);
 
 /// An agent's navigation mesh as Wavefront OBJ. Throws UnfitSearch.
 std::string meshObj(const Level& level, std::string_view agent);

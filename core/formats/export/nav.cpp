@@ -345,18 +345,4 @@ std::string navBytes(const Level& level, const Bake& bake, const Preparations& p
     return NavWriter(level).write(bake, preparations, member);
 }
 
-std::string navBytes(const World& world, int level, const Preparations& preparations) {
-    WorldLevel member = world.levels[level];
-    member.position = world.isJoined ? member.position : std::nullopt;
-    Level whole = *member.level;
-    for (const Agent& agent :
-         world.agents.empty() ? world.levels[world.levelNamed(world.start.level)].level->agents : world.agents) {
-        if (findNamed(whole.agents, agent.name) == nullptr) {
-            whole.agents.push_back(agent);
-        }
-    }
-    const bool isFresh = bakeState(whole, member.bake.get()) == BakeState::Fresh;
-    return navBytes(whole, isFresh ? *member.bake : bakeLevel(whole).bake, preparations, &member);
-}
-
 } // namespace navkiln

@@ -70,6 +70,18 @@ std::string withEntry(const std::string& text, const Level& holder, Section sect
                       [&](Node& root) { put(sectionNode(root, nameOf(section)), entries.keys.front().text, entry); });
 }
 
+Node placeNode(const Destination& place) {
+    Node node = yaml::flowMap();
+    node.add("level", yaml::word(place.level));
+    if (place.at) {
+        node.add("at",
+                 yaml::flowList({yaml::plain(std::to_string(place.at->x)), yaml::plain(std::to_string(place.at->y))}));
+    } else {
+        node.add("marker", yaml::word(place.marker));
+    }
+    return node;
+}
+
 std::span<Node> itemsOf(Node* node) {
     return node == nullptr ? std::span<Node>() : node->isScalar() ? std::span(node, 1) : std::span(node->items);
 }
@@ -132,6 +144,38 @@ std::string withLayout(const std::string& text, const std::string& level, std::o
             layout->remove(level);
             if (layout->keys.empty()) {
                 root.remove("layout");
+            }
+        }
+    });
+}
+
+std::string withStart(const std::string& text, const Destination& start) {
+    return editedText(text, [&](Node& root) { put(root, "start", placeNode(start)); });
+}
+
+std::string withJoinedEdges(const std::string& text, bool isJoined) {
+    return editedText(text, [&](Node& root) { put(root, "joined", yaml::plain(isJoined ? "true" : "false")); });
+}
+
+std::string withGoal(const std::string& text, const std::string& check, const Destination& goal) {
+    return editedText(text, [&](Node& root) {
+        Node& checks = sectionNode(root, "checks");
+        const Node* known = checks.find(check);
+        Node entry = known != nullptr ? *known : yaml::flowMap();
+        if (known == nullptr) {
+            entry.add("expect", yaml::plain("completable"));
+        }
+        put(entry, "to", placeNode(goal));
+        put(checks, check, entry);
+    });
+}
+
+std::string withoutCheck(const std::string& text, const std::string& check) {
+    return editedText(text, [&](Node& root) {
+        if (Node* checks = memberNode(root, "checks")) {
+            checks->remove(check);
+            if (checks->keys.empty()) {
+                root.remove("checks");
             }
         }
     });
