@@ -123,19 +123,19 @@ FileLine World::placeOf(int level, const std::optional<EntryRef>& entry, std::sp
 }
 
 std::vector<Portal> World::plainPortalsOf(const WorldLevel& member) const {
-    std::vector<Portal> portals;
+    std::vector<Portal> plain;
     for (const Portal& portal : member.level->portals) {
         const std::vector<Cell> arrivals = arrivalsOf(member, portal);
         if (arrivals.empty()) {
-            portals.push_back(portal);
+            plain.push_back(portal);
         }
         for (std::size_t at = 0; at < arrivals.size(); ++at) {
-            Portal& part = portals.emplace_back(portal);
+            Portal& part = plain.emplace_back(portal);
             part.cells = {portal.cells[at]};
             part.to = {portal.to.level, arrivals[at]};
         }
     }
-    return portals;
+    return plain;
 }
 
 std::string placeText(const Destination& place) {
