@@ -76,7 +76,7 @@ private slots:
         chooseTerrain(*sheet, 0, "New terrain…");
         QCOMPARE(editor.level().tilesets[0].terrains.at(1), "thorns");
         QCOMPARE(editor.level().terrains.back().cost, 4.0);
-        editor.tab().document().undoStack().undo();
+        editor.press({"Ctrl+Z"});
         QVERIFY(editor.level() == meadow());
     }
 

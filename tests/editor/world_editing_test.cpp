@@ -136,11 +136,11 @@ private slots:
             editor.settle();
         };
         click("world-no-goal");
-        QTRY_VERIFY(worldIn(editor).checks.empty());
+        QTRY_COMPARE(worldIn(editor).checks.size(), 1U);
         onNextDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         click("world-goal");
-        QTRY_COMPARE(worldIn(editor).checks.size(), 1U);
-        QCOMPARE(worldIn(editor).checks[0].check.expect, Expectation::Completable);
+        QTRY_COMPARE(worldIn(editor).checks.size(), 2U);
+        QCOMPARE(worldIn(editor).checks[1].check.expect, Expectation::Completable);
         QCOMPARE(editor.find<QPushButton>("world-goal")->text(), "lighthouse:lamp");
 
         onNextDialog([](QDialog& dialog) {

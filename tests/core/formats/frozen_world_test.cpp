@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(levels[0].property(NAVKILN_MARKER, "hoard", "gold"), "10");
         QCOMPARE(levels[0].markerLayer("hoard"), "treasure");
         QVERIFY(levels[2].tileLayer("Ground"));
-        api::Router router = *api::Router::create(levels);
+        api::Router router = *api::Router::create(levels, "swimmer");
         QCOMPARE(router.nextPortal(levels[0], {0, 0}, levels[2], {3, 2})->cost, 15);
     }
 };
