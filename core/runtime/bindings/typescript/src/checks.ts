@@ -55,6 +55,19 @@ export function list<Item>(value: readonly Item[]): readonly Item[] {
     return value as readonly Item[];
 }
 
+/** Plain JavaScript has no compiler to catch a misspelt option, which would quietly leave the default in force. */
+export function checkOptions<Options extends object>(options: Options, known: readonly (keyof Options)[]): void {
+    const given: unknown = options;
+    if (typeof given !== "object" || given === null) {
+        throw new TypeError(`the options must be an object, not ${describe(given)}`);
+    }
+    for (const name of Object.keys(given)) {
+        if (!known.includes(name as keyof Options)) {
+            throw new TypeError(`there is no option ${describe(name)}, only ${known.map(describe).join(", ")}`);
+        }
+    }
+}
+
 export function bytesOf(data: unknown): Uint8Array {
     if (ArrayBuffer.isView(data)) {
         return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);

@@ -1,5 +1,5 @@
 import * as raw from "../generated/raw.js";
-import { flag, positiveOrDefault, real, uint32 } from "./checks.js";
+import { checkOptions, flag, positiveOrDefault, real, uint32 } from "./checks.js";
 import { avoidances, eventKinds } from "./choices.js";
 import type { Field } from "./field.js";
 import { addressIn, Handle } from "./handle.js";
@@ -13,6 +13,7 @@ type Followed = Map<number, Resource>;
 
 function crowdResource(level: Resource, options: CrowdOptions, followed: Followed): Resource {
     const { machine } = level;
+    checkOptions(options, ["agent", "avoidance", "avoidsCongestion"]);
     const { agent, avoidance = "separation", avoidsCongestion = false } = options;
     const made = machine.fill(word, (result) => {
         const chosen = machine.put(raw.navkiln_crowd_options, {

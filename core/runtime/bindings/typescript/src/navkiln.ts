@@ -1,6 +1,6 @@
 import * as raw from "../generated/raw.js";
 import { meterMemory } from "./allocator.js";
-import { bytesOf, positiveOrDefault } from "./checks.js";
+import { bytesOf, checkOptions, positiveOrDefault } from "./checks.js";
 import { instantiate, type Exports } from "./instance.js";
 import { Level } from "./level.js";
 import { Machine } from "./machine.js";
@@ -10,8 +10,9 @@ import { word } from "./scalars.js";
 import type { LevelMap, LoadOptions, OpenOptions } from "./types.js";
 
 /** Starts a runtime. One is enough for a game: it can hold any number of levels. */
-export async function load({ memoryLimit }: LoadOptions = {}): Promise<Navkiln> {
-    return new Navkiln(await instantiate(), positiveOrDefault(memoryLimit, "memoryLimit") || Infinity);
+export async function load(options: LoadOptions = {}): Promise<Navkiln> {
+    checkOptions(options, ["memoryLimit"]);
+    return new Navkiln(await instantiate(), positiveOrDefault(options.memoryLimit, "memoryLimit") || Infinity);
 }
 
 export class Navkiln {
@@ -64,7 +65,9 @@ export class Navkiln {
         return new Router(this.#machine, levels, agent);
     }
 
-    #putOptions({ cellSize, origin = { x: 0, y: 0 } }: OpenOptions): number {
+    #putOptions(given: OpenOptions): number {
+        checkOptions(given, ["cellSize", "origin"]);
+        const { cellSize, origin = { x: 0, y: 0 } } = given;
         const options = { cell_size: positiveOrDefault(cellSize, "cellSize"), origin };
         return this.#machine.put(raw.navkiln_open_options, options);
     }

@@ -1,10 +1,12 @@
 import * as raw from "../generated/raw.js";
-import { flag, positiveOrDefault } from "./checks.js";
+import { checkOptions, flag, positiveOrDefault } from "./checks.js";
 import { methods } from "./choices.js";
 import type { Machine } from "./machine.js";
 import type { Path, PathOptions } from "./types.js";
 
-export function putPathOptions(machine: Machine, { method, weight, smooth = false }: PathOptions): number {
+export function putPathOptions(machine: Machine, options: PathOptions): number {
+    checkOptions(options, ["method", "weight", "smooth"]);
+    const { method, weight, smooth = false } = options;
     if (weight !== undefined && method !== undefined && method !== "weighted") {
         throw new RangeError('only the method "weighted" takes a weight');
     }

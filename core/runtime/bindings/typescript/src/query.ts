@@ -1,5 +1,5 @@
 import * as raw from "../generated/raw.js";
-import { integer, list, positiveOrDefault, real, uint32 } from "./checks.js";
+import { checkOptions, integer, list, positiveOrDefault, real, uint32 } from "./checks.js";
 import { heuristics, type Heuristic } from "./choices.js";
 import { Field } from "./field.js";
 import { Handle } from "./handle.js";
@@ -220,7 +220,9 @@ export class Query extends Handle {
         return [this.machine.put(raw.navkiln_point, from), this.machine.put(raw.navkiln_point, to)] as const;
     }
 
-    #putCosts({ walls = [], closedDoors = [], terrains = {}, extra = [] }: Costs): number {
+    #putCosts(costs: Costs): number {
+        checkOptions(costs, ["walls", "closedDoors", "terrains", "extra"]);
+        const { walls = [], closedDoors = [], terrains = {}, extra = [] } = costs;
         const { machine } = this;
         const priced = Object.entries(terrains).map(([name, cost]) => ({ name, cost }));
         return machine.put(raw.navkiln_costs, {

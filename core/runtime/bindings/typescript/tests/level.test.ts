@@ -203,6 +203,17 @@ test("the runtime's errors have a code and its message", () => {
     assert.throws(() => level.createQuery().findPath(at(0, 0), at(1, 1), { method: "mesh" }), { code: "unsupported" });
 });
 
+test("a misspelt option is refused", async () => {
+    using level = navkiln.openLevel(fixture());
+    const [query, origin] = [level.createQuery(), at(0, 0)];
+    assert.throws(() => navkiln.openLevel(fixture(), { cell_size: 32 } as never), /"cell_size", only "cellSize"/);
+    assert.throws(() => navkiln.createLevel(drawn(".."), 32 as never), /options must be an object, not 32/);
+    assert.throws(() => query.findPath(origin, origin, { smoothed: true } as never), /no option "smoothed"/);
+    assert.throws(() => query.setCosts({ wall: [origin] } as never), /no option "wall"/);
+    assert.throws(() => level.createCrowd({ avoid: "orca" } as never), /no option "avoid"/);
+    await assert.rejects(load({ limit: 1 } as never), /no option "limit"/);
+});
+
 test("arguments that C would misread are refused", () => {
     using level = navkiln.openLevel(fixture());
     const [query, crowd, origin] = [level.createQuery(), level.createCrowd(), at(0, 0)];
