@@ -79,5 +79,8 @@ export function bytesOf(data: unknown): Uint8Array {
 }
 
 export function describe(value: unknown): string {
+    if (typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype) {
+        return `an object { ${Object.keys(value).join(", ")} }`;
+    }
     return typeof value === "string" ? JSON.stringify(value) : String(value);
 }

@@ -1,5 +1,5 @@
 import * as raw from "../generated/raw.js";
-import { checkOptions, flag, positiveOrDefault, real, uint32 } from "./checks.js";
+import { checkOptions, describe, flag, positiveOrDefault, real, uint32 } from "./checks.js";
 import { avoidances, eventKinds } from "./choices.js";
 import type { Field } from "./field.js";
 import { addressIn, Handle } from "./handle.js";
@@ -49,6 +49,9 @@ export class Crowd extends Handle {
 
     /** Returns its id: they count up from 1, and none is used twice. It stands until it is sent somewhere. */
     add(unit: Pick<Unit, "position"> & Partial<Unit>): number {
+        if ((unit as Partial<Unit>).position === undefined) {
+            throw new TypeError(`a unit must have a position, unlike ${describe(unit)}`);
+        }
         return this.machine.fill(word, (id) => this.machine.c.navkiln_add_unit(this.address, this.#putUnit(unit), id));
     }
 
