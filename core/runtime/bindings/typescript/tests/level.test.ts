@@ -203,6 +203,17 @@ test("the runtime's errors have a code and its message", () => {
     assert.throws(() => level.createQuery().findPath(at(0, 0), at(1, 1), { method: "mesh" }), { code: "unsupported" });
 });
 
+test("a misspelt option is refused", async () => {
+    using level = navkiln.openLevel(fixture());
+    const [query, origin] = [level.createQuery(), at(0, 0)];
+    assert.throws(() => navkiln.openLevel(fixture(), { cell_size: 32 } as never), /"cell_size", only "cellSize"/);
+    assert.throws(() => navkiln.createLevel(drawn(".."), 32 as never), /options must be an object, not 32/);
+    assert.throws(() => query.findPath(origin, origin, { smoothed: true } as never), /no option "smoothed"/);
+    assert.throws(() => query.setCosts({ wall: [origin] } as never), /no option "wall"/);
+    assert.throws(() => level.createCrowd({ avoid: "orca" } as never), /no option "avoid"/);
+    await assert.rejects(load({ limit: 1 } as never), /no option "limit"/);
+});
+
 test("arguments that C would misread are refused", () => {
     using level = navkiln.openLevel(fixture());
     const [query, crowd, origin] = [level.createQuery(), level.createCrowd(), at(0, 0)];
@@ -219,6 +230,8 @@ test("arguments that C would misread are refused", () => {
         [() => level.marker(7 as never), /must be a string/],
         [() => level.setDoor("gate", true as never), /closed must be true or false/],
         [() => crowd.add({ position: origin, speed: 0 }), /speed must be above 0/],
+        [() => crowd.add(origin as never), /must have a position, unlike an object \{ x, y \}/],
+        [() => crowd.followPath(1, query.findPath(origin, origin) as never), /not an object \{ cost, cells,/],
         [() => crowd.remove(1.5), /id must be an integer/],
         [() => crowd.followField(1, query as never), /expected a field/],
         [() => navkiln.openLevel("level.nav" as never), /expected an ArrayBuffer/],
