@@ -42,6 +42,12 @@ public:
             takeOwnAdditions(*work_.source.exported);
         }
         fillCells();
+        // A game may place these while it runs, and a designer may paint them.
+        for (const Terrain& terrain : work_.mapping.terrains) {
+            if (level_.terrains.size() < maxTerrains) {
+                indexOf(terrain.name);
+            }
+        }
     }
 
 private:

@@ -37,6 +37,12 @@ class MappingRulesTest : public QObject {
 private slots:
     void initTestCase() { folder_.writeImage("art.png", {64, 64}, 0xFF336699); }
 
+    void aTerrainThatNoCellUsesIsKept() {
+        const Level level = ruled({}, "- {tile: x, terrain: wall}\nterrains: {lava: {glyph: L, cost: 9}}\n").level;
+        QCOMPARE(level.terrains.back().name, "lava");
+        QCOMPARE(level.terrains.back().cost, 9);
+    }
+
     void aLaterRuleReplacesTerrainAndSides() {
         const QString layers = tmxLayer("sea", "2,2,2,1,1,1") + tmxLayer("deck", "0,3,0,0,0,0");
         const std::string water = "- {tile: '*', where: {depth: '[1-9]'}, terrain: water}\n";

@@ -41,6 +41,14 @@ class GameCrowdTest : public QObject {
     }
 
 private slots:
+    void aFieldThatWasNotFoundIsRefused() {
+        const api::Level level = *api::Level::open(NAVKILN_SOURCE_DIR "/tests/fixtures/format-1.nav");
+        api::Crowd crowd = *level.createCrowd();
+        const api::Result<api::UnitId> unit = crowd.add(level.centreOf({0, 0}));
+        QVERIFY(unit);
+        QCOMPARE(crowd.follow(*unit, *level.field("typo")).code, NAVKILN_INVALID_ARGUMENT);
+    }
+
     void aGamesUnitsWalkExactlyAsThePlaytestsDo() {
         for (const auto& [avoidance, routing] :
              {std::pair(Avoidance::Separation, Routing::Plain), std::pair(Avoidance::Orca, Routing::Plain),

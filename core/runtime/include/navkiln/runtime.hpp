@@ -324,7 +324,10 @@ public:
     Status setUnit(UnitId id, const navkiln_unit& changed) { return navkiln_set_unit(get(), id, &changed); }
 
     /// The field must live for as long as the unit follows it.
-    Status follow(UnitId id, const Field& field) { return navkiln_follow_field(get(), id, field.get()); }
+    Status follow(UnitId id, const Field& field) {
+        // An empty field is what a failed call gave, and to C it would mean "stop".
+        return field.get() != nullptr ? Status(navkiln_follow_field(get(), id, field.get())) : field.check();
+    }
     Status followPath(UnitId id, Span<Cell> cells) {
         return navkiln_follow_path(get(), id, cells.data(), cells.size());
     }
