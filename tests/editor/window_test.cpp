@@ -106,7 +106,8 @@ private slots:
         }
         QMimeData files;
         files.setUrls(urls);
-        QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &files, {}, {});
+        // Newer releases of Qt want a QPointF, which 6.4 does not take.
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &files, {}, {});)
         QCoreApplication::sendEvent(&editor.window(), &enter);
         QVERIFY(enter.isAccepted());
         QDropEvent drop(QPoint(400, 300), Qt::CopyAction, &files, {}, {});
