@@ -73,7 +73,9 @@ Racer fieldRacer(const std::string& name, const CostGrid& grid, Instructions for
 
 Racer queryRacer(const std::string& name, const CostGrid& grid, const Preprocessing& preprocessing) {
     return {name, [finder = std::make_shared<PathFinder>(grid, preprocessing)](Cell start, Cell goal) {
-                return finder->find(start, goal).cost;
+                // As a game asks, with no copy of the path.
+                finder->begin(start, goal, Algorithm::Auto, {});
+                return finder->advance(SIZE_MAX)->cost;
             }};
 }
 

@@ -5,7 +5,7 @@ namespace {
 
 /// How many portals from the walk a polygon may be. A taut line strays that far from one that keeps to eight
 /// directions.
-constexpr int corridorRings = 3;
+constexpr int corridorRings = 2;
 
 } // namespace
 

@@ -20,25 +20,28 @@ public:
 
     /// Returns the cost of a unit.
     double fillTable() {
-        if (survey_.sites().empty()) {
+        // From one end of the map, few costs are much above the highest. Capping those is safe.
+        CellIndex end = 0;
+        const LargeArray<double>* ticks = nullptr;
+        runLoop(loop_, 2, [&](std::size_t task) {
+            if (task == 0) {
+                table_.assign(grid_.layout().size(), {});
+            } else if (!survey_.sites().empty()) {
+                end = farthestSite(searches_[0].from(survey_.sites()[0], stop_));
+                ticks = &searches_[0].from(end, stop_);
+            }
+        });
+        if (ticks == nullptr) {
             return 1;
         }
-        // From one end of the map, few costs are much above the highest. Capping those is safe.
-        const CellIndex end = farthestSite(searches_[0].from(survey_.sites()[0], stop_));
-        const LargeArray<double>& ticks = searches_[0].from(end, stop_);
-        const CellIndex otherEnd = farthestSite(ticks);
-        ticksInUnit_ = 1.25 * std::max(ticks[otherEnd], 1.0) / Landmarks::noWay;
-
-        std::vector candidates{end, otherEnd};
-        survey_.record(take(ticks, 0));
-        survey_.record(take(searches_[0].from(otherEnd, stop_), 1));
+        std::vector candidates{end, farthestSite(*ticks)};
+        ticksInUnit_ = 1.25 * std::max((*ticks)[candidates[1]], 1.0) / Landmarks::noWay;
+        recordPair(
+            [&](std::size_t one) { return take(one == 0 ? *ticks : searches_[1].from(candidates[1], stop_), one); });
         while (candidates.size() < candidatesFor(grid_.shape())) {
             const std::array pair = survey_.nextCandidates();
-            std::array<std::vector<std::int16_t>, 2> costs;
-            runLoop(loop_, 2, [&](std::size_t one) {
-                costs[one] = take(searches_[one].from(pair[one], stop_), candidates.size() + one);
-            });
-            std::ranges::for_each(costs, [&](auto& known) { survey_.record(std::move(known)); });
+            recordPair(
+                [&](std::size_t one) { return take(searches_[one].from(pair[one], stop_), candidates.size() + one); });
             candidates.insert(candidates.end(), pair.begin(), pair.end());
         }
         if (candidates.size() > Landmarks::count) {
@@ -48,6 +51,12 @@ public:
     }
 
 private:
+    void recordPair(const std::function<std::vector<std::int16_t>(std::size_t)>& search) {
+        std::array<std::vector<std::int16_t>, 2> costs;
+        runLoop(loop_, 2, [&](std::size_t one) { costs[one] = search(one); });
+        std::ranges::for_each(costs, [&](auto& known) { survey_.record(std::move(known)); });
+    }
+
     CellIndex farthestSite(const LargeArray<double>& ticks) const {
         return std::ranges::max(survey_.sites(), {}, [&](CellIndex site) { return ticks[site]; });
     }
@@ -95,8 +104,8 @@ private:
 
 Landmarks findLandmarks(const CostGrid& grid, LargeArray<Landmarks::Costs>& storage, const ParallelLoop& loop,
                         StopToken stop) {
-    storage.assign(grid.layout().size(), {});
-    return {LandmarkFinder(grid, storage, loop, stop).fillTable(), storage};
+    const double unit = LandmarkFinder(grid, storage, loop, stop).fillTable();
+    return {unit, storage};
 }
 
 } // namespace navkiln
