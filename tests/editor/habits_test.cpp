@@ -77,6 +77,10 @@ private slots:
         QCOMPARE(list->findItems("    ", Qt::MatchStartsWith).size() + 1, QDir(":/docs").entryList({"*.md"}).size());
         emit page->anchorClicked(QUrl("worlds.md#in-the-editor"));
         QCOMPARE(page->textCursor().block().text(), "In the editor");
+        emit page->anchorClicked(QUrl("csharp.md"));
+        // The program is set apart from the commands above it, and its own lines are not.
+        QVERIFY(page->document()->find("using Navkiln;").blockFormat().topMargin() > 0);
+        QCOMPARE(page->document()->find("using Crowd").blockFormat().topMargin(), 0);
         auto* search = editor.find<QLineEdit>({}, manual);
         QTest::keyClicks(search, "standing stones");
         QTest::keyClick(search, Qt::Key_Return);

@@ -9,6 +9,7 @@
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace navkiln {
 namespace {
@@ -22,6 +23,43 @@ QString anchorOf(const QString& heading) {
     return heading.toLower().remove(punctuation).replace(' ', '-');
 }
 
+void padTables(const QTextDocument& page, const QColor& rules) {
+    for (QTextFrame* frame : page.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setBorderBrush(rules);
+            format.setCellSpacing(0);
+            format.setCellPadding(5);
+            format.setTopMargin(6);
+            format.setBottomMargin(6);
+            table->setFormat(format);
+        }
+    }
+}
+
+/// Qt runs one listing into the next, and only their languages tell them apart.
+void separateBlocks(const QTextDocument& page, const QColor& behindCode) {
+    const auto languageOf = [](const QTextBlock& block) {
+        return block.blockFormat().property(QTextFormat::BlockCodeLanguage);
+    };
+    for (QTextBlock block = page.begin().next(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+            format.setBackground(behindCode);
+            format.setNonBreakableLines(false);
+        }
+        if (format.headingLevel() > 0) {
+            format.setTopMargin(20);
+        } else if (languageOf(block) != languageOf(block.previous())) {
+            format.setTopMargin(10);
+        }
+        QTextCursor(block).setBlockFormat(format);
+    }
+}
+
 class PageView : public QTextBrowser {
 public:
     PageView() {
@@ -31,6 +69,11 @@ public:
 
     void showPage(const QUrl& page) {
         setSource(page.adjusted(QUrl::RemoveFragment));
+        QTextCursor oneLayout(document());
+        oneLayout.beginEditBlock();
+        padTables(*document(), palette().color(QPalette::Disabled, QPalette::Text));
+        separateBlocks(*document(), palette().color(QPalette::Button));
+        oneLayout.endEditBlock();
         verticalScrollBar()->setValue(0);
         // Qt gives Markdown headings no anchors.
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
