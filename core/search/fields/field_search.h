@@ -42,7 +42,9 @@ public:
         }
         std::ranges::sort(sources_, std::greater());
         sources_.erase(std::unique(sources_.begin(), sources_.end()), sources_.end());
-        const double bucketLimit = std::ldexp(Labels::tickLimit - tickCosts_.maxMove, -widthBits_) - 1;
+        // A cell that was queued early lies up to a step above its bucket.
+        const double headroom = tickCosts_.maxMove + (IsEager ? tickCosts_.maxStep : 0);
+        const double bucketLimit = std::ldexp(Labels::tickLimit - headroom, -widthBits_) - 1;
         for (std::uint64_t bucket = takeNextBucket(); bucket != noBucket; bucket = takeNextBucket()) {
             stop.throwIfRequested();
             if (static_cast<double>(bucket) >= bucketLimit) {

@@ -162,6 +162,23 @@ private slots:
         }
     }
 
+    /// An expensive step queues its cell early, so a label can be nearer to overflowing than its bucket says.
+    void fieldsAreExactWhereTheirCostsJustOutgrowNarrowLabels() {
+        for (int trial = 0; trial < 300; ++trial) {
+            const GridShape shape{everyTopology[trial % 6], 4 + below(40), 2};
+            Ground ground{shape, std::vector<std::uint8_t>(shape.cellCount()), {100.0 + below(900), 0.1, 90}};
+            std::ranges::generate(ground.terrain, [&] { return std::array<std::uint8_t, 5>{0, 0, 1, 2, 2}[below(5)]; });
+            const CostGrid grid(ground);
+            const std::array goals{Cell{0, 0}};
+            const FlowField field(grid, goals);
+            PathFinder plain(grid);
+            forEachCell(shape.bounds(), [&](Cell cell) {
+                const double wanted = plain.find(cell, goals[0], Algorithm::Dijkstra).cost;
+                QVERIFY2(std::abs(field.costAt(cell) - wanted) < 0.01, qPrintable(QString::number(trial)));
+            });
+        }
+    }
+
     void aRepairedFieldIsTheSameBytesAsANewOne() {
         std::size_t repairs = 0;
         for (int trial = 0; trial < 48; ++trial) {
