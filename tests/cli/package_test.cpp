@@ -63,7 +63,9 @@ private slots:
     void theCopyrightFileNamesEveryLibraryThatIsLinked() {
         QVERIFY2(succeeds("readelf --dynamic moved/bin/*"), qPrintable(said_));
         const QString licences = folder_.read("moved/share/doc/navkiln/copyright");
-        const QMap<QString, QString> projects{{"z", "zlib"}, {"c", "glibc"}, {"m", "glibc"}, {"gcc_s", "libgcc"}};
+        // Some builds of Qt leave it to the program to link their OpenGL.
+        const QMap<QString, QString> projects{{"z", "zlib"},       {"c", "glibc"}, {"m", "glibc"},
+                                              {"gcc_s", "libgcc"}, {"GLX", "Qt"},  {"OpenGL", "Qt"}};
         int count = 0;
         for (const auto& match : QRegularExpression(R"(Shared library: .lib(Qt|[^.]+))").globalMatch(said_)) {
             const QString library = projects.value(match.captured(1), match.captured(1));

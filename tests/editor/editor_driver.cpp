@@ -144,8 +144,10 @@ void EditorDriver::pick(const QString& box, const QString& item) {
 }
 
 void EditorDriver::chooseFromMenu(QAbstractButton* button, const QString& item) {
+    const auto hasOpened = std::make_shared<bool>();
     whenFound([] { return qobject_cast<QMenu*>(QApplication::activePopupWidget()); },
-              [item](QMenu& menu) {
+              [item, hasOpened](QMenu& menu) {
+                  *hasOpened = true;
                   const QList<QAction*> actions = menu.actions();
                   const auto found = std::ranges::find(actions, item, &QAction::text);
                   menu.setActiveAction(found != actions.end() ? *found : nullptr);
@@ -153,6 +155,8 @@ void EditorDriver::chooseFromMenu(QAbstractButton* button, const QString& item) 
                   QVERIFY2(found != actions.end(), qPrintable("no menu item " + item));
               });
     QTest::mouseClick(button, Qt::LeftButton);
+    // In newer versions of Qt, the click returns while the menu is still open.
+    QTRY_VERIFY(*hasOpened);
 }
 
 ProblemRow* EditorDriver::problem(const std::string& rule) {
