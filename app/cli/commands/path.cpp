@@ -34,9 +34,19 @@ Algorithm algorithmOf(const Arguments& arguments) {
     return algorithm;
 }
 
-void writeAnswer(JsonWriter& json, const Path& path) {
-    json.member("found", path.found).member("cost", path.found ? path.cost : blockedCost);
-    json.member("expanded", path.expanded);
+/// A path without its cells, which would add up to a lot over a scenario.
+struct Answer {
+    bool found = false;
+    double cost = blockedCost;
+    std::size_t expanded = 0;
+};
+
+Answer answerOf(const Path& path) {
+    return {path.found, path.found ? path.cost : blockedCost, path.expanded};
+}
+
+void writeAnswer(JsonWriter& json, const Answer& answer) {
+    json.member("found", answer.found).member("cost", answer.cost).member("expanded", answer.expanded);
 }
 
 Exit answerOne(const Arguments& arguments, const Level& level, const Method& method) {
@@ -54,7 +64,7 @@ Exit answerOne(const Arguments& arguments, const Level& level, const Method& met
     const double lineCost = !path.found ? blockedCost : isTaut ? path.cost : smoothedCost(grid, path, waypoints);
     if (arguments.wantsJson()) {
         JsonWriter json;
-        writeAnswer(json.beginObject(), path);
+        writeAnswer(json.beginObject(), answerOf(path));
         if (isTaut || arguments.has("--smooth")) {
             json.member("points", points).member("waypoints", waypoints).member("line_cost", lineCost);
         }
@@ -79,7 +89,7 @@ Exit answerOne(const Arguments& arguments, const Level& level, const Method& met
 }
 
 struct ScenarioRun {
-    std::vector<Path> paths; ///< Without their cells, which would add up to a lot.
+    std::vector<Answer> answers;
     double setupSeconds = 0;
     double seconds = 0;
 };
@@ -87,7 +97,7 @@ struct ScenarioRun {
 ScenarioRun runScenario(const Arguments& arguments, const Level& level, const Method& method) {
     const std::vector<ScenarioQuery> queries = readScenario(arguments.path("--scenario"), level.grid);
     ScenarioRun run;
-    run.paths.reserve(queries.size());
+    run.answers.reserve(queries.size());
     QElapsedTimer timer;
     const auto elapsed = [&] { return static_cast<double>(timer.nsecsElapsed()) / 1e9; };
 
@@ -102,8 +112,7 @@ ScenarioRun runScenario(const Arguments& arguments, const Level& level, const Me
     timer.start();
     for (const ScenarioQuery& query : queries) {
         finder.begin(query.start, query.goal, method.algorithm, method.search);
-        const Path& path = *finder.advance(std::numeric_limits<std::size_t>::max());
-        run.paths.push_back({.found = path.found, .cost = path.cost, .expanded = path.expanded});
+        run.answers.push_back(answerOf(*finder.advance(std::numeric_limits<std::size_t>::max())));
     }
     run.seconds = elapsed();
     return run;
@@ -112,8 +121,8 @@ ScenarioRun runScenario(const Arguments& arguments, const Level& level, const Me
 void writeScenarioJson(const ScenarioRun& run) {
     JsonWriter json;
     json.beginObject().key("results").beginArray();
-    for (const Path& path : run.paths) {
-        writeAnswer(json.beginObject(), path);
+    for (const Answer& answer : run.answers) {
+        writeAnswer(json.beginObject(), answer);
         json.end();
     }
     json.end().member("seconds", run.seconds).member("setup_seconds", run.setupSeconds).end();
@@ -121,11 +130,11 @@ void writeScenarioJson(const ScenarioRun& run) {
 
 void printScenario(const ScenarioRun& run) {
     std::size_t expanded = 0;
-    for (const Path& path : run.paths) {
-        expanded += path.expanded;
+    for (const Answer& answer : run.answers) {
+        expanded += answer.expanded;
     }
-    printTable("lr", {{"queries", std::to_string(run.paths.size())},
-                      {"with a path", std::to_string(std::ranges::count(run.paths, true, &Path::found))},
+    printTable("lr", {{"queries", std::to_string(run.answers.size())},
+                      {"with a path", std::to_string(std::ranges::count(run.answers, true, &Answer::found))},
                       {"cells expanded", std::to_string(expanded)},
                       {"set-up time", durationText(run.setupSeconds)},
                       {"query time", durationText(run.seconds)}});
