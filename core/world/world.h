@@ -56,6 +56,7 @@ struct WorldLevel {
     std::set<std::string> portalsInFileCells;               ///< Those that give their destination in such coordinates.
     std::set<std::string> alignedPortals;                   ///< Those that keep the offset at which they are taken.
     std::vector<std::pair<int, std::string>> unreadPortals; ///< By line: an object that a rule could make no portal of.
+    std::set<std::string> sharedMarkerNames;                ///< That several objects have. The first keeps it.
 
     /// Null for one of its own.
     const std::size_t* worldPortalAt(std::size_t portal) const {

@@ -48,6 +48,21 @@ private slots:
                                   "\"door\", since it finds no place to go to in \"1O, 0\". [portal-unread]"));
     }
 
+    void aWarpToANameThatSeveralObjectsHaveIsNoted() {
+        write("game/world.yaml", "navkiln_world: 1\nlevels: ['maps/*.tmx']\nstart: town:0,0\nmapping: rules.yaml\n");
+        write("game/rules.yaml", "rules:\n  - {object: warp, portal: {level: $map, marker: mat}}\n");
+        const auto checkWith = [&](const QString& secondName) {
+            write("game/maps/inn.tmx", tmx("<objectgroup><object name='mat' x='0' y='0'/><object name='" + secondName +
+                                           "' x='16' y='0'/><object name='rug' x='32' y='0'/></objectgroup>"));
+            return shell_->run("check game/world.yaml").out;
+        };
+        const QString said = checkWith("mat");
+        QVERIFY2(said.contains("game/maps/town.tmx:4: note: Portal \"door\" leads to \"mat\" on \"inn\", where several "
+                               "objects have that name. The first is taken. [map-reading]"),
+                 qPrintable(said));
+        QVERIFY(!checkWith("rug").contains("several objects"));
+    }
+
     void aWarpOntoAnInfiniteMapUsesTiledsCoordinates() {
         write("game/rules.yaml", "rules:\n  - {object: warp, portal: {level: $map, at: [-15, 1]}}\n");
         write("game/maps/inn.tmx",

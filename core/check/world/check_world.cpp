@@ -235,6 +235,7 @@ std::vector<WorldFinding> WorldChecker::check(const World& world, const WorldChe
         for (const std::string& caution : member.cautions) {
             findings.push_back({"map-reading", Severity::Note, caution});
         }
+        std::ranges::move(rules::guessedDestinations(context, level), std::back_inserter(findings));
         rules::judgeGoalsInWorld(context, level, findings);
         dropWarningsOfTraps(findings);
         applyPolicy(*member.level, findings, true);

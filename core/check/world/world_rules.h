@@ -27,6 +27,8 @@ std::optional<PlaceFault> whyNotTaken(const WorldContext& context, int level, in
 
 /// `portal-broken`, `portal-unreachable` and `trap`. Threads may run it on different levels at once.
 std::vector<Finding> waysOutOf(const WorldContext& context, int level);
+/// `map-reading`, for each portal whose destination could be any of several objects.
+std::vector<Finding> guessedDestinations(const WorldContext& context, int level);
 /// A level's own `goal-unreachable` knows nothing of portals. This drops those that a portal mends, and adds those that
 /// a forced one causes.
 void judgeGoalsInWorld(const WorldContext& context, int level, std::vector<Finding>& findings);

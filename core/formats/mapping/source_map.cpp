@@ -60,7 +60,11 @@ bool SourceMap::addMarker(Marker marker) {
                                " that become markers, which a level file cannot hold");
     }
     const SourceObject object = objectOfMarker(marker);
-    marker.name = takeName(Section::Markers, marker.name);
+    const std::string wanted = marker.name;
+    marker.name = takeName(Section::Markers, wanted);
+    if (marker.name != wanted) {
+        decisions.sharedMarkerNames.insert(wanted);
+    }
     markerNames[objectKey(object, ++keyCounts_[objectKey(object)])] = marker.name;
     level.markers.push_back(std::move(marker));
     return true;

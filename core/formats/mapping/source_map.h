@@ -79,6 +79,7 @@ struct Decisions {
     std::set<std::string> portalsInFileCells;
     std::set<std::string> alignedPortals;                   ///< Those that keep the offset at which they are taken.
     std::vector<std::pair<int, std::string>> unreadPortals; ///< An object's line, and a sentence.
+    std::set<std::string> sharedMarkerNames;                ///< That several objects have. The first keeps it.
 };
 
 /// A map as its file has it, before any cell has a terrain.

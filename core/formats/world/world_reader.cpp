@@ -166,7 +166,8 @@ WorldReader::Known WorldReader::readLevel(const ListedLevel& listed, const World
                        .origin = read.origin,
                        .portalsInFileCells = read.decisions.portalsInFileCells,
                        .alignedPortals = read.decisions.alignedPortals,
-                       .unreadPortals = read.decisions.unreadPortals};
+                       .unreadPortals = read.decisions.unreadPortals,
+                       .sharedMarkerNames = read.decisions.sharedMarkerNames};
         known.decisions = std::move(read.decisions);
     } catch (const FileError& error) {
         known.error = error;
